@@ -1,0 +1,115 @@
+import { logistic } from './logistic';
+import { solveIncreasing } from './solve';
+import { deviance, LOG_TWO_PI, stirlingRest } from './stirling';
+
+// The Beta(a, b) distribution, accurate from shapes of 0.001 to billions.
+// Functions that take both x and y = 1 − x do so because near 1 a double holds y far better than it holds x.
+
+export type Interval = readonly [low: number, high: number];
+
+/** Beyond these log-odds, x or 1 − x underflows a double. */
+export const LOG_ODDS_LIMIT = 708;
+
+/** The log of xᵃ yᵇ / B(a, b), which is the density of the log-odds of x. */
+export function logKernel(x: number, y: number, a: number, b: number): number {
+  return logKernelPeak(a, b) - deviance(a, a + b, x) - deviance(b, a + b, y);
+}
+
+function logKernelPeak(a: number, b: number): number {
+  const rest = stirlingRest(a + b) - stirlingRest(a) - stirlingRest(b);
+  return (Math.log((a * b) / (a + b)) - LOG_TWO_PI) / 2 + rest;
+}
+
+/** The density as a function of x, so that a curve computes the normalizer once. */
+export function betaDensity(a: number, b: number): (x: number) => number {
+  const peak = logKernelPeak(a, b);
+  const atEnd = (near: number, far: number): number => (near < 1 ? Infinity : near === 1 ? far : 0);
+  return (x) => {
+    if (x <= 0) return atEnd(a, b);
+    if (x >= 1) return atEnd(b, a);
+    return Math.exp(peak - deviance(a, a + b, x) - deviance(b, a + b, 1 - x) - Math.log(x * (1 - x)));
+  };
+}
+
+/**
+ * The kernel divided by the lower tail, as DiDonato and Morris's continued fraction, evaluated by Lentz's method.
+ * Unlike the textbook fraction it never forms 1 − x, so it keeps its digits when one shape is a billion.
+ */
+function tailFraction(x: number, y: number, a: number, b: number): number {
+  const gap = a * y - b * x + 1;
+  let fraction = (a * gap) / (a + 1);
+  let c = fraction;
+  let d = 0;
+  for (let m = 1; m < 1e6; m++) {
+    const odd = a + 2 * m - 1;
+    const shared = (m * (b - m) * x) / odd;
+    const numerator = ((a + m - 1) * (a + b + m - 1) * shared * x) / odd;
+    const denominator = m + shared + ((a + m) * (gap + m * (1 + y))) / (odd + 2);
+    d = 1 / (denominator + numerator * d);
+    c = denominator + numerator / c;
+    fraction *= c * d;
+    if (Math.abs(c * d - 1) < 1e-15) break;
+  }
+  return fraction;
+}
+
+/** log p(μ ≤ x). The fraction converges quickly left of the mean, so on the right the other tail is computed. */
+export function logLowerTail(x: number, y: number, a: number, b: number): number {
+  const kernel = logKernel(x, y, a, b);
+  return x * (b + 1) < y * (a + 1)
+    ? kernel - Math.log(tailFraction(x, y, a, b))
+    : Math.log1p(-Math.exp(kernel) / tailFraction(y, x, b, a));
+}
+
+/** p(μ ≤ x) and p(μ > x), each with its own digits. A tail too small for a double is the smallest double, never 0. */
+export function betaTails(x: number, a: number, b: number): { below: number; above: number } {
+  if (x <= 0) return { below: 0, above: 1 };
+  if (x >= 1) return { below: 1, above: 0 };
+  const logBelow = logLowerTail(x, 1 - x, a, b);
+  return {
+    below: Math.max(Number.MIN_VALUE, Math.exp(logBelow)),
+    above: Math.max(Number.MIN_VALUE, -Math.expm1(logBelow)),
+  };
+}
+
+/** The probability at these log-odds, where a search that ended at its bound means "underflows". */
+export function fromLogOdds(t: number): number {
+  return t < 1e-6 - LOG_ODDS_LIMIT ? 0 : logistic(t);
+}
+
+/** The log-odds below which lies probability `tail`. The log of the tail is concave there, which suits Newton. */
+function quantileLogOdds(tail: number, a: number, b: number): number {
+  const target = Math.log(tail);
+  const spread = Math.min(a, b) > 1 ? Math.sqrt(1 / a + 1 / b) : 0;
+  const start = Math.log(a / b) - spread * Math.sqrt(Math.max(0, -2 * Math.log(2 * tail))) * 0.8;
+  return solveIncreasing(
+    (t) => {
+      const [x, y] = [logistic(t), logistic(-t)];
+      const logTail = logLowerTail(x, y, a, b);
+      return { value: logTail - target, slope: Math.exp(logKernel(x, y, a, b) - logTail) };
+    },
+    start,
+    -LOG_ODDS_LIMIT,
+    LOG_ODDS_LIMIT,
+  );
+}
+
+/** The point with probability `tail` below it. */
+export function betaLowerQuantile(tail: number, a: number, b: number): number {
+  return fromLogOdds(quantileLogOdds(tail, a, b));
+}
+
+/** The point with probability `tail` above it. */
+export function betaUpperQuantile(tail: number, a: number, b: number): number {
+  return fromLogOdds(-quantileLogOdds(tail, b, a));
+}
+
+/** The interval that leaves out equal probability on each side. */
+export function betaInterval(level: number, a: number, b: number): Interval {
+  const tail = (1 - level) / 2;
+  return [betaLowerQuantile(tail, a, b), betaUpperQuantile(tail, a, b)];
+}
+
+export function betaSd(a: number, b: number): number {
+  return Math.sqrt((a * b) / (a + b + 1)) / (a + b);
+}

@@ -1,0 +1,30 @@
+import logGamma from '@stdlib/math-base-special-gammaln';
+
+export const LOG_TWO_PI = Math.log(2 * Math.PI);
+
+/**
+ * What Stirling's formula leaves out of log Γ(z).
+ * Writing each Γ as Stirling's formula plus this small rest lets the huge parts cancel on paper, not in floating point.
+ */
+export function stirlingRest(z: number): number {
+  if (z < 15) return logGamma(z) - ((z - 0.5) * Math.log(z) - z + LOG_TWO_PI / 2);
+  const w = 1 / (z * z);
+  return (1 / 12 - w * (1 / 360 - w * (1 / 1260 - w * (1 / 1680 - w / 1188)))) / z;
+}
+
+/**
+ * count · log(count / expected) + expected − count, where expected = total · p: how far a count is from its mean.
+ * Near the mean its terms cancel, so there it is summed as a series (the saddle-point method of Catherine Loader).
+ */
+export function deviance(count: number, total: number, p: number): number {
+  const expected = total * p;
+  const v = (count - expected) / (count + expected);
+  if (Math.abs(v) >= 0.1) return count * (Math.log(count / total) - Math.log(p)) + expected - count;
+  let series = (count - expected) * v;
+  let power = 2 * count * v;
+  for (let odd = 3; odd < 20; odd += 2) {
+    power *= v * v;
+    series += power / odd;
+  }
+  return series;
+}
