@@ -1,0 +1,143 @@
+import { rowCount } from './data';
+import type { Entries } from './dataLink';
+import { MAX_UNPACKED_BYTES, pack, unpack } from './pack';
+import { attempt, quote, Refusal } from './refusal';
+import { dataOf, specOf, type Catalog, type Scenario, type Values } from './spec';
+import { readValues, writeValues } from './valuesLink';
+
+// The link format, as docs/links.md describes it: #/<panel>?<key>=<value>&…
+
+export const FORMAT = 1;
+export const MAX_LINK_LENGTH = 60_000;
+/** Shorter links stay plain, so that people can read and edit them. */
+const PACK_FROM = 1000;
+/** More numbers than this would take long to pack, and would seldom fit. */
+const MAX_VALUES_IN_LINK = 40_000;
+const MAX_PROBLEMS = 8;
+const PIN_PREFIX = 'pin.';
+const TRACKING_KEY = /^(utm_.*|fbclid|gclid)$/i;
+
+/** Everything that a link says. */
+export interface Link {
+  readonly scenario: Scenario;
+  readonly present: boolean;
+  readonly embed: boolean;
+}
+
+export interface ReadLink {
+  /** Null where nothing of the link can be trusted. */
+  link: Link | null;
+  problems: string[];
+}
+
+function readKeys(query: string, problems: string[]): Map<string, string> {
+  const keys = new Map<string, string>();
+  const outer = [...new URLSearchParams(query)];
+  const entries = outer.flatMap((entry) =>
+    entry[0] === 'z' ? [...new URLSearchParams(unpack(entry[1]))] : [entry],
+  );
+  for (const [key, text] of entries) {
+    if (TRACKING_KEY.test(key)) continue;
+    if (keys.has(key) && keys.get(key) !== text)
+      problems.push(`${quote(key)} is given twice. The last one is used.`);
+    keys.set(key, text);
+  }
+  return keys;
+}
+
+function take(keys: Map<string, string>, key: string): string | undefined {
+  const text = keys.get(key);
+  keys.delete(key);
+  return text;
+}
+
+function takeFlag(keys: Map<string, string>, key: string, problems: string[]): boolean {
+  const text = take(keys, key) ?? '0';
+  if (text !== '0' && text !== '1') problems.push(`${key}: It must be 1 or 0, not ${quote(text)}.`);
+  return text === '1';
+}
+
+function checkFormat(version: string, problems: string[]): void {
+  if (Number(version) > FORMAT) {
+    throw new Refusal(
+      `This link is in a newer format (v=${Number(version)}) than this copy of Likelihood Lab reads (v=${FORMAT}). Open it in a newer copy.`,
+    );
+  }
+  if (Number(version) !== FORMAT) problems.push(`v: The format must be ${FORMAT}, not ${quote(version)}.`);
+}
+
+function parse(fragment: string, catalog: Catalog, problems: string[]): Link {
+  if (fragment.length > MAX_LINK_LENGTH)
+    throw new Refusal('This link is longer than the limit of 60,000 characters.');
+  const [, path = '', query = ''] = /^#?\/?([^?]*)\??([^]*)$/.exec(fragment)!;
+  const keys = readKeys(query, problems);
+  checkFormat(take(keys, 'v') ?? String(FORMAT), problems);
+
+  const panel = path.replace(/\/$/, '').toLowerCase();
+  const spec = specOf(catalog, panel);
+  if (panel !== '' && panel !== spec.id) {
+    throw new Refusal(
+      `There is no panel ${quote(path)}. The panels are ${catalog.specs.map(({ id }) => id).join(', ')}.`,
+    );
+  }
+  const [present, embed] = [takeFlag(keys, 'present', problems), takeFlag(keys, 'embed', problems)];
+  const ask = take(keys, 'ask') || null;
+
+  const read = (entries: Entries, prefix: string): Values => {
+    const found = readValues(entries, spec, catalog);
+    problems.push(...found.problems.slice(0, MAX_PROBLEMS + 1).map((problem) => prefix + problem));
+    return found.values;
+  };
+  const values = read(
+    [...keys].filter(([key]) => !key.startsWith(PIN_PREFIX)),
+    '',
+  );
+  const pinned = [...keys].flatMap(([key, text]): Entries =>
+    key.startsWith(PIN_PREFIX) ? [[key.slice(PIN_PREFIX.length), text]] : [],
+  );
+  const pin = pinned.length > 0 ? read(pinned, 'In the pin, ') : null;
+  return { scenario: { panel: spec.id, values, pin, ask }, present, embed };
+}
+
+/** Never throws on bad input: each fault is named, and the rest of the link still loads. */
+export function readLink(fragment: string, catalog: Catalog): ReadLink {
+  const problems: string[] = [];
+  const link = attempt(problems, () => parse(fragment, catalog, problems)) ?? null;
+  const more = problems.length > MAX_PROBLEMS ? ['There are more problems after these.'] : [];
+  return { link, problems: [...problems.slice(0, MAX_PROBLEMS), ...more] };
+}
+
+function plainQuery({ scenario, present, embed }: Link, catalog: Catalog, dataByName: boolean): string {
+  const spec = specOf(catalog, scenario.panel);
+  const query = new URLSearchParams(writeValues(scenario.values, spec, dataByName));
+  for (const [key, text] of scenario.pin ? writeValues(scenario.pin, spec, dataByName) : [])
+    query.set(PIN_PREFIX + key, text);
+  if (scenario.ask) query.set('ask', scenario.ask);
+  if (present) query.set('present', '1');
+  if (embed) query.set('embed', '1');
+  return query.toString().replaceAll('%2C', ',');
+}
+
+function shortest(query: string): string {
+  const packed = query.length > PACK_FROM && query.length <= MAX_UNPACKED_BYTES ? `z=${pack(query)}` : query;
+  return packed.length < query.length ? packed : query;
+}
+
+export interface WrittenLink {
+  fragment: string;
+  /** False where the data is too large to travel, so that the link only names it. */
+  carriesData: boolean;
+}
+
+export function writeLink(link: Link, catalog: Catalog): WrittenLink {
+  const { panel, values, pin } = link.scenario;
+  const fragmentWith = (dataByName: boolean): string =>
+    `#/${panel}?${shortest(plainQuery(link, catalog, dataByName))}`;
+  const tables = [dataOf(values), dataOf(pin)].filter((data) => data !== undefined);
+  if (tables.every((data) => rowCount(data) * data.columns.length <= MAX_VALUES_IN_LINK)) {
+    const fragment = fragmentWith(false);
+    if (fragment.length <= MAX_LINK_LENGTH)
+      return { fragment, carriesData: !tables.some((data) => data.missing) };
+  }
+  return { fragment: fragmentWith(true), carriesData: false };
+}

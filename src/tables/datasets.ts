@@ -1,0 +1,78 @@
+import { dataFrom, type Data } from '../scenario/data';
+import { quote, Refusal } from '../scenario/refusal';
+import faithful from './datasets/faithful.csv?raw';
+import iris from './datasets/iris.csv?raw';
+import michelson from './datasets/michelson.csv?raw';
+import penguins from './datasets/penguins.csv?raw';
+
+export interface Dataset {
+  readonly title: string;
+  readonly about: string;
+  /** Shown wherever the data is offered or used. */
+  readonly credit: string;
+  /** Plain comma-separated text with a header and no quotes. */
+  readonly csv: string;
+}
+
+export const DATASETS: Readonly<Record<string, Dataset>> = {
+  faithful: {
+    title: 'Old Faithful',
+    about: 'The length of 272 eruptions of the geyser and the wait between them, in minutes.',
+    credit: 'Härdle (1991); Azzalini and Bowman (1990)',
+    csv: faithful,
+  },
+  michelson: {
+    title: 'Michelson’s speed of light',
+    about: 'The speed of light in air, measured 100 times, in km/s.',
+    credit: 'Michelson (1882); Stigler (1977)',
+    csv: michelson,
+  },
+  iris: {
+    title: 'Irises',
+    about: 'Sepals and petals of 150 flowers from three species, in cm.',
+    credit: 'Anderson (1935); Fisher (1936)',
+    csv: iris,
+  },
+  penguins: {
+    title: 'Palmer penguins',
+    about: 'Bill, flipper and weight of 344 penguins from three species. Two were not measured.',
+    credit: 'Horst, Hill and Gorman (2020), CC0',
+    csv: penguins,
+  },
+};
+
+function load(name: string, wanted: readonly string[], maxColumns: number): Data {
+  if (!Object.hasOwn(DATASETS, name)) {
+    throw new Refusal(
+      `There is no data set ${quote(name)}. The data sets are ${Object.keys(DATASETS).join(', ')}.`,
+    );
+  }
+  const [header = [], ...rows] = DATASETS[name]!.csv.trim()
+    .split(/\r?\n/)
+    .map((line) => line.split(','));
+  const numeric = header.filter((_, index) => !Number.isNaN(parseFloat(rows[0]![index]!)));
+  const unknown = wanted.find((column) => !numeric.includes(column));
+  if (unknown !== undefined) {
+    throw new Refusal(`${name} has no column of numbers ${quote(unknown)}. It has ${numeric.join(', ')}.`);
+  }
+  const names = wanted.length > 0 ? wanted : numeric.slice(0, maxColumns);
+  const complete = rows
+    .map((row) => names.map((column) => parseFloat(row[header.indexOf(column)]!)))
+    .filter((row) => row.every(Number.isFinite));
+  return {
+    ...dataFrom(
+      names.map((_, index) => complete.map((row) => row[index]!)),
+      names,
+    ),
+    dataset: name,
+  };
+}
+
+const loaded = new Map<string, Data>();
+
+/** The same request gives the same object, so whatever was computed from it is found again. */
+export function lookUpDataset(name: string, columns: readonly string[], maxColumns: number): Data {
+  const request = JSON.stringify([name, columns, maxColumns]);
+  if (!loaded.has(request)) loaded.set(request, load(name, columns, maxColumns));
+  return loaded.get(request)!;
+}
