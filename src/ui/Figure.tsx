@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react';
+import { WhenSeen } from './WhenSeen';
+
+interface BlockProps {
+  title: string;
+  /** A line under the title on how to read or use it. */
+  hint?: ReactNode;
+  /** Beside the title, such as a view switch. */
+  tools?: ReactNode;
+  children: ReactNode;
+}
+
+function Caption({ title, hint, tools }: Omit<BlockProps, 'children'>): ReactNode {
+  return (
+    <>
+      <h2>{title}</h2>
+      {tools}
+      {hint && <p className="hint">{hint}</p>}
+    </>
+  );
+}
+
+/** A picture: one or more `Chart`s or `Drawing`s, which share its height. `description` says in a sentence what it shows now. */
+export function Figure({
+  description,
+  children,
+  ...caption
+}: BlockProps & { description: string }): ReactNode {
+  return (
+    <figure className="figure">
+      <figcaption className="caption">
+        <Caption {...caption} />
+      </figcaption>
+      <WhenSeen className="figure-body">
+        <p className="spoken">{description}</p>
+        {children}
+      </WhenSeen>
+    </figure>
+  );
+}
+
+/** A titled table or list of readouts, as tall as its content. */
+export function Block({ children, ...caption }: BlockProps): ReactNode {
+  return (
+    <div className="block">
+      <div className="caption">
+        <Caption {...caption} />
+      </div>
+      {children}
+    </div>
+  );
+}
+
+/** A table that may outgrow its place, and then scrolls, by keyboard too. */
+export function Table({ label, children }: { label: string; children: ReactNode }): ReactNode {
+  return (
+    <div className="table-scroll" role="group" aria-label={label} tabIndex={0}>
+      <table className="table">{children}</table>
+    </div>
+  );
+}

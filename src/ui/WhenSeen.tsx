@@ -1,0 +1,26 @@
+import { memo, useEffect, useRef, useState, type ReactNode } from 'react';
+import { isDragging, useLab } from '../store/store';
+
+const Held = memo(
+  ({ children }: { children: ReactNode; isHeld: boolean }): ReactNode => children,
+  (_, next) => next.isHeld,
+);
+
+/** Content that is off screen or folded away sits out a drag, and catches up when the drag ends or it comes into view. */
+export function WhenSeen({ className, children }: { className?: string; children: ReactNode }): ReactNode {
+  const element = useRef<HTMLDivElement>(null);
+  const [isSeen, setSeen] = useState(true);
+  const isHeld = useLab((state) => !isSeen && isDragging(state));
+
+  useEffect(() => {
+    const observer = new IntersectionObserver((entries) => setSeen(entries.at(-1)!.isIntersecting));
+    observer.observe(element.current!);
+    return () => observer.disconnect();
+  }, []);
+
+  return (
+    <div ref={element} className={className} aria-busy={isHeld || undefined}>
+      <Held isHeld={isHeld}>{children}</Held>
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
+import { usePalette, type Palette } from '../tone';
+import { useSurface } from './Drawing';
+import type { Box } from './plot';
+
+export type Paint = (context: CanvasRenderingContext2D, palette: Palette) => void;
+
+interface CanvasLayerProps {
+  /** Draws in the drawing's own pixel coordinates. It runs again when it is a new function, so keep it in `useCallback`. */
+  paint: Paint;
+  /** The part of the drawing that the canvas covers. By default, all of it. */
+  box?: Box;
+  /** The canvas's own size in pixels, for an image that the browser stretches smoothly. By default, the screen's resolution. */
+  columns?: number;
+  rows?: number;
+}
+
+/** A canvas under a drawing's SVG marks, for what is too much for SVG. */
+export function CanvasLayer({ paint, box, columns, rows }: CanvasLayerProps): ReactNode {
+  const surface = useSurface();
+  const palette = usePalette();
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const { left, top, right, bottom } = box ?? {
+    left: 0,
+    top: 0,
+    right: surface.width,
+    bottom: surface.height,
+  };
+  const [width, height] = [right - left, bottom - top];
+  const across = columns ?? Math.max(1, Math.round(width * devicePixelRatio));
+  const down = rows ?? Math.max(1, Math.round(height * devicePixelRatio));
+
+  useLayoutEffect(() => {
+    const context = canvas.current!.getContext('2d')!;
+    context.reset();
+    context.scale(across / width, down / height);
+    context.translate(-left, -top);
+    paint(context, palette);
+  }, [paint, palette, left, top, width, height, across, down]);
+
+  return createPortal(
+    <canvas ref={canvas} width={across} height={down} style={{ left, top, width, height }} />,
+    surface.underlay,
+  );
+}

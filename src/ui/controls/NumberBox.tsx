@@ -1,0 +1,100 @@
+import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
+import type { Quantity } from '../../scenario/inputs';
+import { readTypedNumber, Unreadable, writeTypedNumber } from '../../scenario/numberText';
+import { Refusal } from '../../scenario/refusal';
+import { beginGesture } from '../../store/actions';
+import { Alert } from '../Text';
+import { endTyping } from './gestures';
+
+/** `1e` is on the way to `1e-6`, so a fault waits for a pause before it is shown. */
+const PAUSE_MS = 600;
+
+export interface NumberBoxProps {
+  input: Quantity;
+  value: number;
+  onChange: (value: number) => void;
+  /** The accessible name. By default, the input's label. */
+  label?: string;
+}
+
+interface Draft {
+  text: string;
+  fault: string | null;
+  /** The value before this number was begun. */
+  before: number;
+  /** The value that the draft expects. Any other came from elsewhere, and ends the draft. */
+  left: number;
+}
+
+function judge(text: string, input: Quantity): number | Refusal {
+  try {
+    const value = readTypedNumber(text, input.style);
+    const fault = input.fault(value);
+    return fault ? new Refusal(fault) : value;
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
+
+/** Takes exact values as people type them. It is never rewritten while they type, and keeps the last good value. */
+export function NumberBox({ input, value, onChange, label = input.label }: NumberBoxProps): ReactNode {
+  const [typed, setDraft] = useState<Draft | null>(null);
+  const [hasFocus, setFocus] = useState(false);
+  const [isFaultShown, setFaultShown] = useState(false);
+  const pause = useRef<number>(undefined);
+  const faultId = useId();
+  const draft = typed && (hasFocus || typed.left === value) ? typed : null;
+  const fault = isFaultShown ? draft?.fault : null;
+  if (typed && !draft) setDraft(null);
+  useEffect(() => () => clearTimeout(pause.current), []);
+
+  const type = (text: string): void => {
+    const verdict = judge(text, input);
+    const before = draft && text.startsWith(draft.text) ? draft.before : value;
+    // On the way to a refused 150, the 1 and the 15 were accepted. Neither was meant, so they are taken back.
+    const left = typeof verdict === 'number' ? verdict : verdict instanceof Unreadable ? value : before;
+    setDraft({ text, before, left, fault: typeof verdict === 'number' ? null : verdict.message });
+    setFaultShown(false);
+    clearTimeout(pause.current);
+    if (typeof verdict !== 'number') pause.current = window.setTimeout(() => setFaultShown(true), PAUSE_MS);
+    beginGesture(false);
+    if (left !== value) onChange(left);
+  };
+  const finish = (): void => {
+    if (draft?.fault) setFaultShown(true);
+    else setDraft(null);
+  };
+
+  return (
+    <>
+      <span className="box" data-invalid={fault ? '' : undefined}>
+        <input
+          type="text"
+          autoComplete="off"
+          spellCheck={false}
+          enterKeyHint="done"
+          aria-label={input.style === 'percent' ? `${label}, in percent` : label}
+          aria-invalid={fault ? true : undefined}
+          aria-describedby={fault ? faultId : undefined}
+          data-editing={draft ? '' : undefined}
+          value={draft?.text ?? writeTypedNumber(value, input.style)}
+          onChange={(event) => type(event.target.value)}
+          onFocus={() => setFocus(true)}
+          onBlur={() => {
+            setFocus(false);
+            finish();
+            endTyping();
+          }}
+          onKeyDown={(event) => {
+            if (event.key === 'Enter') finish();
+            if (event.key === 'Escape') setDraft(null);
+            if (event.key === 'Enter' || event.key === 'Escape') endTyping();
+          }}
+        />
+        {input.style === 'percent' && <span aria-hidden="true">%</span>}
+      </span>
+      <Alert id={faultId}>{fault && `${fault} ${label} is still ${input.describe(value)}.`}</Alert>
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import { memo, useId, type CSSProperties, type ReactNode } from 'react';
+import type { SliderRange } from '../../scenario/inputs';
+import { isDragging, useLab } from '../../store/store';
+import { Sym } from '../Text';
+import type { Tone } from '../tone';
+import { useHeld } from '../useHeld';
+import { beginDrag, beginKeyPress } from './gestures';
+import { NumberBox, type NumberBoxProps } from './NumberBox';
+import { sliderScale } from './sliderScale';
+
+export interface SliderProps extends NumberBoxProps {
+  /** The key in the link. */
+  name: string;
+  tone?: Tone;
+  symbol?: string;
+  /** Replaces the declared slider range, where the range that teaches depends on the data. */
+  range?: SliderRange;
+}
+
+/** A quantity's control: a slider for the range that teaches, and a box for any exact value. */
+export const Slider = memo(function Slider(props: SliderProps): ReactNode {
+  const { name, input, value, onChange, tone = 'ink', label = input.label, symbol = input.symbol } = props;
+  const id = useId();
+  const scale = sliderScale(useHeld(props.range ?? input.slider), input.style === 'count');
+  const stop = scale.stopOf(value);
+
+  const moveTo = (wanted: number): void => {
+    // Neighboring stops can stand for the same small count. A key must still get past them.
+    const direction = isDragging(useLab.getState()) ? 0 : Math.sign(wanted - stop);
+    let next = wanted;
+    while (direction !== 0 && scale.valueAt(next) === value && next > 0 && next < scale.lastStop)
+      next += direction;
+    onChange(scale.valueAt(next));
+  };
+
+  return (
+    <div className="slider">
+      <label htmlFor={id}>
+        {label} {symbol && <Sym>{symbol}</Sym>}
+      </label>
+      <NumberBox input={input} value={value} onChange={onChange} label={label} />
+      <input
+        id={id}
+        type="range"
+        name={name}
+        data-tone={tone}
+        min={0}
+        max={scale.lastStop}
+        value={stop}
+        aria-valuetext={input.describe(value)}
+        style={
+          {
+            backgroundSize: `${(100 * stop) / scale.lastStop}% 0.25rem, 100% 0.25rem`,
+          } satisfies CSSProperties
+        }
+        onChange={(event) => moveTo(event.target.valueAsNumber)}
+        onPointerDown={beginDrag}
+        onKeyDown={beginKeyPress}
+      />
+    </div>
+  );
+});

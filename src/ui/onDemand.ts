@@ -1,0 +1,39 @@
+import { useEffect, useSyncExternalStore } from 'react';
+
+export interface OnDemand<T> {
+  /** Starts the download, if it has not started. It resolves whether or not that succeeds. */
+  load(): Promise<void>;
+  /** A hook: the module, or undefined until it arrives. A failed download is thrown to the nearest `Guard`. */
+  useLoaded(): T | undefined;
+}
+
+/** Code that loads after the first screen. Unlike `React.lazy`, it never holds back what is ready to show. */
+export function onDemand<T>(importer: () => Promise<T>): OnDemand<T> {
+  let outcome: { module: T } | { error: unknown } | undefined;
+  let loading: Promise<void> | undefined;
+  const listeners = new Set<() => void>();
+
+  const settle = (result: typeof outcome): void => {
+    outcome = result;
+    for (const listener of listeners) listener();
+  };
+  const load = (): Promise<void> =>
+    (loading ??= importer().then(
+      (module) => settle({ module }),
+      (error: unknown) => settle({ error }),
+    ));
+  const subscribe = (listener: () => void): (() => void) => {
+    listeners.add(listener);
+    return () => listeners.delete(listener);
+  };
+
+  return {
+    load,
+    useLoaded: function useLoaded() {
+      const current = useSyncExternalStore(subscribe, () => outcome);
+      useEffect(() => void load(), []);
+      if (current && 'error' in current) throw current.error;
+      return current?.module;
+    },
+  };
+}
