@@ -1,0 +1,41 @@
+import { useEffect, type ReactNode } from 'react';
+import { panelOf } from '../panels/list';
+import type { Panel } from '../panels/panel';
+import { currentScenario, useLab } from '../store/store';
+import { Guard } from '../ui/Guard';
+import { Header } from './Header';
+import { PanelPage } from './PanelPage';
+import { Problems } from './Problems';
+import { useShortcuts } from './shortcuts';
+
+function LoadedPanel({ panel }: { panel: Panel }): ReactNode {
+  const parts = panel.parts.useLoaded();
+  return parts ? <PanelPage spec={panel.spec} parts={parts} /> : <div className="page" aria-busy="true" />;
+}
+
+function GuardedPanel({ panel }: { panel: Panel }): ReactNode {
+  const scenario = useLab(currentScenario);
+  return (
+    <Guard subject="This panel" retryOn={scenario}>
+      <LoadedPanel panel={panel} />
+    </Guard>
+  );
+}
+
+export function App(): ReactNode {
+  const panel = panelOf(useLab((state) => state.panel));
+  useShortcuts();
+  useEffect(() => {
+    document.title = `${panel.spec.title} · Likelihood Lab`;
+  }, [panel]);
+
+  return (
+    <>
+      <Header />
+      <main>
+        <Problems />
+        <GuardedPanel key={panel.spec.id} panel={panel} />
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react';
+import type { Parts } from '../panels/panel';
+import { dataOf, type Spec } from '../scenario/spec';
+import { MissingData } from '../ui/data/MissingData';
+import { Guard } from '../ui/Guard';
+import { Alert } from '../ui/Text';
+import { WhenSeen } from '../ui/WhenSeen';
+import { AnswerLine } from './AnswerLine';
+import { Ask, UnknownQuestion } from './ask/Ask';
+import { Outcome } from './ask/Outcome';
+import { Presets } from './Presets';
+import { Tools } from './Tools';
+import { usePanelProps } from './usePanelProps';
+
+/**
+ * Lays out any panel. Withholding an answer is one rule, here: while a question is open,
+ * the heading and the controls are the only parts of the panel that are rendered.
+ */
+export function PanelPage({ spec, parts }: { spec: Spec; parts: Parts }): ReactNode {
+  const { props, job, isBusy, question, verdict } = usePanelProps(spec, parts);
+  const { values, isWithheld } = props;
+  const isMissing = dataOf(values)?.missing !== undefined;
+  const showsResults = !isWithheld && !isMissing;
+  const guarded = (subject: string, part: ReactNode): ReactNode => (
+    <Guard subject={subject} retryOn={values}>
+      {part}
+    </Guard>
+  );
+
+  return (
+    <div className={`page page-${spec.id}${showsResults ? '' : ' withheld'}`} aria-busy={isBusy || undefined}>
+      <div className="stage">
+        <div className="lead">
+          <div className="question">
+            <h1>{parts.heading(values)}</h1>
+            {showsResults && <AnswerLine parts={parts} props={props} isBusy={isBusy} />}
+            {showsResults && question && <Outcome question={question} props={props} verdict={verdict} />}
+            {!job.isDone && <progress aria-label="Computing" value={job.fraction} />}
+            <Alert>
+              {job.error &&
+                `The computation failed: ${job.error}. Your inputs are kept; change one to try again.`}
+            </Alert>
+            <UnknownQuestion parts={parts} />
+          </div>
+          <div className="main-figure">
+            {isMissing && <MissingData />}
+            {!isMissing && isWithheld && question && <Ask question={question} props={props} />}
+            {showsResults && guarded('This figure', <parts.MainFigure {...props} />)}
+          </div>
+        </div>
+        <section className="controls" aria-label="Controls">
+          <parts.Controls {...props} />
+          {!isWithheld && <Presets spec={spec} presets={parts.presets} />}
+          <Tools spec={spec} parts={parts} />
+        </section>
+      </div>
+      {showsResults && (
+        <>
+          <div className="side">{guarded('These figures', <parts.SideFigures {...props} />)}</div>
+          <section className="working" aria-labelledby="working-title">
+            <h2 id="working-title">The working</h2>
+            <WhenSeen>
+              <ol className="steps">{guarded('The working', <parts.Working {...props} />)}</ol>
+            </WhenSeen>
+          </section>
+          <WhenSeen className="details">{guarded('The details', <parts.Details {...props} />)}</WhenSeen>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import { createRoot } from 'react-dom/client';
+import { CATALOG, panelOf, PANELS } from '../panels/list';
+import { startLab } from '../store/actions';
+import { syncAddress } from '../store/address';
+import { useLab } from '../store/store';
+import { axes } from '../ui/chart/Chart';
+import { typesetter } from '../ui/formula/Formula';
+import '../ui/styles/index.css';
+import { App } from './App';
+import './styles/index.css';
+
+/** One thing at a time, so that on a slow network nothing competes with what the student is waiting for. */
+async function start(): Promise<void> {
+  startLab(CATALOG);
+  syncAddress();
+  await panelOf(useLab.getState().panel).parts.load();
+  createRoot(document.getElementById('root')!).render(<App />);
+  await axes.load();
+  await typesetter.load();
+  await Promise.all(PANELS.map(({ parts }) => parts.load()));
+}
+
+void start();

@@ -1,0 +1,34 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { expect, open, readout, settled, test, valueOf } from './fixtures';
+
+// Links and files with their right answers, computed with mpmath at 60 digits and with scikit-learn.
+
+const path = (name) => fileURLToPath(new URL(`cases/${name}`, import.meta.url));
+
+async function expectValue(page, name, expected) {
+  await expect(readout(page, name)).toHaveCount(1);
+  const value = await valueOf(page, name);
+  if (expected === null || expected === 'Infinity') return expect(value, name).toBe(expected && Infinity);
+  const slack = 1e-8 * Math.abs(expected);
+  const [low, high] = Array.isArray(expected) ? expected : [expected - slack, expected + slack];
+  expect(value, name).toBeGreaterThanOrEqual(low);
+  return expect(value, name).toBeLessThanOrEqual(high);
+}
+
+for (const group of ['core', 'more', 'tables']) {
+  for (const { name, link, file, column, alert, expect: readouts } of JSON.parse(
+    readFileSync(path(`${group}.json`), 'utf8'),
+  )) {
+    test(`${group} ${/^#\/[\w-]+/.exec(link)[0]}: ${name}`, async ({ page }) => {
+      await open(page, link);
+      if (file) await page.locator('main input[type=file]').setInputFiles(path(file));
+      await settled(page);
+      if (column) await page.locator('select[name=column]').selectOption({ label: column });
+      await settled(page);
+      for (const [quantity, expected] of Object.entries(readouts))
+        await expectValue(page, quantity, expected);
+      await expect(page.getByRole('alert').filter({ hasText: /\S/ })).toHaveCount(alert ? 1 : 0);
+    });
+  }
+}

@@ -1,0 +1,50 @@
+import { chromium } from '@playwright/test';
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import which from 'which';
+
+const COMMANDS = ['chromium', 'google-chrome', 'google-chrome-stable', 'chromium-browser', 'chrome'];
+const PLACES = [
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  '/Applications/Chromium.app/Contents/MacOS/Chromium',
+  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+  'C:\\Program Files (x86)\\Google\\Chrome\\Application\\chrome.exe',
+];
+
+function installed(): string | undefined {
+  const onPath = COMMANDS.map((command) => which.sync(command, { nothrow: true }) ?? '');
+  return [...onPath, ...PLACES, chromium.executablePath()].find((path) => existsSync(path));
+}
+
+function run(command: string): boolean {
+  return spawnSync(command, { shell: true, stdio: 'inherit' }).status === 0;
+}
+
+function installWithApt(): boolean {
+  // Ubuntu's package of this name only points to a snap.
+  if (!existsSync('/etc/os-release') || !/^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8')))
+    return false;
+  const asRoot = process.getuid?.() === 0 ? '' : 'sudo -n ';
+  if (asRoot && !run('sudo -n true')) return false;
+  console.log("Installing Debian's chromium package with apt.");
+  return run(
+    `${asRoot}apt-get update -qq && ${asRoot}env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium`,
+  );
+}
+
+/** The path of a Chrome or Chromium. If there is none, it says so and gets one. */
+export function findBrowser(): string {
+  const chosen = process.env.CHROME_PATH;
+  if (chosen && !existsSync(chosen)) throw new Error(`CHROME_PATH is ${chosen}, but there is no such file.`);
+  const found = chosen || installed();
+  if (found) return found;
+
+  console.log('No Chrome or Chromium was found, and CHROME_PATH is not set.');
+  if (!installWithApt()) {
+    console.log("Downloading Playwright's Chromium.");
+    run('npx playwright install chromium --no-shell');
+  }
+  const fetched = installed();
+  if (!fetched) throw new Error('Could not get a browser. Install Chrome or Chromium, or set CHROME_PATH.');
+  return fetched;
+}

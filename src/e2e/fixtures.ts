@@ -1,0 +1,106 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import { createServer } from 'node:http';
+import { fileURLToPath } from 'node:url';
+import sirv from 'sirv';
+
+export { expect };
+
+const SUB_PATH = '/courses/ml';
+
+/** Every test runs on the production build, under a sub-path, and fails on a page error, a warning or a request to another host. */
+export const test = base.extend({
+  site: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, provide) => {
+      const files = sirv(fileURLToPath(new URL('../../dist', import.meta.url)));
+      const server = createServer((request, response) => {
+        if (!request.url.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();
+        request.url = request.url.slice(SUB_PATH.length);
+        return files(request, response);
+      });
+      await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+      await provide(`http://127.0.0.1:${server.address().port}${SUB_PATH}/`);
+      server.close();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ site }, provide) => provide(site),
+  /** A test that provokes an error empties this list when it is done. */
+  complaints: [
+    async ({ page }, provide) => {
+      const complaints = [];
+      page.on('pageerror', (error) => complaints.push(String(error)));
+      page.on(
+        'console',
+        (message) => ['error', 'warning'].includes(message.type()) && complaints.push(message.text()),
+      );
+      page.on(
+        'request',
+        (request) => /^https?:\/\/(?!127\.0\.0\.1)/.test(request.url()) && complaints.push(request.url()),
+      );
+      await provide(complaints);
+      expect(complaints).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export async function settled(page) {
+  await expect(page.locator('main h1')).toBeVisible();
+  await page.evaluate(
+    () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
+  );
+  await expect(page.locator('main [aria-busy="true"]')).toHaveCount(0, { timeout: 90_000 });
+}
+
+/** Opens a link such as `#/beta?heads=3`. */
+export async function open(page, link) {
+  await page.goto(`./${link}`);
+  await settled(page);
+}
+
+export async function typeset(page) {
+  await expect(page.locator('.formula:empty')).toHaveCount(0);
+}
+
+export function readout(page, name) {
+  return page.locator(`[data-quantity="${name}"]`);
+}
+
+export async function valueOf(page, name) {
+  const text = await readout(page, name).getAttribute('data-value');
+  return text === '' ? null : Number(text);
+}
+
+export function slider(page, key) {
+  return page.locator(`input[type=range][name="${key}"]`);
+}
+
+export function button(page, name) {
+  return page.getByRole('button', { name, exact: true });
+}
+
+/** A real mouse drag from the middle of an element. */
+export async function dragBy(page, locator, dx, dy = 0) {
+  await locator.scrollIntoViewIfNeeded();
+  const box = await locator.boundingBox();
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x + dx, y + dy, { steps: 5 });
+  await page.mouse.up();
+  await settled(page);
+}
+
+export async function expectAccessible(page) {
+  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+  const { violations } = await new AxeBuilder({ page })
+    .withTags(tags)
+    .setLegacyMode()
+    .options({ preload: false, runOnly: tags })
+    .analyze();
+  expect(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)} ${nodes[0].failureSummary}`),
+  ).toEqual([]);
+}

@@ -1,0 +1,89 @@
+import type { ReactNode } from 'react';
+import { roundTo } from '../../math/simplest';
+import { quantity } from '../../scenario/inputs';
+import { Switch } from '../../ui/controls/Choices';
+import { Button, Buttons, Group, NewSample } from '../../ui/controls/Group';
+import { Slider } from '../../ui/controls/Slider';
+import { YourData } from '../../ui/data/YourData';
+import { Fold } from '../../ui/Fold';
+import { flipped, type Props } from './model';
+
+const MEAN = quantity({
+  label: 'Prior mean',
+  initial: 0.5,
+  min: 0,
+  max: 1,
+  strict: true,
+  slider: { min: 0.01, max: 0.99 },
+});
+const STRENGTH = quantity({
+  label: 'Strength',
+  symbol: 'α + β',
+  initial: 4,
+  min: 0.002,
+  max: 2e6,
+  slider: { min: 0.2, max: 200, scale: 'log' },
+});
+const NO_TRACES = { 'earlier-heads': [], 'earlier-tails': [] };
+
+function MeanAndStrength({ model: { prior }, set }: Props): ReactNode {
+  const setPrior = (mean: number, strength: number): boolean =>
+    set({ alpha: roundTo(mean * strength, 13), beta: roundTo((1 - mean) * strength, 13) });
+  return (
+    <>
+      <Slider
+        name="prior-mean"
+        input={MEAN}
+        tone="prior"
+        value={roundTo(prior.mean, 11)}
+        onChange={(mean) => setPrior(mean, prior.strength)}
+      />
+      <Slider
+        name="strength"
+        input={STRENGTH}
+        tone="prior"
+        value={roundTo(prior.strength, 11)}
+        onChange={(strength) => setPrior(prior.mean, strength)}
+      />
+    </>
+  );
+}
+
+export function Controls(props: Props): ReactNode {
+  const { values, set, field } = props;
+  return (
+    <>
+      <Group title="Prior">
+        {values['prior-form'] === 'strength' ? (
+          <MeanAndStrength {...props} />
+        ) : (
+          <>
+            <Slider {...field('alpha')} tone="prior" />
+            <Slider {...field('beta')} tone="prior" />
+          </>
+        )}
+      </Group>
+      <Group title="Data">
+        <Slider {...field('heads')} tone="data" />
+        <Slider {...field('tails')} tone="data" />
+        <Buttons>
+          <Button onClick={() => set(flipped(values, 1))}>Flip 1</Button>
+          <Button onClick={() => set(flipped(values, 10))}>Flip 10</Button>
+          <YourData kind="flips" onTake={(flips) => set({ ...flips, ...NO_TRACES })} />
+        </Buttons>
+      </Group>
+      <Fold title="Prior form, coin and interval">
+        <Switch {...field('prior-form')} />
+        <Slider {...field('bias')} tone="data" />
+        <Buttons>
+          <NewSample value={values.seed} onChange={(seed) => set({ seed, heads: 0, tails: 0, ...NO_TRACES })}>
+            New sample, from no flips
+          </NewSample>
+        </Buttons>
+        <Slider {...field('level')} tone="posterior" />
+        <Slider {...field('threshold')} tone="posterior" />
+        <Slider {...field('future')} tone="posterior" />
+      </Fold>
+    </>
+  );
+}

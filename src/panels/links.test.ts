@@ -1,0 +1,137 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { dataFrom, NO_DATA } from '../scenario/data';
+import { readLink, writeLink } from '../scenario/link';
+import { pack } from '../scenario/pack';
+import { initialValues } from '../scenario/spec';
+import { validate } from '../scenario/validate';
+import { NO_JOB } from '../ui/job/useJob';
+import { CATALOG } from './list';
+
+const numRuns = 150 * Number(process.env.FUZZ ?? 1);
+
+/** Any value of an input, with its bounds and everyday values as likely as the rest. */
+function arbitrary(input) {
+  if (input.inner) return fc.option(arbitrary(input.inner));
+  if (input.options) return fc.constantFrom(...Object.keys(input.options));
+  if (input.kind === 'text') return fc.string({ unit: 'grapheme', maxLength: 8 });
+  if (input.kind === 'list')
+    return fc.array(arbitrary(input.item), { minLength: input.minLength, maxLength: input.maxLength });
+  if (input.kind === 'data') {
+    const value = fc.oneof(
+      fc.double({ min: -1e100, max: 1e100, noNaN: true }),
+      fc.integer({ min: -3, max: 3 }),
+    );
+    const table = (width) =>
+      fc
+        .array(fc.array(value, { minLength: width, maxLength: width }), { minLength: 1, maxLength: 12 })
+        .map((rows) => dataFrom(rows[0].map((_, column) => rows.map((row) => row[column]))));
+    return fc.oneof(
+      fc.constant(NO_DATA),
+      fc.integer({ min: input.minColumns, max: input.maxColumns }).chain(table),
+    );
+  }
+  const between = ({ min, max }) =>
+    input.style === 'count' ? fc.integer({ min, max }) : fc.double({ min, max, noNaN: true });
+  return fc.oneof(
+    between(input),
+    between(input.slider),
+    fc.constantFrom(input.min, input.max, input.initial),
+  );
+}
+
+function validValues(spec) {
+  const patch = fc.record(
+    Object.fromEntries(Object.entries(spec.inputs).map(([key, input]) => [key, arbitrary(input)])),
+  );
+  return patch.map((values) => validate(spec, initialValues(spec, CATALOG), values).values);
+}
+
+function pathsToNaN(value, path = 'model') {
+  if (Number.isNaN(value)) return [path];
+  return value && typeof value === 'object'
+    ? Object.entries(value).flatMap(([key, inner]) => pathsToNaN(inner, `${path}.${key}`))
+    : [];
+}
+
+describe.each(CATALOG.specs)('#/$id', (spec) => {
+  test('any valid state survives a link', () => {
+    const holds = (values, pin, present) => {
+      const link = { scenario: { panel: spec.id, values, pin, ask: null }, present, embed: false };
+      const read = readLink(writeLink(link, CATALOG).fragment, CATALOG);
+      expect(read.problems).toEqual([]);
+      expect(read.link).toMatchObject(link);
+    };
+    fc.assert(fc.property(validValues(spec), fc.option(validValues(spec)), fc.boolean(), holds), {
+      seed: 1,
+      numRuns,
+    });
+  });
+
+  test('no valid state gives NaN', async () => {
+    const { model } = await import(`./${spec.id}/model.ts`);
+    fc.assert(
+      fc.property(validValues(spec), (values) => expect(pathsToNaN(model(values, NO_JOB))).toEqual([])),
+      { seed: 2, numRuns },
+    );
+  });
+
+  test('every preset is a sound link, and the first is the opening state', async () => {
+    const { presets } = await import(`./${spec.id}/presets.ts`);
+    for (const { link } of presets) expect(readLink(`#/${spec.id}?${link}`, CATALOG).problems).toEqual([]);
+    expect(presets[0].link).toBe('');
+  });
+
+  test('any garbled link gives a valid state or a message', () => {
+    const key = fc.constantFrom(
+      ...Object.keys(spec.inputs),
+      'x',
+      'x1',
+      'x2',
+      'dataset',
+      'columns',
+      'stored',
+      'z',
+      'v',
+      '__proto__',
+      'pin.x',
+    );
+    const text = fc.oneof(
+      fc.string(),
+      fc.string({ unit: fc.constantFrom(...'0129.,-e%/'.split('')) }),
+      fc.constantFrom('iris', 'constructor'),
+    );
+    const holds = (entries) => {
+      const { link, problems } = readLink(
+        `#/${spec.id}?${entries.map((entry) => entry.join('=')).join('&')}`,
+        CATALOG,
+      );
+      if (link) expect(validate(spec, link.scenario.values, link.scenario.values).problems).toEqual([]);
+      else expect(problems).not.toEqual([]);
+    };
+    fc.assert(fc.property(fc.array(fc.tuple(key, text), { maxLength: 5 }), holds), {
+      seed: 3,
+      numRuns: 4 * numRuns,
+    });
+  });
+});
+
+test.each([
+  ['#/beta?v=2', /newer format/],
+  ['#/nowhere', /no panel “nowhere”/],
+  ['#/beta?alpha=0.0009', /alpha.*from 0.001 to 1000000/],
+  ['#/beta?heads=1000000001', /heads.*1,000,000,000/],
+  ['#/beta?heads=1.5', /whole number/],
+  ['#/beta?earlier-heads=1,2&earlier-tails=1', /differ in length/],
+  ['#/beta?z=AAAA!', /damaged/],
+  [`#/beta?alpha=${'1'.repeat(60_000)}`, /60,000 characters/],
+  [`#/beta?z=${pack('a'.repeat(30e6))}`, /2 MB/],
+])('damaged link %# names its cause', (fragment, cause) => {
+  expect(readLink(fragment, CATALOG).problems.join()).toMatch(cause);
+});
+
+test('a link written by hand is read', () => {
+  const { link, problems } = readLink('#/beta?threshold=1%25&heads=1e+3&level=9/10&utm_source=mail', CATALOG);
+  expect(problems).toEqual([]);
+  expect(link.scenario.values).toMatchObject({ threshold: 0.01, heads: 1000, level: 0.9, tails: 3 });
+});

@@ -1,0 +1,13 @@
+import type { Catalog } from '../scenario/spec';
+import { lookUpDataset } from '../tables/datasets';
+import { spec as beta } from './beta/inputs';
+import { panel, type Panel } from './panel';
+
+/** In the order of the navigation. Inputs load at once, and the rest of a panel when it is first needed. */
+export const PANELS: readonly Panel[] = [panel(beta, () => import('./beta/parts'))];
+
+export const CATALOG: Catalog = { specs: PANELS.map(({ spec }) => spec), dataset: lookUpDataset };
+
+export function panelOf(id: string): Panel {
+  return PANELS.find(({ spec }) => spec.id === id)!;
+}

@@ -1,0 +1,91 @@
+import type { ReactNode } from 'react';
+import type { Inputs, Spec, ValuesOf } from '../scenario/spec';
+import type { JobState } from '../ui/job/useJob';
+import { onDemand, type OnDemand } from '../ui/onDemand';
+import type { Mistake, Question } from './question';
+
+export interface Preset {
+  readonly name: string;
+  /** One short line on what to notice. */
+  readonly note: string;
+  /** The part of a link after the `?`. Keys that are left out take their defaults. */
+  readonly link: string;
+}
+
+/** The props that tie a control to an input: `<Slider {...field('alpha')} />`. */
+export interface Field<I extends Inputs, Key extends keyof I> {
+  name: Key;
+  input: I[Key];
+  value: ValuesOf<I>[Key];
+  onChange: (value: ValuesOf<I>[Key]) => void;
+}
+
+export interface Pinned<I extends Inputs, Model> {
+  values: ValuesOf<I>;
+  model: Model;
+  /** What sets it apart from the current scenario: "Pinned: prevalence 10%". */
+  label: string;
+}
+
+/** What every part of a panel is given. */
+export interface PanelProps<I extends Inputs, Model> {
+  values: ValuesOf<I>;
+  model: Model;
+  /** Changes several inputs as one step, through the validator. It returns false, and shows why, if any is refused. */
+  set: (patch: Partial<ValuesOf<I>>) => boolean;
+  field: <Key extends keyof I>(key: Key) => Field<I, Key>;
+  /** Figures draw it as a labeled ghost, in the tone `ghost`. */
+  pinned: Pinned<I, Model> | null;
+  /** The known slip that the student just made. The main figure marks it, in the tone `mistake`. */
+  mistake: Mistake | null;
+  /** A question is open. Only `Controls` is rendered then, and it must leave out whatever would give an answer away. */
+  isWithheld: boolean;
+}
+
+/** The large number under the heading. */
+export interface Headline {
+  readonly value: number | null;
+  /** "79.5%". Where the value is undefined, a dash, and the answer's sentence says why. */
+  readonly text: string;
+  readonly readout?: string;
+}
+
+/** Everything of a panel but its inputs. `app/` lays the parts out, so that modes such as presenting serve all panels. */
+export interface Parts<I extends Inputs = Inputs, Model = unknown, Result = unknown> {
+  /** The first is the opening state. */
+  readonly presets: readonly Preset[];
+  readonly questions: readonly Question<ValuesOf<I>, Model>[];
+  /** Long work for a worker. A null request means that there is none for these values. */
+  readonly job?: { readonly spawn: () => Worker; request(values: ValuesOf<I>): object | null };
+  /** Pure. Every number that the panel shows comes from here. */
+  readonly model: (values: ValuesOf<I>, job: JobState<Result>) => Model;
+  /** The question that the panel answers. It stays in view while an answer is withheld. */
+  readonly heading: (values: ValuesOf<I>) => string;
+  readonly headline: (model: Model, values: ValuesOf<I>) => Headline;
+  /** The sentence beside the headline: two lines at most. */
+  readonly Answer: (props: PanelProps<I, Model>) => ReactNode;
+  readonly Controls: (props: PanelProps<I, Model>) => ReactNode;
+  readonly MainFigure: (props: PanelProps<I, Model>) => ReactNode;
+  /** At most two `Figure`s or `Block`s. */
+  readonly SideFigures: (props: PanelProps<I, Model>) => ReactNode;
+  /** `Fold`s with the remaining readouts and views. */
+  readonly Details: (props: PanelProps<I, Model>) => ReactNode;
+  /** `Step`s. */
+  readonly Working: (props: PanelProps<I, Model>) => ReactNode;
+}
+
+export interface Panel {
+  readonly spec: Spec;
+  readonly parts: OnDemand<Parts>;
+}
+
+/**
+ * Checks that a panel's parts fit its inputs, then forgets their types so that panels can share one list.
+ * That is safe because the parts only ever get values that were validated against this spec, and their own model.
+ */
+export function panel<I extends Inputs, Model, Result>(
+  spec: Spec<I>,
+  importParts: () => Promise<{ parts: Parts<I, Model, Result> }>,
+): Panel {
+  return { spec, parts: onDemand(async () => (await importParts()).parts as unknown as Parts) };
+}
