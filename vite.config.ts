@@ -1,17 +1,23 @@
 import { defineConfig } from 'vitest/config';
+import { compressScript } from './src/build/compressScript.ts';
 import { contentPolicy } from './src/build/contentPolicy.ts';
+import { installable, singleFile } from './src/build/offline.ts';
+import { preloadPanel } from './src/build/preloadPanel.ts';
 import { woff2Only } from './src/build/woff2Only.ts';
 
-export default defineConfig(({ mode }) => {
-  if (mode === 'tools') {
-    return {
-      publicDir: false,
-      build: { ssr: true, outDir: '.build', rolldownOptions: { input: { serve: 'src/server/serve.ts' } } },
-    };
-  }
+export default defineConfig(({ mode, isSsrBuild }) => {
+  // The server and the benchmark, for Node.
+  if (isSsrBuild)
+    return { publicDir: false, logLevel: 'warn', build: { outDir: '.build', emptyOutDir: false } };
+
+  const isSingleFile = mode === 'single';
   return {
     base: './',
-    plugins: [woff2Only(), contentPolicy()],
+    logLevel: mode === 'development' ? 'info' : 'warn',
+    publicDir: isSingleFile ? false : 'public',
+    plugins: isSingleFile
+      ? [woff2Only(), singleFile(), contentPolicy('likelihood-lab.html', compressScript)]
+      : [woff2Only(), preloadPanel('test'), contentPolicy('index.html'), installable()],
     build: { modulePreload: { polyfill: false }, reportCompressedSize: false },
     test: { include: ['src/**/*.test.ts'], testTimeout: 60_000 },
   };

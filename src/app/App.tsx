@@ -3,8 +3,12 @@ import { panelOf } from '../panels/list';
 import type { Panel } from '../panels/panel';
 import { currentScenario, useLab } from '../store/store';
 import { Guard } from '../ui/Guard';
+import { EmbedHeader } from './EmbedHeader';
+import { Footer } from './Footer';
 import { Header } from './Header';
 import { PanelPage } from './PanelPage';
+import { Overlays } from './present/Overlays';
+import { useModes } from './present/presenting';
 import { Problems } from './Problems';
 import { useShortcuts } from './shortcuts';
 
@@ -24,6 +28,7 @@ function GuardedPanel({ panel }: { panel: Panel }): ReactNode {
 
 export function App(): ReactNode {
   const panel = panelOf(useLab((state) => state.panel));
+  const { present, embed } = useModes();
   useShortcuts();
   useEffect(() => {
     document.title = `${panel.spec.title} · Likelihood Lab`;
@@ -31,11 +36,13 @@ export function App(): ReactNode {
 
   return (
     <>
-      <Header />
+      {!present && (embed ? <EmbedHeader /> : <Header />)}
       <main>
         <Problems />
         <GuardedPanel key={panel.spec.id} panel={panel} />
       </main>
+      {!present && !embed && <Footer />}
+      <Overlays />
     </>
   );
 }

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState, type MouseEvent, type ReactNode } from 're
 import { PANELS } from '../panels/list';
 import { visitPanel } from '../store/address';
 import { useLab } from '../store/store';
+import { startPresenting } from './present/presenting';
 import { Share } from './share/Share';
 
 function follow(event: MouseEvent, panel: string): void {
@@ -52,6 +53,9 @@ export function Header(): ReactNode {
       <span className="brand">Likelihood Lab</span>
       <Navigation />
       <div className="buttons">
+        <button type="button" onClick={startPresenting}>
+          Present
+        </button>
         <button type="button" className="primary" onClick={() => setSharing(true)}>
           Share
         </button>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Parts } from '../panels/panel';
 import { dataOf, type Spec } from '../scenario/spec';
+import { useLab } from '../store/store';
 import { MissingData } from '../ui/data/MissingData';
 import { Guard } from '../ui/Guard';
 import { Alert } from '../ui/Text';
@@ -8,9 +9,11 @@ import { WhenSeen } from '../ui/WhenSeen';
 import { AnswerLine } from './AnswerLine';
 import { Ask, UnknownQuestion } from './ask/Ask';
 import { Outcome } from './ask/Outcome';
+import { PresentTools } from './present/PresentTools';
 import { Presets } from './Presets';
 import { Tools } from './Tools';
 import { usePanelProps } from './usePanelProps';
+import { Working } from './Working';
 
 /**
  * Lays out any panel. Withholding an answer is one rule, here: while a question is open,
@@ -18,6 +21,7 @@ import { usePanelProps } from './usePanelProps';
  */
 export function PanelPage({ spec, parts }: { spec: Spec; parts: Parts }): ReactNode {
   const { props, job, isBusy, question, verdict } = usePanelProps(spec, parts);
+  const present = useLab((state) => state.present);
   const { values, isWithheld } = props;
   const isMissing = dataOf(values)?.missing !== undefined;
   const showsResults = !isWithheld && !isMissing;
@@ -51,19 +55,18 @@ export function PanelPage({ spec, parts }: { spec: Spec; parts: Parts }): ReactN
         <section className="controls" aria-label="Controls">
           <parts.Controls {...props} />
           {!isWithheld && <Presets spec={spec} presets={parts.presets} />}
-          <Tools spec={spec} parts={parts} />
+          {present ? <PresentTools /> : <Tools spec={spec} parts={parts} />}
         </section>
       </div>
       {showsResults && (
         <>
-          <div className="side">{guarded('These figures', <parts.SideFigures {...props} />)}</div>
-          <section className="working" aria-labelledby="working-title">
-            <h2 id="working-title">The working</h2>
-            <WhenSeen>
-              <ol className="steps">{guarded('The working', <parts.Working {...props} />)}</ol>
-            </WhenSeen>
-          </section>
-          <WhenSeen className="details">{guarded('The details', <parts.Details {...props} />)}</WhenSeen>
+          {!present && (
+            <div className="side">{guarded('These figures', <parts.SideFigures {...props} />)}</div>
+          )}
+          <Working>{guarded('The working', <parts.Working {...props} />)}</Working>
+          {!present && (
+            <WhenSeen className="details">{guarded('The details', <parts.Details {...props} />)}</WhenSeen>
+          )}
         </>
       )}
     </div>

@@ -5,8 +5,10 @@ import { syncAddress } from '../store/address';
 import { useLab } from '../store/store';
 import { axes } from '../ui/chart/Chart';
 import { typesetter } from '../ui/formula/Formula';
+import { loadEverything } from '../ui/onDemand';
 import '../ui/styles/index.css';
 import { App } from './App';
+import { keepOffline } from './offline/serviceWorker';
 import './styles/index.css';
 
 /** One thing at a time, so that on a slow network nothing competes with what the student is waiting for. */
@@ -18,6 +20,8 @@ async function start(): Promise<void> {
   await axes.load();
   await typesetter.load();
   await Promise.all(PANELS.map(({ parts }) => parts.load()));
+  await loadEverything();
+  await keepOffline();
 }
 
 void start();

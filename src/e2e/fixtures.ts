@@ -40,7 +40,7 @@ export const test = base.extend({
         (request) => /^https?:\/\/(?!127\.0\.0\.1)/.test(request.url()) && complaints.push(request.url()),
       );
       await provide(complaints);
-      expect(complaints).toEqual([]);
+      expect(complaints.filter((text) => !text.includes('blocked by Playwright'))).toEqual([]);
     },
     { auto: true },
   ],

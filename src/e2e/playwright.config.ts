@@ -13,5 +13,9 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: 'dot',
-  use: { viewport: { width: 1366, height: 768 }, launchOptions: { executablePath: process.env.CHROME_PATH } },
+  use: {
+    serviceWorkers: 'block',
+    viewport: { width: 1366, height: 768 },
+    launchOptions: { executablePath: process.env.CHROME_PATH },
+  },
 });

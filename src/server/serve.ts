@@ -40,7 +40,7 @@ function serve(port: string, host: string): void {
 
   // `dev` reads the folder at each request, so a rebuild shows without a restart.
   const server = createServer(
-    sirv(fileURLToPath(new URL('../dist', import.meta.url)), { dev: true, etag: true, gzip: true }),
+    sirv(fileURLToPath(new URL('../dist', import.meta.url)), { dev: true, etag: true }),
   );
   server.on('error', (error: NodeJS.ErrnoException) =>
     fail(

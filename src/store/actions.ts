@@ -12,7 +12,7 @@ import { currentScenario, currentTimeline, useLab, type LabState, type Timeline 
 import { advanced, redone, undone } from './timeline';
 
 const { getState, setState } = useLab;
-const UNANSWERED = { guess: '', reveal: null };
+const UNANSWERED = { guess: '', reveal: null, workingStep: 0 };
 
 export function startLab(catalog: Catalog): void {
   const timelines = catalog.specs.map((spec): [string, Timeline] => [
@@ -139,7 +139,7 @@ export function showProblems(problems: readonly string[]): void {
 }
 
 export function setPresenting(present: boolean): void {
-  setState({ present });
+  setState({ present, workingStep: 0 });
 }
 
 export function typeGuess(guess: string): void {

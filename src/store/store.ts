@@ -29,6 +29,12 @@ export interface LabState {
   readonly gesture: Gesture | null;
   readonly present: boolean;
   readonly embed: boolean;
+  /** When presenting, the step of the working that is brought up, from 1; or 0 for none. */
+  readonly workingStep: number;
+  readonly overlay: 'keys' | 'qr' | null;
+  readonly letterKeys: boolean;
+  /** A newer copy of the site is waiting for the user. */
+  readonly hasUpdate: boolean;
   /** What was wrong with the last link or change. */
   readonly problems: readonly string[];
   /** What is typed in answer to the open question. */
@@ -44,6 +50,10 @@ export const useLab = create<LabState>(() => ({
   gesture: null,
   present: false,
   embed: false,
+  workingStep: 0,
+  overlay: null,
+  letterKeys: true,
+  hasUpdate: false,
   problems: [],
   guess: '',
   reveal: null,

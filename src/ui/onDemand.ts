@@ -7,6 +7,14 @@ export interface OnDemand<T> {
   useLoaded(): T | undefined;
 }
 
+const loaders: (() => Promise<void>)[] = [];
+
+/** Fetches all the rest, so that neither a lost network nor a redeploy can take a part away from an open tab. */
+export async function loadEverything(): Promise<void> {
+  // A module that arrives may add more to the list, and the loop takes those in too.
+  for (const load of loaders) await load();
+}
+
 /** Code that loads after the first screen. Unlike `React.lazy`, it never holds back what is ready to show. */
 export function onDemand<T>(importer: () => Promise<T>): OnDemand<T> {
   let outcome: { module: T } | { error: unknown } | undefined;
@@ -27,6 +35,7 @@ export function onDemand<T>(importer: () => Promise<T>): OnDemand<T> {
     return () => listeners.delete(listener);
   };
 
+  loaders.push(load);
   return {
     load,
     useLoaded: function useLoaded() {

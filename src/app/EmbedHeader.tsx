@@ -1,0 +1,22 @@
+import { useMemo, type ReactNode } from 'react';
+import { writeLink } from '../scenario/link';
+import { currentScenario, useLab } from '../store/store';
+import { useHeld } from '../ui/useHeld';
+
+/** In a course page's frame there is no navigation, only a way to the same screen on the full page. */
+export function EmbedHeader(): ReactNode {
+  const catalog = useLab((state) => state.catalog);
+  const scenario = useHeld(useLab(currentScenario));
+  const { fragment } = useMemo(
+    () => writeLink({ scenario, present: false, embed: false }, catalog),
+    [scenario, catalog],
+  );
+  return (
+    <header className="header">
+      <span className="brand">Likelihood Lab</span>
+      <a href={fragment} target="_blank" rel="noopener">
+        Open the full page
+      </a>
+    </header>
+  );
+}

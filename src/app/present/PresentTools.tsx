@@ -1,0 +1,25 @@
+import { memo, type ReactNode } from 'react';
+import { togglePin } from '../../store/actions';
+import { currentScenario, isWithheld, useLab } from '../../store/store';
+import { Button } from '../../ui/controls/Group';
+import { moveWorking, showOverlay, stopPresenting } from './presenting';
+
+/** Every key of presenting has a button too, for a touch screen. */
+export const PresentTools = memo(function PresentTools(): ReactNode {
+  const isPinned = useLab((state) => currentScenario(state).pin !== null);
+  const isWorkingShown = useLab((state) => state.workingStep > 0);
+  const isAsking = useLab(isWithheld);
+  return (
+    <div className="tools">
+      <Button onClick={() => moveWorking(1)} disabled={isAsking}>
+        {isWorkingShown ? 'Next step' : 'Working'}
+      </Button>
+      <Button onClick={togglePin} pressed={isPinned}>
+        Pin
+      </Button>
+      <Button onClick={() => showOverlay('qr')}>QR</Button>
+      <Button onClick={() => showOverlay('keys')}>Keys</Button>
+      <Button onClick={stopPresenting}>Leave</Button>
+    </div>
+  );
+});

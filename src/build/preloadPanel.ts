@@ -1,0 +1,37 @@
+import type { Plugin, Rolldown } from 'vite';
+
+function filesOf(bundle: Rolldown.OutputBundle, fileName: string, found = new Set<string>()): Set<string> {
+  const chunk = bundle[fileName];
+  if (chunk?.type !== 'chunk' || chunk.isEntry || found.has(fileName)) return found;
+  found.add(fileName);
+  for (const css of chunk.viteMetadata?.importedCss ?? []) found.add(css);
+  for (const imported of chunk.imports) filesOf(bundle, imported, found);
+  return found;
+}
+
+/**
+ * Only the browser sees the fragment, and so which panel is wanted. A few inline lines start that panel's download
+ * beside the main script's, which saves a round trip before the first answer.
+ */
+export function preloadPanel(openingPanel: string): Plugin {
+  return {
+    name: 'preload-panel',
+    apply: 'build',
+    transformIndexHtml: {
+      order: 'post',
+      handler(html, { bundle = {} }) {
+        const panels = Object.values(bundle).flatMap((chunk) => {
+          const [, id] =
+            /panels\/([^/]+)\/parts\.ts$/.exec((chunk.type === 'chunk' && chunk.facadeModuleId) || '') ?? [];
+          return id
+            ? [[id, [...filesOf(bundle, chunk.fileName)].filter((file) => !html.includes(file))]]
+            : [];
+        });
+        const script = `for (const href of new Map(${JSON.stringify(panels)}).get(/^#\\/([\\w-]+)/.exec(location.hash)?.[1] ?? '${openingPanel}') ?? [])
+  document.head.append(Object.assign(document.createElement('link'), href.endsWith('.css') ? { rel: 'preload', as: 'style' } : { rel: 'modulepreload' }, { crossOrigin: '', href }));`;
+        // Ahead of the style sheet, which an inline script would wait for.
+        return html.replace('</title>', () => `</title>\n    <script>${script}</script>`);
+      },
+    },
+  };
+}

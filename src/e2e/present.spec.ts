@@ -1,0 +1,98 @@
+import { createServer } from 'node:http';
+import { button, expect, expectAccessible, open, settled, slider, test, typeset } from './fixtures';
+import { layoutFaults } from './layoutFaults';
+import { PANELS } from './panelList';
+
+function presentingFaults(page) {
+  return page.evaluate(() => {
+    const scrolls = (element) =>
+      element.scrollHeight > element.clientHeight + 1 || element.scrollWidth > element.clientWidth + 1;
+    const scrolling = ['html', '#root', '.controls'].filter((selector) =>
+      scrolls(document.querySelector(selector)),
+    );
+    const small = [...document.querySelectorAll('.drawing text')].filter(
+      (text) => parseFloat(getComputedStyle(text).fontSize) < innerHeight / 48,
+    );
+    return [
+      ...scrolling.map((selector) => `${selector} scrolls`),
+      ...small.map((text) => `“${text.textContent}” is too small`),
+    ];
+  });
+}
+
+for (const { id, presets } of PANELS) {
+  for (const [width, height] of [
+    [1024, 768],
+    [1920, 1080],
+  ]) {
+    test(`#/${id} presented at ${width}×${height} fills the screen and can be read`, async ({ page }) => {
+      await page.setViewportSize({ width, height });
+      for (const { name, link } of presets) {
+        await open(page, `#/${id}?present=1&${link}`);
+        await expect(page.locator('.main-figure .drawing text').first()).toBeAttached();
+        expect([...(await presentingFaults(page)), ...(await layoutFaults(page))], name).toEqual([]);
+      }
+      if (width === 1024) await expectAccessible(page);
+    });
+  }
+}
+
+test('keys start presenting, bring up the working a step at a time, list themselves and leave', async ({
+  page,
+}) => {
+  await open(page, '#/beta');
+  await slider(page, 'alpha').press('p');
+  await expect(page.getByRole('navigation')).toHaveCount(0);
+  await expect(page).toHaveURL(/present=1/);
+  const steps = page.locator('.step:visible h3');
+  await expect(steps).toHaveCount(0);
+  await page.keyboard.press('w');
+  await expect(steps).toHaveText(['One flip, and many']);
+  await page.keyboard.press('PageDown');
+  await expect(steps).toHaveText(['Write the likelihood']);
+  await typeset(page);
+  await settled(page);
+  expect(await presentingFaults(page)).toEqual([]);
+  await expectAccessible(page);
+
+  await page.keyboard.press('?');
+  await expect(page.getByRole('dialog')).toContainText('Page Down');
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('navigation')).toBeVisible();
+  await button(page, 'Present').click();
+  await button(page, 'Leave').click();
+  await expect(page).not.toHaveURL(/present/);
+});
+
+test('an embedded panel works in a course page’s frame where storage is denied', async ({ page, site }) => {
+  const frameTag = `<iframe width="1000" height="700" sandbox="allow-scripts allow-same-origin allow-popups" src="${site}#/beta?embed=1"></iframe>`;
+  const course = createServer((_, response) =>
+    response.writeHead(200, { 'content-type': 'text/html' }).end(frameTag),
+  );
+  await new Promise((resolve) => course.listen(0, '127.0.0.1', resolve));
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException('Denied', 'SecurityError');
+    };
+    for (const store of ['localStorage', 'sessionStorage', 'indexedDB'])
+      Object.defineProperty(window, store, { get });
+  });
+  await page.goto(`http://127.0.0.1:${course.address().port}/`);
+  const frame = page.frameLocator('iframe');
+  await frame.getByRole('textbox', { name: 'Prior heads' }).fill('5');
+  await expect(frame.locator('.headline')).toHaveText('0.706');
+  await expect(frame.getByRole('navigation')).toHaveCount(0);
+  const [fullPage] = await Promise.all([
+    page.waitForEvent('popup'),
+    frame.getByRole('link', { name: 'Open the full page' }).click(),
+  ]);
+  await expect(fullPage.locator('.headline')).toHaveText('0.706');
+  await expect(fullPage.getByRole('navigation')).toBeVisible();
+  course.close();
+
+  await open(page, '#/beta?embed=1');
+  await expectAccessible(page);
+});
