@@ -73,7 +73,7 @@ function saveForReload(): void {
   );
   const current = timer === undefined ? location.hash : currentFragment();
   try {
-    sessionStorage.setItem(RELOAD_KEY, [location.hash, ...links, current].join('\n'));
+    sessionStorage.setItem(RELOAD_KEY, [...links, current].join('\n'));
   } catch {
     // Storage is denied, as in some frames. The address still has the current panel.
   }
@@ -82,8 +82,10 @@ function saveForReload(): void {
 function linksAtStart(): string[] {
   const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   try {
-    const [address, ...links] = sessionStorage.getItem(RELOAD_KEY)?.split('\n') ?? [];
-    if (visit?.type === 'reload' && address === location.hash) return links;
+    const saved = sessionStorage.getItem(RELOAD_KEY);
+    // It is good for one start. A tab that the browser discards saves nothing, and must not get an older state back.
+    sessionStorage.removeItem(RELOAD_KEY);
+    if (visit?.type === 'reload' && saved !== null) return saved.split('\n');
   } catch {
     // As above.
   }

@@ -6,6 +6,7 @@ import type { Box } from './plot';
 export interface AxesProps {
   width: number;
   height: number;
+  em: number;
   box: Box;
   xTicks: Tick[];
   yTicks: Tick[];
@@ -27,7 +28,7 @@ function unitAxis(ticks: Tick[]): object {
 }
 
 /** Ticks and grid. The chart has no data, so Recharts does nothing while a slider moves. */
-export function Axes({ width, height, box, xTicks, yTicks }: AxesProps): ReactNode {
+export function Axes({ width, height, em, box, xTicks, yTicks }: AxesProps): ReactNode {
   return (
     <LineChart
       width={width}
@@ -36,8 +37,14 @@ export function Axes({ width, height, box, xTicks, yTicks }: AxesProps): ReactNo
       accessibilityLayer={false}
     >
       <CartesianGrid vertical={false} horizontal={yTicks.length > 0} syncWithTicks />
-      <XAxis dataKey="x" height={height - box.bottom} {...unitAxis(xTicks)} />
-      <YAxis width={box.left} {...unitAxis(yTicks)} />
+      <XAxis
+        dataKey="x"
+        tickSize={0}
+        tickMargin={0.65 * em}
+        height={height - box.bottom}
+        {...unitAxis(xTicks)}
+      />
+      <YAxis tickSize={0} tickMargin={0.55 * em} width={box.left} {...unitAxis(yTicks)} />
     </LineChart>
   );
 }

@@ -49,7 +49,7 @@ function layOut(
     const excess = isEqual ? span(wantedY.domain) / up / (span(wantedX.domain) / across) : 1;
     const [x, y] = [widened(wantedX, excess), widened(wantedY, 1 / excess)];
     const xTicks = ticksOf(x, across, (text) => textWidth(text, em) + 1.2 * em);
-    return { width, height, box, x, y, xTicks, yTicks: ticksOf(y, up, () => 2.2 * em) };
+    return { width, height, em, box, x, y, xTicks, yTicks: ticksOf(y, up, () => 2.2 * em) };
   };
   // The margins depend on the tick labels, and those on the margins, so a first guess is refined once.
   const { xTicks, yTicks, box } = within(2.6 * em, width - 0.8 * em);

@@ -1,0 +1,39 @@
+import type { Locator, Page } from '@playwright/test';
+import { inTab, median, open, report, settled, timeUntil, type Rig } from './rig';
+
+/** Until the answer and the main figure are drawn. A worker's result may follow; it is timed on its own. */
+async function timeClick(page: Page, control: Locator): Promise<{ name: string; time: number }> {
+  const name = (await control.evaluate((element) => element.firstChild?.textContent)) ?? '';
+  const time = await timeUntil(page, 'click', () => control.click(), '.main-figure .marks > *', '.never');
+  await settled(page);
+  return { name, time };
+}
+
+function reportWorst(what: string, timings: { name: string; time: number }[]): void {
+  const [worst] = timings.toSorted((a, b) => b.time - a.time);
+  report(
+    what,
+    worst!.time,
+    'ms',
+    100,
+    `${worst!.name}; median ${median(timings.map(({ time }) => time)).toFixed(0)} ms`,
+  );
+}
+
+export async function switching(rig: Rig): Promise<void> {
+  console.log('From the click to the painted frame, after the first load (the worst)');
+  await inTab(rig, async ({ page }) => {
+    await open(rig, page, '#/mixture');
+    const links = await page.getByRole('navigation', { name: 'Panels' }).getByRole('link').all();
+    const [firstVisits, laterVisits, presets] = [[], [], []] as Awaited<ReturnType<typeof timeClick>>[][];
+    for (const link of links) firstVisits!.push(await timeClick(page, link));
+    for (const link of links) {
+      laterVisits!.push(await timeClick(page, link));
+      for (const preset of (await page.locator('.presets button').all()).reverse())
+        presets!.push(await timeClick(page, preset));
+    }
+    reportWorst('a panel, first visit', firstVisits!);
+    reportWorst('a panel, later visit', laterVisits!);
+    reportWorst('a preset', presets!);
+  });
+}
