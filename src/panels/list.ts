@@ -2,9 +2,13 @@ import type { Catalog } from '../scenario/spec';
 import { lookUpDataset } from '../tables/datasets';
 import { spec as beta } from './beta/inputs';
 import { panel, type Panel } from './panel';
+import { spec as test } from './test/inputs';
 
 /** In the order of the navigation. Inputs load at once, and the rest of a panel when it is first needed. */
-export const PANELS: readonly Panel[] = [panel(beta, () => import('./beta/parts'))];
+export const PANELS: readonly Panel[] = [
+  panel(test, () => import('./test/parts')),
+  panel(beta, () => import('./beta/parts')),
+];
 
 export const CATALOG: Catalog = { specs: PANELS.map(({ spec }) => spec), dataset: lookUpDataset };
 

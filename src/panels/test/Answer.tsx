@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { Em } from '../../ui/Text';
+import type { Headline } from '../panel';
+import type { Values } from './inputs';
+import type { Model, Props } from './model';
+import { heads, isOne, noOneCan, outcomeOf, people, RESULT_NAMES, risk, tally } from './wording';
+
+export function heading({ results }: Values): string {
+  return `${results.length === 0 ? 'You have not been tested' : `You tested ${tally(results)}`}. Are you infected?`;
+}
+
+export function headline({ yours: { posterior } }: Model): Headline {
+  return {
+    readout: 'infected-after-results',
+    value: posterior?.[1] ?? null,
+    text: posterior ? risk(posterior) : '—',
+  };
+}
+
+function OtherResult({ values: { results }, model }: Props): ReactNode {
+  if (results.length > 1) return 'This assumes that the tests err independently.';
+  const other = 1 - results[0]!;
+  const { posterior } = model.outcomes[other]!;
+  if (!posterior) return `With these numbers, ${noOneCan(other)}.`;
+  return (
+    <>
+      After a {RESULT_NAMES[other]} result the chance would be <Em>{risk(posterior)}</Em>.
+    </>
+  );
+}
+
+export function Answer(props: Props): ReactNode {
+  const { results } = props.values;
+  const { crowd, yours } = props.model;
+  const group = crowd.groups.find(({ isYours }) => isYours);
+  if (!group)
+    return 'With no result to go on, your chance is the prevalence: the share of people who are infected.';
+  if (!yours.posterior) return `There is no answer: with these numbers, no one can test ${tally(results)}.`;
+  return (
+    <>
+      Of every {people(crowd.people)} people, <Em>{heads(group.all)}</Em> {outcomeOf(group)}, and{' '}
+      <Em tone="infected">{heads(group.infected)}</Em> of those {isOne(group.infected) ? 'is' : 'are'}{' '}
+      infected. <OtherResult {...props} />
+    </>
+  );
+}

@@ -1,0 +1,119 @@
+import { memo, type ReactNode } from 'react';
+import { Block, Table } from '../../ui/Figure';
+import { Readout } from '../../ui/Readout';
+import { Em, Sym } from '../../ui/Text';
+import type { Props, Slice } from './model';
+import { decimal, entry, noOneCan } from './wording';
+
+const STATES = ['healthy', 'infected'] as const;
+const NAMES = { H: ['Healthy', 'Infected'], Y: ['Negative', 'Positive'] };
+
+interface HeaderProps extends Pick<Slice, 'of' | 'at'>, Pick<Props, 'set'> {
+  isChosen: boolean;
+  results: readonly number[];
+}
+
+/** Choosing a row is taking that as your first result. */
+const Header = memo(function Header({ of, at, isChosen, results, set }: HeaderProps): ReactNode {
+  const choose = (): boolean =>
+    set(of === 'H' ? { given: STATES[at] } : { given: 'result', results: [at, ...results.slice(1)] });
+  return (
+    <th scope={of === 'H' ? 'col' : 'row'} className={isChosen ? 'sliced' : undefined}>
+      <button
+        type="button"
+        data-tone={of === 'H' ? STATES[at] : 'ink'}
+        aria-current={isChosen || undefined}
+        onClick={choose}
+      >
+        {NAMES[of][at]} <Sym>{`${of}=${at}`}</Sym>
+      </button>
+    </th>
+  );
+});
+
+function Conditional({ of, at, cells, total, rescaled }: Slice): ReactNode {
+  const impossible = of === 'Y' ? noOneCan(at) : `no one is ${STATES[at]}`;
+  return (
+    <dl className="slice">
+      <dt>Sum the {of === 'Y' ? 'row' : 'column'}</dt>
+      <dd>
+        <Sym>{`p(${of}=${at})`}</Sym>
+        {` = ${decimal(cells[0])} + ${decimal(cells[1])} = ${decimal(total)}`}
+      </dd>
+      <dt>Divide by that</dt>
+      <dd>
+        <Sym>{`p(${of === 'Y' ? 'H' : 'Y'} | ${of}=${at})`}</Sym>
+        {rescaled ? ' = ' : ` is undefined: ${impossible}`}
+        {rescaled && (
+          <Em tone={of === 'Y' ? 'posterior' : 'data'}>{`(${entry(rescaled, 0)}, ${entry(rescaled, 1)})`}</Em>
+        )}
+      </dd>
+    </dl>
+  );
+}
+
+export function JointTable({
+  values: { results },
+  model: { outcomes, prior, slice },
+  set,
+}: Props): ReactNode {
+  const isChosen = (of: Slice['of'], at: number): boolean => slice.of === of && slice.at === at;
+  const header = (of: Slice['of'], at: number): ReactNode => (
+    <Header of={of} at={at} isChosen={isChosen(of, at)} results={results} set={set} />
+  );
+  const sliced = (isSliced: boolean): string | undefined => (isSliced ? 'sliced' : undefined);
+  return (
+    <Block
+      title={results.length > 1 ? 'Joint distribution, first test' : 'Joint distribution'}
+      tools={<span className="hint">Choose a row or column to condition on</span>}
+    >
+      <Table label="Joint distribution of the result Y and the state H">
+        <thead>
+          <tr>
+            <td />
+            {header('H', 0)}
+            {header('H', 1)}
+            <th scope="col">
+              <Sym>p(Y)</Sym>
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {outcomes.map(({ joint, marginal }, y) => (
+            <tr key={y}>
+              {header('Y', y)}
+              {joint.map((p, h) => (
+                <td key={h} className={sliced(isChosen('Y', y) || isChosen('H', h))}>
+                  <Readout
+                    name={`joint-y${y}-h${h}`}
+                    value={p}
+                    text={decimal(p, joint[1 - h]! + outcomes[1 - y]!.marginal)}
+                  />
+                </td>
+              ))}
+              <td className={sliced(isChosen('Y', y))} data-tone="muted">
+                <Readout
+                  name={`marginal-y${y}`}
+                  value={marginal}
+                  text={decimal(marginal, outcomes[1 - y]!.marginal)}
+                />
+              </td>
+            </tr>
+          ))}
+          <tr data-tone="muted">
+            <th scope="row">
+              <Sym>p(H)</Sym>
+            </th>
+            {prior.map((p, h) => (
+              <td key={h} className={sliced(isChosen('H', h))}>
+                {decimal(p, prior[1 - h])}
+              </td>
+            ))}
+            <td>1</td>
+          </tr>
+        </tbody>
+      </Table>
+      <Conditional {...slice} />
+    </Block>
+  );
+}
