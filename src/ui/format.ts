@@ -25,8 +25,8 @@ export function sig(value: number | null, digits = 3): string {
   if (value === Infinity) return '∞';
   if (value === 0) return '0';
   if (value < 1e-308) return `<${scientific(1e-308, 1)}`;
-  if (value < 1e-4 || value >= 1e12) return scientific(value, digits);
   const magnitude = Number(value.toExponential(digits - 1).split('e')[1]);
+  if (magnitude < -4 || magnitude >= 12) return scientific(value, digits);
   return withCommas(value.toFixed(Math.max(0, digits - 1 - magnitude)));
 }
 
