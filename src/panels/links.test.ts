@@ -71,7 +71,9 @@ describe.each(CATALOG.specs)('#/$id', (spec) => {
   test('no valid state gives NaN', async () => {
     const { model } = await import(`./${spec.id}/model.ts`);
     fc.assert(
-      fc.property(validValues(spec), (values) => expect(pathsToNaN(model(values, NO_JOB))).toEqual([])),
+      fc.property(validValues(spec), (values) => {
+        expect(pathsToNaN(model(values, NO_JOB))).toEqual([]);
+      }),
       { seed: 2, numRuns },
     );
   });
