@@ -1,6 +1,7 @@
 import type { Catalog } from '../scenario/spec';
 import { lookUpDataset } from '../tables/datasets';
 import { spec as beta } from './beta/inputs';
+import { spec as dirichlet } from './dirichlet/inputs';
 import { panel, type Panel } from './panel';
 import { spec as test } from './test/inputs';
 
@@ -8,6 +9,7 @@ import { spec as test } from './test/inputs';
 export const PANELS: readonly Panel[] = [
   panel(test, () => import('./test/parts')),
   panel(beta, () => import('./beta/parts')),
+  panel(dirichlet, () => import('./dirichlet/parts')),
 ];
 
 export const CATALOG: Catalog = { specs: PANELS.map(({ spec }) => spec), dataset: lookUpDataset };

@@ -1,0 +1,39 @@
+import { memo, type ReactNode } from 'react';
+import { letter } from './inputs';
+import { shortened } from './names';
+
+const Options = memo(function Options({
+  labels,
+  except,
+}: {
+  labels: readonly string[];
+  except?: number;
+}): ReactNode {
+  return labels.map((label, k) => (
+    <option key={k} value={k + 1} disabled={k + 1 === except}>
+      {shortened(label.trim() || letter(k))}
+    </option>
+  ));
+});
+
+interface CategorySelectProps {
+  label: string;
+  labels: readonly string[];
+  /** Rows count from 1. */
+  value: number;
+  except?: number;
+  onChange: (row: number) => void;
+}
+
+export function CategorySelect({ label, labels, value, except, onChange }: CategorySelectProps): ReactNode {
+  return (
+    <select
+      className="category-select"
+      aria-label={label}
+      value={value}
+      onChange={(event) => onChange(Number(event.target.value))}
+    >
+      <Options labels={labels} except={except} />
+    </select>
+  );
+}

@@ -1,0 +1,79 @@
+import type { ReactNode } from 'react';
+import { Drawing } from '../../ui/chart/Drawing';
+import { Switch } from '../../ui/controls/Choices';
+import { Figure } from '../../ui/Figure';
+import { chance, short, sig } from '../../ui/format';
+import { CategorySelect } from './CategorySelect';
+import { withChosen } from './changes';
+import { cornersOf, merged } from './corners';
+import type { Props } from './model';
+import { shortened } from './names';
+import { ShareChart } from './ShareChart';
+import { Triangles } from './Triangles';
+
+/** Which categories the figure shows. With three, the triangle shows them all. */
+function Pickers({ values, set, isTriangle }: Props & { isTriangle: boolean }): ReactNode {
+  const { labels, row } = values;
+  return (
+    <>
+      <CategorySelect
+        label="Chosen category"
+        labels={labels}
+        value={row}
+        onChange={(chosen) => set(withChosen(values, chosen))}
+      />
+      {isTriangle && (
+        <CategorySelect
+          label="Second corner"
+          labels={labels}
+          value={cornersOf(values)[1]![0]! + 1}
+          except={row}
+          onChange={(versus) => set({ versus })}
+        />
+      )}
+    </>
+  );
+}
+
+function describeTriangle({ values, model }: Props): string {
+  const { names, prior, posterior, mean } = merged(model, cornersOf(values));
+  const listed = (shapes: number[]): string => shapes.map((shape) => short(shape)).join(', ');
+  const means = names.map((name, k) => `${shortened(name)} ${chance(mean[k]!)}`).join(', ');
+  return `The prior Dirichlet(${listed(prior)}) becomes the posterior Dirichlet(${listed(posterior)}). Its mean shares are: ${means}.`;
+}
+
+function describeShare({ model: { chosen } }: Props): string {
+  const { mean, meanOfRest, sd } = chosen.posterior;
+  return `The share of ${shortened(chosen.name)} has posterior mean ${chance(mean, meanOfRest)} and standard deviation ${sig(sd)}.`;
+}
+
+export function MainFigure(props: Props): ReactNode {
+  const { values, field } = props;
+  const size = values.counts.length;
+  const isTriangle = size > 2 && values.view === 'triangle';
+  return (
+    <Figure
+      title={isTriangle ? (size > 3 ? 'Two against the rest' : 'Every possible die') : 'One against the rest'}
+      tools={
+        <>
+          {(!isTriangle || size > 3) && <Pickers {...props} isTriangle={isTriangle} />}
+          {size > 2 && <Switch {...field('view')} />}
+        </>
+      }
+      hint={
+        isTriangle
+          ? 'Near a corner, its outcome is common. Color is belief, and dots are random draws from it.'
+          : 'One share alone follows a Beta distribution. The ticks below are random draws from it.'
+      }
+      description={isTriangle ? describeTriangle(props) : describeShare(props)}
+    >
+      {isTriangle ? (
+        <Drawing>
+          <Triangles {...props} />
+        </Drawing>
+      ) : (
+        <ShareChart {...props} />
+      )}
+    </Figure>
+  );
+}

@@ -1,0 +1,165 @@
+import { useMemo, type ReactNode } from 'react';
+import { WHOLE_TRIANGLE } from '../../math/dirichletCells';
+import { steadyDraws } from '../../math/dirichletDraws';
+import { useSurface } from '../../ui/chart/Drawing';
+import { dotPath, type DotShape } from '../../ui/chart/marks';
+import { pathThrough, px, textWidth } from '../../ui/chart/plot';
+import { short, whole } from '../../ui/format';
+import type { Tone } from '../../ui/tone';
+import { useHeld } from '../../ui/useHeld';
+import { cornersOf, holds, merged, patchAround } from './corners';
+import { truthBehind } from './questions';
+import type { Props } from './model';
+import { Draws, Heat, Rim, SharesReading } from './Triangle';
+import { cornersOfPatch, layOut, levelLine, pixelOfShares, type Frame } from './triangleFrame';
+
+const DRAWS = 120;
+
+interface Estimate {
+  name: string;
+  shares: readonly number[] | null;
+  shape: DotShape;
+  tone: Tone;
+}
+
+/** The estimates as marks, and their key in the empty space at the upper right. */
+function Estimates({ frame, estimates }: { frame: Frame; estimates: readonly Estimate[] }): ReactNode {
+  const { em } = useSurface();
+  const x = frame.apex[0] + frame.side / 2 - 3.2 * em;
+  return estimates
+    .filter(({ shares }) => shares)
+    .map(({ name, shares, shape, tone }, index) => {
+      const y = frame.apex[1] + (1.3 * index - 0.9) * em;
+      const mark = holds(frame.patch, shares!)
+        ? dotPath(...pixelOfShares(frame, shares!), 0.36 * em, shape)
+        : '';
+      return (
+        <g key={name} data-tone={tone}>
+          <path className={`dots estimate ${shape}`} d={mark + dotPath(x - 0.7 * em, y, 0.3 * em, shape)} />
+          <text x={px(x)} y={px(y + 0.33 * em)}>
+            {name}
+          </text>
+        </g>
+      );
+    });
+}
+
+interface LevelProps {
+  frame: Frame;
+  corner: number;
+  share: number;
+  tone: Tone;
+  label: string;
+  /** Whether the label stands on the side of the line that faces the corner. */
+  isAbove: boolean;
+}
+
+/** The line of all dice that give one corner this share. */
+function Level({ frame, corner, share, tone, label, isAbove }: LevelProps): ReactNode {
+  const { em } = useSurface();
+  const part = Math.min(1, Math.max(0, (share - frame.patch.lows[corner]!) / frame.patch.span));
+  const line = levelLine(frame, corner, part);
+  const [x, y] = [0, 1].map((axis) => (line[0][axis]! + line[1][axis]!) / 2);
+  const turn = [0, 60, -60][corner]!;
+  const isOver = isAbove === (corner === 0);
+  return (
+    <g data-tone={tone}>
+      <path className="line" d={pathThrough(line)} />
+      <text
+        className="label haloed"
+        transform={`translate(${px(x!)} ${px(y!)}) rotate(${turn})`}
+        y={(isOver ? -0.5 : 1.15) * em}
+        textAnchor="middle"
+      >
+        {label}
+      </text>
+    </g>
+  );
+}
+
+/** The prior and the posterior over three shares. */
+export function Triangles({ values, model, pinned, mistake }: Props): ReactNode {
+  const surface = useSurface();
+  const { em } = surface;
+  const corners = cornersOf(values);
+  const { names, prior, posterior, mle, map, mean } = merged(model, corners);
+  const ghost = pinned?.values.counts.length === values.counts.length ? merged(pinned.model, corners) : null;
+  const seed = values['draws-seed'];
+  const draw = useMemo(() => steadyDraws(DRAWS, seed), [seed]);
+
+  // The view holds still during a drag, unless the posterior leaves it.
+  const wanted = patchAround(ghost ? [posterior, ghost.posterior] : [posterior]);
+  const held = useHeld(wanted);
+  const patch = holds(held, mean) ? held : wanted;
+  const isZoomed = patch.span < 1;
+  const places = layOut(surface, (2.2 + 0.5 * Math.ceil(-Math.log10(patch.span))) * em);
+  const before: Frame = { ...places.prior, patch: WHOLE_TRIANGLE };
+  const after: Frame = { ...places.posterior, patch };
+  const titled = (word: string, shapes: readonly number[], room: number): string => {
+    const full = `${word} Dir(${shapes.map((shape) => short(shape, 3)).join(', ')})`;
+    return textWidth(full, em) < room ? full : word;
+  };
+  const corner = corners.findIndex(([k]) => k === values.row - 1);
+  const truth = mistake && truthBehind(mistake, model);
+
+  return (
+    <>
+      <Heat frame={before} shapes={prior} tone="prior" />
+      <Heat frame={after} shapes={posterior} tone="posterior" />
+      <Rim frame={before} title={titled('Prior', prior, before.side)} names={names} tone="prior" />
+      <Rim
+        frame={after}
+        title={
+          isZoomed
+            ? `Posterior, ${whole(1 / patch.span)}× closer`
+            : titled('Posterior', posterior, after.side)
+        }
+        names={names}
+        tone="posterior"
+        hasScales
+      />
+      <g className={before.side < after.side / 1.5 ? 'fine' : undefined}>
+        <Draws frame={before} shapes={prior} tone="prior" draw={draw} seed={seed} />
+      </g>
+      {isZoomed && (
+        <path
+          className="line"
+          data-tone="posterior"
+          d={`${pathThrough(cornersOfPatch(patch).map((shares) => pixelOfShares(before, shares)))}Z${dotPath(...pixelOfShares(before, mean), 0.08 * em)}`}
+        />
+      )}
+      {ghost && <Draws frame={after} shapes={ghost.posterior} tone="ghost" draw={draw} seed={seed} />}
+      <Draws frame={after} shapes={posterior} tone="posterior" draw={draw} seed={seed} />
+      {mistake && truth !== null && (
+        <>
+          <Level
+            frame={after}
+            corner={corner}
+            share={mistake.value}
+            tone="mistake"
+            label={mistake.label}
+            isAbove={mistake.value > truth}
+          />
+          <Level
+            frame={after}
+            corner={corner}
+            share={truth}
+            tone="posterior"
+            label="Answer"
+            isAbove={mistake.value < truth}
+          />
+        </>
+      )}
+      <Estimates
+        frame={after}
+        estimates={[
+          { name: 'ML', shares: mle, shape: 'circle', tone: 'data' },
+          { name: 'MAP', shares: map, shape: 'triangle', tone: 'posterior' },
+          { name: 'Mean', shares: mean, shape: 'diamond', tone: 'posterior' },
+          { name: 'Pinned', shares: ghost?.mean ?? null, shape: 'ring', tone: 'ghost' },
+        ]}
+      />
+      <SharesReading frames={[before, after]} names={names} />
+    </>
+  );
+}

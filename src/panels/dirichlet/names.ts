@@ -1,0 +1,24 @@
+import { textWidth } from '../../ui/chart/plot';
+
+const letters = new Intl.Segmenter('en');
+
+/** A name cut to `most` characters. The table always has it whole. */
+export function shortened(name: string, most = 24): string {
+  if (name.length <= most) return name;
+  const cut = letters.segment(name).containing(Math.max(0, most - 1))!.index;
+  return `${name.slice(0, cut).trimEnd()}…`;
+}
+
+/** Users' names may be in capitals, or in scripts and emoji that are twice as wide as the usual chart text. */
+export function nameWidth(name: string, em: number): number {
+  const extra =
+    0.2 * (name.match(/[A-Zmw…]/g)?.length ?? 0) + 0.6 * (name.match(/[\u2600-\uffff]/g)?.length ?? 0);
+  return textWidth(name, em) + extra * em;
+}
+
+/** A name cut to fit `width` pixels of chart text. */
+export function fitted(name: string, width: number, em: number): string {
+  let most = Math.min(name.length, Math.ceil(width / (0.4 * em)));
+  while (most > 2 && nameWidth(shortened(name, most), em) > width) most--;
+  return shortened(name, most);
+}
