@@ -1,12 +1,12 @@
-import { memo, useId, type CSSProperties, type ReactNode } from 'react';
+import { memo, useId, type ReactNode } from 'react';
 import type { SliderRange } from '../../scenario/inputs';
 import { isDragging, useLab } from '../../store/store';
 import { Sym } from '../Text';
 import type { Tone } from '../tone';
 import { useHeld } from '../useHeld';
-import { beginDrag, beginKeyPress } from './gestures';
 import { NumberBox, type NumberBoxProps } from './NumberBox';
 import { sliderScale } from './sliderScale';
+import { Track } from './Track';
 
 export interface SliderProps extends NumberBoxProps {
   /** The key in the link. */
@@ -39,23 +39,14 @@ export const Slider = memo(function Slider(props: SliderProps): ReactNode {
         {label} {symbol && <Sym>{symbol}</Sym>}
       </label>
       <NumberBox input={input} value={value} onChange={onChange} label={label} />
-      <input
+      <Track
         id={id}
-        type="range"
         name={name}
-        data-tone={tone}
-        min={0}
-        max={scale.lastStop}
-        value={stop}
-        aria-valuetext={input.describe(value)}
-        style={
-          {
-            backgroundSize: `${(100 * stop) / scale.lastStop}% 0.25rem, 100% 0.25rem`,
-          } satisfies CSSProperties
-        }
-        onChange={(event) => moveTo(event.target.valueAsNumber)}
-        onPointerDown={beginDrag}
-        onKeyDown={beginKeyPress}
+        tone={tone}
+        stop={stop}
+        lastStop={scale.lastStop}
+        valueText={input.describe(value)}
+        onMove={moveTo}
       />
     </div>
   );
