@@ -17,6 +17,14 @@ export interface JobOrder {
 
 export type JobReport<Result> = { id: number } & (Progress<Result> | { result: Result } | { error: string });
 
+interface Job<Result> {
+  id: number;
+  steps: ReturnType<Work<object, Result>>;
+  /** The latest progress that the page has not been sent. */
+  unsent: Progress<Result> | null;
+  nextReport: number;
+}
+
 const SLICE_MS = 8;
 const FIRST_REPORT_MS = 30;
 const REPORT_EVERY_MS = 100;
@@ -24,7 +32,7 @@ const REPORT_EVERY_MS = 100;
 /** A worker's whole script. Between slices of work it looks at its messages, so a newer request ends an older one. */
 export function serveJob<Request extends object, Result>(work: Work<Request, Result>): void {
   let request = {} as Request;
-  let running: { id: number; steps: ReturnType<typeof work>; nextReport: number } | null = null;
+  let running: Job<Result> | null = null;
   let isScheduled = false;
   // A message to oneself yields to the event loop without the 4 ms floor of a timer.
   const { port1: alarm, port2: wake } = new MessageChannel();
@@ -34,31 +42,41 @@ export function serveJob<Request extends object, Result>(work: Work<Request, Res
     isScheduled = true;
   };
 
-  const runSlice = (job: NonNullable<typeof running>): void => {
+  const reportProgress = (job: Job<Result>): void => {
+    if (!job.unsent) return;
+    report({ id: job.id, ...job.unsent });
+    job.unsent = null;
+    job.nextReport = performance.now() + REPORT_EVERY_MS;
+  };
+
+  const runSlice = (job: Job<Result>): void => {
     const deadline = performance.now() + SLICE_MS;
     do {
       const step = job.steps.next();
       if (step.done) return report({ id: job.id, result: step.value });
-      if (step.value && performance.now() >= job.nextReport) {
-        report({ id: job.id, ...step.value });
-        job.nextReport = performance.now() + REPORT_EVERY_MS;
-      }
+      if (step.value) job.unsent = { ...step.value, partial: step.value.partial ?? job.unsent?.partial };
     } while (performance.now() < deadline);
+    if (performance.now() >= job.nextReport) reportProgress(job);
+    running = job;
     schedule();
   };
 
   alarm.onmessage = () => {
-    isScheduled = false;
-    if (!running) return;
+    const job = running;
+    [isScheduled, running] = [false, null];
+    if (!job) return;
     try {
-      runSlice(running);
+      runSlice(job);
     } catch (error) {
-      report({ id: running.id, error: error instanceof Error ? error.message : String(error) });
+      report({ id: job.id, error: error instanceof Error ? error.message : String(error) });
     }
   };
   addEventListener('message', ({ data: { id, changes } }: MessageEvent<JobOrder>) => {
+    // In a drag, no long job gets as far as its first report. What it had reached keeps the dimmed picture moving.
+    if (running) reportProgress(running);
     request = { ...request, ...changes };
-    running = changes && { id, steps: work(request), nextReport: performance.now() + FIRST_REPORT_MS };
+    const nextReport = performance.now() + FIRST_REPORT_MS;
+    running = changes && { id, steps: work(request), unsent: null, nextReport };
     schedule();
   });
 }

@@ -1,0 +1,93 @@
+import { isDragging, useLab } from '../../store/store';
+import type { JobOrder, JobReport } from './serveJob';
+
+/** All that the worker has said so far. */
+export interface Heard<Result> {
+  /** The request that the next four fields answer. */
+  readonly request: object | null;
+  readonly result: Result | null;
+  readonly isDone: boolean;
+  readonly fraction: number;
+  readonly error: string | null;
+  /** The newest result of any request. */
+  readonly latest: Result | null;
+}
+
+export interface JobClient<Result> {
+  /** Ends the running request, and starts this one unless it is null. */
+  ask(spawn: (() => Worker) | undefined, request: object | null): void;
+  close: () => void;
+  heard: () => Heard<Result>;
+  subscribe: (listener: () => void) => () => void;
+}
+
+export function changedFields(request: object, before: object | null): [string, unknown][] {
+  const known = (before ?? {}) as Record<string, unknown>;
+  return Object.entries(request).filter(([key, value]) => !(key in known) || !Object.is(value, known[key]));
+}
+
+const UNANSWERED = { result: null, isDone: false, fraction: 0, error: null };
+
+/** The page's end of `serveJob`. The worker starts with the first request, and again with the next one after it dies. */
+export function createJobClient<Result>(): JobClient<Result> {
+  let worker: Worker | null = null;
+  let sent: object | null = null;
+  let id = 0;
+  let heard: Heard<Result> = { ...UNANSWERED, request: null, latest: null };
+  let listener: (() => void) | null = null;
+
+  const hear = (news: Partial<Heard<Result>>): void => {
+    heard = { ...heard, ...news };
+    // A drag's next step comes just before the next frame, and its render takes this news along at no extra cost.
+    if (isDragging(useLab.getState())) requestAnimationFrame(() => listener?.());
+    else listener?.();
+  };
+
+  const close = (): void => {
+    worker?.terminate();
+    [worker, sent] = [null, null];
+  };
+
+  const start = (spawn: () => Worker, request: object): void => {
+    const answer = (news: Partial<Heard<Result>>): void =>
+      hear({ ...(heard.request !== request && UNANSWERED), request, ...news });
+    const fail = (error: string): void => answer({ result: null, isDone: true, fraction: 1, error });
+    const die = (cause: string | undefined): void => {
+      close();
+      fail(cause || 'the background worker stopped');
+    };
+    const onReport = ({ data }: MessageEvent<JobReport<Result>>): void => {
+      const result = 'result' in data ? data.result : 'partial' in data ? data.partial : undefined;
+      if (data.id !== id) return result === undefined ? undefined : hear({ latest: result });
+      if ('error' in data) return fail(data.error);
+      const progress = 'result' in data ? { isDone: true, fraction: 1 } : { fraction: data.fraction };
+      return answer({ ...progress, ...(result !== undefined && { result, latest: result }) });
+    };
+    try {
+      worker ??= spawn();
+      worker.onmessage = onReport;
+      worker.onerror = (event) => die(event.message);
+      worker.postMessage({
+        id,
+        changes: Object.fromEntries(changedFields(request, sent)),
+      } satisfies JobOrder);
+      sent = request;
+    } catch (error) {
+      die(error instanceof Error ? error.message : undefined);
+    }
+  };
+
+  return {
+    ask: (spawn, request) => {
+      id++;
+      if (spawn && request) start(spawn, request);
+      else worker?.postMessage({ id, changes: null } satisfies JobOrder);
+    },
+    close,
+    heard: () => heard,
+    subscribe: (onChange) => {
+      listener = onChange;
+      return () => (listener = null);
+    },
+  };
+}
