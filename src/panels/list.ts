@@ -2,6 +2,8 @@ import type { Catalog } from '../scenario/spec';
 import { lookUpDataset } from '../tables/datasets';
 import { spec as beta } from './beta/inputs';
 import { spec as dirichlet } from './dirichlet/inputs';
+import { spec as gaussian } from './gaussian/inputs';
+import { spec as gaussianMean } from './gaussian-mean/inputs';
 import { panel, type Panel } from './panel';
 import { spec as test } from './test/inputs';
 
@@ -10,6 +12,8 @@ export const PANELS: readonly Panel[] = [
   panel(test, () => import('./test/parts')),
   panel(beta, () => import('./beta/parts')),
   panel(dirichlet, () => import('./dirichlet/parts')),
+  panel(gaussian, () => import('./gaussian/parts')),
+  panel(gaussianMean, () => import('./gaussian-mean/parts')),
 ];
 
 export const CATALOG: Catalog = { specs: PANELS.map(({ spec }) => spec), dataset: lookUpDataset };

@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { exactPercent, plural, resolved } from '../../ui/format';
+import { Readout } from '../../ui/Readout';
+import { Em } from '../../ui/Text';
+import type { Headline } from '../panel';
+import type { Model, Props } from './model';
+
+export function heading(): string {
+  return 'What true value lies behind these noisy readings?';
+}
+
+export function headline({ posterior: { mean, sd } }: Model): Headline {
+  return { readout: 'posterior-mean', value: mean, text: resolved(mean, sd) };
+}
+
+function evidenceOf({ n, likelihood }: Model): string {
+  if (!likelihood) return 'no points yet';
+  return `${plural(n, 'point')} ${n === 1 ? 'at' : 'averaging'} ${resolved(likelihood.mean, likelihood.sd)}`;
+}
+
+export function Answer({ values, model }: Props): ReactNode {
+  const [low, high] = model.interval;
+  const { sd } = model.posterior;
+  return (
+    <>
+      is the best estimate of the true value μ. Given <Em tone="data">{evidenceOf(model)}</Em>, it lies
+      between{' '}
+      <Em tone="posterior">
+        <Readout name="interval-low" value={low} text={resolved(low, sd)} />
+      </Em>{' '}
+      and{' '}
+      <Em tone="posterior">
+        <Readout name="interval-high" value={high} text={resolved(high, sd)} />
+      </Em>{' '}
+      with {exactPercent(values.level)} probability.
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import type { ReactNode } from 'react';
+import { momentsOf } from '../../math/moments';
+import { columnOf } from '../../scenario/data';
+import { niceRange, padded, type Range } from '../../ui/chart/axis';
+import { bellCurve, heightIn, labelIn, reachOf, spanning, widenedFor, type Bell } from '../../ui/chart/bell';
+import { Chart } from '../../ui/chart/Chart';
+import { Curves, type Curve } from '../../ui/chart/Curves';
+import { DataPoints, editingHint, MAX_HANDLES } from '../../ui/chart/DataPoints';
+import { Segments } from '../../ui/chart/marks';
+import { Figure } from '../../ui/Figure';
+import { exactPercent, resolved, short, sig } from '../../ui/format';
+import type { Props } from './model';
+
+/** The posteriors, and as much of the rest as leaves them more than a hairline. Points that can be dragged come first. */
+function rangeOf({ values, model: { prior, likelihood, total } }: Props, posteriors: readonly Bell[]): Range {
+  const { min, max } = momentsOf(columnOf(values.data));
+  const hasHandles = total > 0 && total <= MAX_HANDLES;
+  const extras = [
+    hasHandles && padded([min, max], 0.06),
+    likelihood && reachOf(likelihood, 3),
+    reachOf(prior, 0.5),
+    reachOf(prior, 2.4),
+  ].filter((range) => !!range);
+  const core = spanning(...posteriors.map((belief) => reachOf(belief, 4)));
+  return niceRange(...widenedFor(core, extras, hasHandles ? 0.05 : 0.15), 10);
+}
+
+/** The belief that a wrong answer stands for, beside the one that the right answer does. */
+function contrastOf({ model: { posterior, predictive }, mistake }: Props): Bell[] {
+  if (!mistake) return [];
+  if (mistake.readout === 'posterior-mean') return [{ mean: mistake.value, sd: posterior.sd }];
+  const wrong = { mean: posterior.mean, sd: mistake.value };
+  return mistake.readout === 'predictive-sd' ? [wrong, predictive] : [wrong];
+}
+
+export function MainFigure(props: Props): ReactNode {
+  const { values, model, pinned, mistake, set } = props;
+  const { n, total, prior, likelihood, posterior, interval } = model;
+  const [wrong, forecast] = contrastOf(props);
+  const posteriors = [posterior, pinned?.model.posterior, wrong, forecast].filter((belief) => !!belief);
+  const domain = rangeOf(props, posteriors);
+  const top = 1.15 * Math.max(...posteriors.map((belief) => heightIn(domain, belief)));
+  const awayFrom = ({ mean, sd }: Bell): number => mean + (mean < posterior.mean ? -0.6 : 0.6) * sd;
+  const shaded = `${exactPercent(values.level)} credible interval`;
+
+  const curves: (Curve | null | undefined)[] = [
+    ...model.traces.map((trace): Curve => ({ ...bellCurve(trace), tone: 'posterior', weight: 'faint' })),
+    pinned && { ...bellCurve(pinned.model.posterior), tone: 'ghost', label: pinned.label },
+    wrong && { ...bellCurve(wrong), tone: 'mistake', label: mistake!.label },
+    forecast && { ...bellCurve(forecast), tone: 'ink', label: 'Answer: the next point' },
+    { ...bellCurve(prior), tone: 'prior', labelNear: awayFrom(prior), ...labelIn(domain, prior, 'Prior') },
+    likelihood && {
+      ...bellCurve(likelihood),
+      tone: 'data',
+      labelNear: awayFrom(likelihood),
+      ...labelIn(domain, likelihood, 'Likelihood (scaled)'),
+    },
+    { ...bellCurve(posterior), tone: 'posterior', weight: 'heavy', shade: [interval], label: 'Posterior' },
+  ];
+  return (
+    <Figure
+      title="Prior × likelihood ∝ posterior"
+      hint={`${n > 1 && total <= MAX_HANDLES ? 'Faint curves: earlier posteriors. ' : ''}${editingHint(total)}`}
+      description={`The prior, with mean ${short(prior.mean, 12)} and standard deviation ${short(prior.sd)}, becomes a posterior with mean ${resolved(posterior.mean, posterior.sd)} and standard deviation ${sig(posterior.sd)}. Shaded: the ${shaded}.`}
+    >
+      <Chart
+        x={{
+          domain,
+          label: values.data.names[0] ? `True mean of ${values.data.names[0]}, μ` : 'True value, μ',
+        }}
+        y={{ domain: [0, niceRange(0, top, 12)[1]], label: 'Density' }}
+      >
+        <Curves
+          curves={curves}
+          tags={[{ at: [posterior.mean, 0.1 * top], text: shaded, tone: 'posterior', isCentered: true }]}
+        />
+        <Segments
+          segments={[
+            [
+              [interval[0], 0],
+              [interval[1], 0],
+            ],
+          ]}
+          tone="posterior"
+          weight="band"
+        />
+        <DataPoints data={values.data} set={set} counted={n} />
+      </Chart>
+    </Figure>
+  );
+}

@@ -1,0 +1,69 @@
+import { times } from '../../math/arrays';
+import { predictive, runningAverages, updated, type Belief, type Update } from '../../math/gaussianPosterior';
+import { normalReach } from '../../math/normal';
+import { normalSample } from '../../math/normalSample';
+import { columnOf, rowCount, type Data } from '../../scenario/data';
+import { withPoints } from '../../scenario/points';
+import type { PanelProps } from '../panel';
+import type { Inputs, Values } from './inputs';
+
+const MAX_TRACES = 6;
+
+export interface Model {
+  /** The points seen so far, of `total`. */
+  n: number;
+  total: number;
+  prior: Belief;
+  /** As a function of μ and scaled to an area of 1, it is a Gaussian around the average. Null with no points. */
+  likelihood: Belief | null;
+  posterior: Update;
+  interval: readonly [low: number, high: number];
+  /** The interval's half-width in standard deviations. */
+  reach: number;
+  predictive: Belief;
+  /** The posteriors after each of the last few points before the newest. */
+  traces: Belief[];
+  /** The newest point, taken in alone, with the posterior of all the others as its prior. */
+  lastStep: { before: Belief; point: number; after: Belief } | null;
+}
+
+export type Props = PanelProps<Inputs, Model>;
+
+export function model(values: Values): Model {
+  const { sigma, level, seen } = values;
+  const column = columnOf(values.data);
+  const n = Math.min(seen ?? Infinity, column.length);
+  const averages = runningAverages(column);
+  const prior = { mean: values['prior-mean'], sd: values['prior-sd'] };
+  const after = (points: number): Update => updated(prior, sigma, points, averages[points]!);
+  const stepFrom = (before: Belief, point: number): Model['lastStep'] => ({
+    before,
+    point,
+    after: updated(before, sigma, 1, point),
+  });
+  const posterior = after(n);
+  const reach = normalReach(level);
+  return {
+    n,
+    total: column.length,
+    prior,
+    likelihood: n === 0 ? null : { mean: averages[n]!, sd: sigma / Math.sqrt(n) },
+    posterior,
+    interval: [posterior.mean - reach * posterior.sd, posterior.mean + reach * posterior.sd],
+    reach,
+    predictive: predictive(posterior, sigma),
+    traces: times(Math.min(n - 1, MAX_TRACES), (back) => after(n - 1 - back)),
+    lastStep: n === 0 ? null : stepFrom(after(n - 1), column[n - 1]!),
+  };
+}
+
+/** New data counts in full. */
+export function withData(data: Data): Partial<Values> {
+  return { data, seen: null };
+}
+
+/** Adds seeded points. Point number i has its own random stream, so ten single draws equal one draw of ten. */
+export function drawn({ data, sigma, seed, 'true-mean': mean }: Values, points: number): Partial<Values> {
+  const draws = times(points, (i) => normalSample(1, mean, sigma, seed, rowCount(data) + i)[0]!);
+  return withData(withPoints(data, draws));
+}

@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import { plural, resolved, short, sig } from '../../ui/format';
+import { Em } from '../../ui/Text';
+import type { Headline } from '../panel';
+import type { Model, Props } from './model';
+
+export function heading(): string {
+  return 'Which Gaussian explains these points best?';
+}
+
+/** Log-likelihoods are compared by their difference, so a large one keeps its tenths. */
+export function showLog(value: number | null): string {
+  if (value === -Infinity) return '<−10³⁰⁸';
+  return value !== null && Math.abs(value) < 1e5 ? resolved(value, 1, 4) : sig(value, 4);
+}
+
+/** To the digits that the data supports: a mean is known to about σ/√N. */
+export function showMean(fit: Model['fit']): string {
+  return fit?.sd ? resolved(fit.mean, fit.sd / Math.sqrt(fit.n)) : short(fit && fit.mean, 15);
+}
+
+export function headline({ guess: { logLikelihood } }: Model): Headline {
+  return { readout: 'guess-log-likelihood', value: logLikelihood, text: showLog(logLikelihood) };
+}
+
+export function Answer({ model: { n, fit, best, isAtMaximum } }: Props): ReactNode {
+  if (!fit) {
+    return 'is the log-likelihood of every guess while there are no points, so none is best. Click the chart to add a point, or draw a sample.';
+  }
+  if (!best) {
+    return (
+      <>
+        is your guess’s log-likelihood. With{' '}
+        <Em tone="data">{n === 1 ? 'one point' : plural(n, 'equal point')}</Em> no Gaussian is best: center it
+        there, and the likelihood grows without limit as σ shrinks.
+      </>
+    );
+  }
+  const parameters = (
+    <>
+      mean <Em tone="data">{showMean(fit)}</Em> and standard deviation <Em tone="data">{sig(fit.sd)}</Em>
+    </>
+  );
+  return isAtMaximum ? (
+    <>
+      is your guess’s log-likelihood, and no Gaussian scores higher. The best fit to these{' '}
+      {plural(n, 'point')} has {parameters}.
+    </>
+  ) : (
+    <>
+      is your guess’s log-likelihood; higher is better. The best fit to these {plural(n, 'point')} reaches{' '}
+      <Em tone="data">{showLog(fit.logLikelihood)}</Em>, with {parameters}.
+    </>
+  );
+}

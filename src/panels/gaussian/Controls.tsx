@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import { columnOf } from '../../scenario/data';
+import { dataRanges } from '../../ui/controls/dataRanges';
+import { Button, Buttons, Group, NewSample } from '../../ui/controls/Group';
+import { PointButtons } from '../../ui/controls/PointButtons';
+import { Slider } from '../../ui/controls/Slider';
+import { YourData } from '../../ui/data/YourData';
+import { Fold } from '../../ui/Fold';
+import { spec } from './inputs';
+import { guessAt, withData, withSample, type Props } from './model';
+
+export function Controls({ values, model, set, field, isWithheld }: Props): ReactNode {
+  const { best, isAtMaximum } = model;
+  const ranges = dataRanges(columnOf(values.data));
+  const guessIsTheAnswer = isWithheld && isAtMaximum;
+  return (
+    <>
+      {!guessIsTheAnswer && (
+        <Group title="Your guess">
+          <Slider {...field('mu')} tone="posterior" range={ranges.position} />
+          <Slider {...field('sigma')} tone="posterior" range={ranges.spread} />
+          {!isWithheld && (
+            <Buttons>
+              <Button disabled={!best || isAtMaximum} onClick={() => best && set(guessAt(best))}>
+                Go to the maximum
+              </Button>
+            </Buttons>
+          )}
+        </Group>
+      )}
+      <Group title="Data" minor>
+        <PointButtons data={values.data} set={set} />
+        <Buttons>
+          <NewSample value={values.seed} onChange={(seed) => set(withSample(values, seed))} />
+          <YourData
+            kind="numbers"
+            input={spec.inputs.data}
+            value={values.data}
+            onTake={(data) => set(withData(values, data))}
+          />
+        </Buttons>
+      </Group>
+      <Fold title="What New sample draws">
+        <Slider {...field('size')} tone="data" />
+        <Slider {...field('true-mu')} tone="data" />
+        <Slider {...field('true-sigma')} tone="data" />
+      </Fold>
+    </>
+  );
+}

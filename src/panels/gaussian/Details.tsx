@@ -1,0 +1,91 @@
+import type { ReactNode } from 'react';
+import { Table } from '../../ui/Figure';
+import { Fold } from '../../ui/Fold';
+import { short, sig } from '../../ui/format';
+import { Readouts, Row } from '../../ui/Readout';
+import { Sym } from '../../ui/Text';
+import { showLog } from './Answer';
+import type { Props } from './model';
+
+/** A longer table would slow each step of a drag, and no one would read it. */
+const MAX_ROWS = 20;
+
+function Terms({ model: { terms, guess } }: Props): ReactNode {
+  return (
+    <Fold title="Each point’s term">
+      <Table label="Each point’s term in your guess’s log-likelihood">
+        <thead>
+          <tr>
+            <th scope="col">Point</th>
+            <th scope="col">Density under your guess</th>
+            <th scope="col">Its log</th>
+          </tr>
+        </thead>
+        <tbody>
+          {terms.map(({ x, density, log }, index) => (
+            <tr key={index}>
+              <th scope="row">{short(x, 15)}</th>
+              <td>{density > 0 ? sig(density) : 'almost 0'}</td>
+              <td>{showLog(log)}</td>
+            </tr>
+          ))}
+          <tr>
+            <th scope="row" colSpan={2}>
+              Sum
+            </th>
+            <td data-tone="posterior">{showLog(guess.logLikelihood)}</td>
+          </tr>
+        </tbody>
+      </Table>
+    </Fold>
+  );
+}
+
+export function Details(props: Props): ReactNode {
+  const { n, fit, moments, sum, sumOfSquares, shortfall } = props.model;
+  const maximum = fit && fit.logLikelihood;
+  const why = 'no points yet';
+  return (
+    <>
+      <Fold title="All the numbers">
+        <Readouts>
+          <Row
+            label="Log-likelihood at the maximum"
+            name="log-likelihood"
+            value={maximum}
+            text={showLog(maximum)}
+            why={why}
+          />
+          <Row label="Your guess falls short of it by" value={shortfall} why={why} />
+          <Row label="Standard deviation of the best fit" value={fit && fit.sd} why={why} />
+          <Row
+            label={
+              <>
+                Sufficient statistic <Sym>Σx</Sym>
+              </>
+            }
+            name="sum"
+            value={sum}
+            text={short(sum, 12)}
+          />
+          <Row
+            label={
+              <>
+                Sufficient statistic <Sym>Σx²</Sym>
+              </>
+            }
+            name="sum-of-squares"
+            value={sumOfSquares}
+            text={short(sumOfSquares, 12)}
+          />
+          <Row
+            label="Sum of squared distances from the mean"
+            value={moments.squares}
+            text={short(moments.squares, 8)}
+          />
+        </Readouts>
+      </Fold>
+      {n > 0 && n <= MAX_ROWS && <Terms {...props} />}
+    </>
+  );
+}

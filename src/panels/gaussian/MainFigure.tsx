@@ -1,0 +1,135 @@
+import type { ReactNode } from 'react';
+import { normalLogDensity } from '../../math/normal';
+import { columnOf } from '../../scenario/data';
+import { niceRange, padded, type Point, type Range } from '../../ui/chart/axis';
+import { bellCurve, heightIn, labelIn, reachOf, spanning, widenedFor, type Bell } from '../../ui/chart/bell';
+import { Chart } from '../../ui/chart/Chart';
+import { Curves, type Curve, type FunctionCurve } from '../../ui/chart/Curves';
+import {
+  DataHistogram,
+  dataHistogram,
+  DataPoints,
+  editingHint,
+  MAX_HANDLES,
+} from '../../ui/chart/DataPoints';
+import { Dots, Segments } from '../../ui/chart/marks';
+import { Switch } from '../../ui/controls/Choices';
+import { Figure } from '../../ui/Figure';
+import { plural, resolved, short, sig } from '../../ui/format';
+import { showLog } from './Answer';
+import type { Model, Props } from './model';
+
+/** Up to this many stems carry their term as a label. */
+const MAX_LABELS = 8;
+
+/** The data sets the view. A guess widens it, unless that would shrink the data to a smudge. */
+function rangeOf({ fit, best, guess }: Model, others: readonly Bell[]): Range {
+  const bells = [guess, ...others].map((bell) => reachOf(bell, 2.4));
+  if (!fit) return niceRange(...spanning([0, 8], ...bells), 10);
+  const core = best
+    ? spanning(padded([fit.min, fit.max], 0.05), reachOf(best, 2.8))
+    : reachOf({ mean: fit.mean, sd: Math.max(1, guess.sd) }, 3);
+  return niceRange(...widenedFor(core, bells, 0.25), 10);
+}
+
+function densityRange({ best, guess }: Model, others: readonly Bell[], domain: Range, bars: number): Range {
+  const wanted = Math.max(bars, heightIn(domain, best ?? guess), 0.5 / (domain[1] - domain[0]));
+  const tallest = Math.max(...[guess, ...others].map((bell) => heightIn(domain, bell)));
+  // A needle of a guess runs off the top. The room above the best fit is for a drag, when the axes hold still.
+  return [0, niceRange(0, Math.max(1.2 * wanted, Math.min(1.1 * tallest, 3 * wanted)), 12)[1]];
+}
+
+function logRange({ fit, best, guess }: Model): Range {
+  const ends = fit ? [fit.min, fit.max] : reachOf(guess, 2);
+  const logs = [guess, best ?? guess].flatMap(({ mean, sd }) =>
+    [mean, ...ends].map((x) => Math.max(-1e100, normalLogDensity(x, mean, sd))),
+  );
+  const [low, high] = [Math.min(0, ...logs) - 1, Math.max(0, ...logs)];
+  return niceRange(low - 0.12 * (high - low), high, 10);
+}
+
+function logCurve(bell: Bell): Pick<FunctionCurve, 'f' | 'focus'> {
+  return { ...bellCurve(bell), f: (x) => normalLogDensity(x, bell.mean, bell.sd) };
+}
+
+/** The Gaussians that a wrong answer and the right one stand for. */
+function contrastOf({
+  model: { best, unbiasedVariance },
+  mistake,
+}: Props): { wrong: Bell; right: Bell } | null {
+  if (!mistake || !best) return null;
+  const withVariance = (variance: number): Bell => ({ mean: best.mean, sd: Math.sqrt(variance) });
+  return {
+    wrong: mistake.readout === 'mean' ? { mean: mistake.value, sd: best.sd } : withVariance(mistake.value),
+    right: mistake.readout === 'variance-unbiased' ? withVariance(unbiasedVariance!) : best,
+  };
+}
+
+export function MainFigure(props: Props): ReactNode {
+  const { values, model, pinned, mistake, set, field } = props;
+  const { n, guess, terms, isAtMaximum } = model;
+  const column = columnOf(values.data);
+  const isLog = values.view === 'log';
+  const curveOf = isLog ? logCurve : bellCurve;
+  const contrast = contrastOf(props);
+  const best = contrast?.right ?? model.best;
+  const others = [pinned?.model.guess, pinned?.model.best, contrast?.wrong].filter((bell) => !!bell);
+  const domain = rangeOf(model, others);
+  const heights = isLog
+    ? logRange(model)
+    : densityRange(model, others, domain, Math.max(0, ...(dataHistogram(column)?.densities ?? [])));
+  const tips = terms.map(({ x, density, log }): Point => [x, isLog ? log : density]);
+  const pinnedFit =
+    pinned?.model.best && pinned.model.moments.squares !== model.moments.squares ? pinned.model.best : null;
+
+  const curves: (Curve | false | null)[] = [
+    isLog && { atY: 0, tone: 'muted', weight: 'thin' },
+    pinnedFit && { ...curveOf(pinnedFit), tone: 'ghost', line: 'dotted', label: 'Pinned best fit' },
+    pinned && { ...curveOf(pinned.model.guess), tone: 'ghost', label: pinned.label },
+    contrast && { ...curveOf(contrast.wrong), tone: 'mistake', label: mistake!.label },
+    best &&
+      (!isAtMaximum || !!contrast) && {
+        ...curveOf(best),
+        tone: 'data',
+        label: contrast ? 'Answer' : 'Best fit',
+      },
+    {
+      ...curveOf(guess),
+      tone: 'posterior',
+      weight: 'heavy',
+      labelNear: guess.mean + (best && best.mean < guess.mean ? 1 : -1) * guess.sd,
+      ...labelIn(domain, guess, isAtMaximum ? 'Your guess: the best fit' : 'Your guess'),
+    },
+  ];
+  return (
+    <Figure
+      title={isLog ? 'The log-likelihood adds up the stems' : 'The likelihood multiplies the stems'}
+      tools={<Switch {...field('view')} />}
+      hint={`${n > 0 && n <= MAX_LABELS && !isLog ? 'Numbers are the stems’ logs. ' : ''}${editingHint(n)}`}
+      description={`${plural(n, 'point')} under your guess, a Gaussian with mean ${resolved(guess.mean, guess.sd)} and standard deviation ${short(guess.sd)}. The logs of their densities add up to ${showLog(guess.logLikelihood)}.`}
+    >
+      <Chart
+        x={{ domain, label: values.data.names[0] || 'Value, x' }}
+        y={{ domain: heights, label: isLog ? 'Log density' : 'Density' }}
+      >
+        {!isLog && <DataHistogram values={column} />}
+        <Segments
+          segments={tips.map((tip) => [[tip[0], 0], tip])}
+          tone="posterior"
+          weight={n > MAX_HANDLES ? 'faint' : 'thin'}
+        />
+        <Curves
+          curves={curves}
+          tags={
+            n > MAX_LABELS
+              ? []
+              : terms.map(({ log }, i) => ({ at: tips[i]!, text: sig(log), tone: 'posterior' }))
+          }
+          avoid={n > MAX_LABELS ? [] : terms.map(({ x }) => [x, heights[0]])}
+        />
+        {n <= MAX_HANDLES && <Dots points={tips} tone="posterior" size={0.26} />}
+        <DataPoints data={values.data} set={set} />
+      </Chart>
+    </Figure>
+  );
+}

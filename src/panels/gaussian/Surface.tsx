@@ -1,0 +1,151 @@
+import { memo, type ReactNode } from 'react';
+import { clamp, times } from '../../math/arrays';
+import { gaussianLogLikelihood } from '../../math/gaussianFit';
+import type { Moments } from '../../math/moments';
+import { roundTo } from '../../math/simplest';
+import { niceRange, type Point, type Range } from '../../ui/chart/axis';
+import { reachOf, widenedFor, type Bell } from '../../ui/chart/bell';
+import { Chart } from '../../ui/chart/Chart';
+import { Curves } from '../../ui/chart/Curves';
+import { Handle } from '../../ui/chart/Handle';
+import { HeatMap } from '../../ui/chart/HeatMap';
+import { Reading, usePointer } from '../../ui/chart/Hover';
+import { Dots } from '../../ui/chart/marks';
+import { pathThrough, usePlot } from '../../ui/chart/plot';
+import { Figure } from '../../ui/Figure';
+import { resolved, short } from '../../ui/format';
+import { showLog } from './Answer';
+import { spec } from './inputs';
+import type { Model, Props } from './model';
+
+const CELLS = 56;
+/** The contours lie this far below the top, in log-likelihood for each point. */
+const DROPS = [0.025, 0.1, 0.25, 0.5, 0.9];
+const CONTOUR_STEPS = 48;
+
+/**
+ * The curve on which the log-likelihood is `drop` · N below its maximum, around a fit with mean 0 and standard deviation 1.
+ * There μ² = σ²(1 + 2·drop − 2 log σ) − 1. Bisection finds the two values of σ at which that is 0.
+ */
+function contour(drop: number): Point[] {
+  const muSquared = (logSigma: number): number => Math.exp(2 * logSigma) * (1 + 2 * (drop - logSigma)) - 1;
+  const end = (outside: number): number => {
+    let inside = 0;
+    for (let halving = 0; halving < 40; halving++) {
+      const middle = (inside + outside) / 2;
+      if (muSquared(middle) >= 0) inside = middle;
+      else outside = middle;
+    }
+    return inside;
+  };
+  const [low, high] = [end(-5), end(5)];
+  return times(CONTOUR_STEPS + 1, (i): Point => {
+    const angle = (2 * Math.PI * i) / CONTOUR_STEPS;
+    const logSigma = low + ((high - low) * (1 - Math.cos(angle))) / 2;
+    return [Math.sign(Math.sin(angle)) * Math.sqrt(Math.max(0, muSquared(logSigma))), Math.exp(logSigma)];
+  });
+}
+
+const CONTOURS = DROPS.map(contour);
+
+/** It depends on the data and the axes alone, so moving the guess does not repaint it. */
+const Landscape = memo(function Landscape({
+  moments,
+  best,
+}: {
+  moments: Moments;
+  best: Bell | null;
+}): ReactNode {
+  const { x, y, box, clip } = usePlot();
+  const top = gaussianLogLikelihood(moments, moments.mean, best?.sd ?? y.domain[0]);
+  const mus = times(CELLS, (i) => x.invert(box.left + ((i + 0.5) * (box.right - box.left)) / CELLS));
+  const sigmas = times(CELLS, (i) => y.invert(box.top + ((i + 0.5) * (box.bottom - box.top)) / CELLS));
+  const shades = new Float32Array(CELLS * CELLS).map((_, cell) => {
+    const here = gaussianLogLikelihood(moments, mus[cell % CELLS]!, sigmas[Math.floor(cell / CELLS)]!);
+    return 0.6 * Math.exp(((best ? 2.2 : 0.7) * (here - top)) / moments.n);
+  });
+  const outline = ({ mean, sd }: Bell): string =>
+    CONTOURS.map((points) =>
+      pathThrough(points.map(([mu, sigma]) => [x(mean + mu * sd), y(sigma * sd)])),
+    ).join('');
+  return (
+    <>
+      <HeatMap shades={shades} columns={CELLS} tone="data" box={box} />
+      {best && <path className="line solid faint" data-tone="data" clipPath={clip} d={outline(best)} />}
+    </>
+  );
+});
+
+function HeightReading({ moments }: { moments: Moments }): ReactNode {
+  const { x, y, box } = usePlot();
+  const pointer = usePointer();
+  if (!pointer) return null;
+  const [across, down] = pointer;
+  if (across < box.left || across > box.right || down < box.top || down > box.bottom) return null;
+  const height = gaussianLogLikelihood(moments, x.invert(across), y.invert(down));
+  return <Reading at={pointer} text={showLog(height)} tone="data" />;
+}
+
+function rangesOf({ fit, best, guess }: Model): { mus: Range; sigmas: Range } {
+  const { min, max } = spec.inputs.sigma;
+  const center = { mean: fit?.mean ?? 4, sd: clamp(best?.sd ?? 1.5, min, max) };
+  const near = clamp(guess.sd, center.sd / 20, center.sd * 20);
+  return {
+    mus: niceRange(...widenedFor(reachOf(center, 2), [[guess.mean, guess.mean]], 0.3), 8),
+    sigmas: [
+      roundTo(Math.min(center.sd / (best ? 3 : 15), near), 1),
+      roundTo(Math.max(center.sd * 5, near), 1),
+    ],
+  };
+}
+
+function hintOf({ fit, best }: Model): string {
+  if (!fit) return 'With no points it is flat.';
+  return best
+    ? 'Stronger color is higher. Drag your guess uphill.'
+    : 'No top: it climbs forever as σ shrinks.';
+}
+
+export function Surface({ model, pinned, set }: Props): ReactNode {
+  const { n, moments, best, guess, shortfall, isAtMaximum } = model;
+  const { mus, sigmas } = rangesOf(model);
+  const pointOf = ({ mean, sd }: Bell): Point => [mean, sd];
+  const within = (key: 'mu' | 'sigma', value: number): number =>
+    clamp(value, spec.inputs[key].min, spec.inputs[key].max);
+  return (
+    <Figure
+      title="Log-likelihood of every guess"
+      hint={hintOf(model)}
+      description={
+        best
+          ? `A single hill, with its top at μ = ${resolved(best.mean, best.sd)} and σ = ${short(best.sd)}. Your guess is ${isAtMaximum ? 'at' : `${showLog(shortfall)} below`} the top.`
+          : hintOf(model)
+      }
+    >
+      <Chart
+        x={{ domain: mus, label: 'Mean, μ' }}
+        y={{ domain: sigmas, log: true, label: 'Standard deviation, σ' }}
+      >
+        {n > 0 && <Landscape moments={moments} best={best} />}
+        {pinned && <Dots points={[pointOf(pinned.model.guess)]} tone="ghost" shape="ring" size={0.4} />}
+        {best && <Dots points={[pointOf(best)]} tone="ink" shape="cross" />}
+        <Curves
+          curves={[]}
+          avoid={[pointOf(guess)]}
+          tags={[
+            best && { at: pointOf(best), text: 'Maximum', tone: 'ink' },
+            pinned && { at: pointOf(pinned.model.guess), text: 'Pinned', tone: 'ghost' },
+          ]}
+        />
+        <HeightReading moments={moments} />
+        <Handle
+          at={pointOf(guess)}
+          tone="posterior"
+          label="Your guess: left and right for μ, up and down for σ"
+          valueText={`μ ${short(guess.mean, 15)}, σ ${short(guess.sd)}`}
+          onMove={([mu, sigma]) => set({ mu: within('mu', mu), sigma: within('sigma', sigma) })}
+        />
+      </Chart>
+    </Figure>
+  );
+}

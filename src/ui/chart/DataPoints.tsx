@@ -1,0 +1,147 @@
+import { tickStep } from 'd3-array';
+import { memo, useCallback, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { clamp } from '../../math/arrays';
+import { histogram, type Histogram } from '../../math/histogram';
+import { memoByObject } from '../../math/memo';
+import { momentsOf } from '../../math/moments';
+import { columnOf, type Data } from '../../scenario/data';
+import { withoutPoint, withPointMoved, withPoints } from '../../scenario/points';
+import { short } from '../format';
+import type { Tone } from '../tone';
+import { ClickArea, Handle } from './Handle';
+import { Bars } from './marks';
+import { px, usePlot } from './plot';
+
+/** More handles than this would bury each other, and be a long way to tab through. */
+export const MAX_HANDLES = 60;
+
+export function editingHint(points: number): string {
+  return points > MAX_HANDLES
+    ? 'Too many points to drag. Taller ticks along the foot hold more of them.'
+    : 'Click adds a point; double-click deletes one.';
+}
+
+/** The level of each dot in a dot plot: the lowest at which it covers no other. */
+function stackLevels(pixels: readonly number[], width: number): number[] {
+  const levels = pixels.map(() => 0);
+  const lastOnLevel: number[] = [];
+  for (const [index, pixel] of [...pixels.entries()].sort((a, b) => a[1] - b[1])) {
+    const free = lastOnLevel.findIndex((last) => pixel - last >= width);
+    const level = free < 0 ? lastOnLevel.length : free;
+    levels[index] = level;
+    lastOnLevel[level] = pixel;
+  }
+  return levels;
+}
+
+type Edit = (change: (data: Data) => Data) => void;
+
+const DataPoint = memo(function DataPoint(props: {
+  index: number;
+  value: number;
+  height: number;
+  tone: Tone;
+  edit: Edit;
+}): ReactNode {
+  const { index, value, height, tone, edit } = props;
+  return (
+    <Handle
+      at={[value, height]}
+      along="x"
+      isPoint
+      tone={tone}
+      label={`Point ${index + 1}`}
+      valueText={short(value, 15)}
+      onMove={([to]) => edit((data) => withPointMoved(data, index, to))}
+      onDelete={() => edit((data) => withoutPoint(data, index))}
+    />
+  );
+});
+
+interface DataPointsProps {
+  data: Data;
+  /** A panel's `set`. */
+  set: (patch: { data: Data }) => void;
+  /** Points from this index on are grayed, as not yet counted. */
+  counted?: number;
+}
+
+function Handles({ data, set, counted = Infinity }: DataPointsProps): ReactNode {
+  const { x, y, box, em } = usePlot();
+  // One `edit` for good, so that a drag renders only the point that moves.
+  const latest = useRef(data);
+  useLayoutEffect(() => void (latest.current = data), [data]);
+  const edit = useCallback<Edit>((change) => set({ data: change(latest.current) }), [set]);
+
+  const [low, high] = x.domain;
+  const inView = [...columnOf(data).entries()].filter(([, value]) => value >= low && value <= high);
+  const levels = stackLevels(
+    inView.map(([, value]) => x(value)),
+    0.7 * em,
+  );
+  const rise = Math.min(0.9 * em, (0.6 * (box.bottom - box.top)) / Math.max(1, ...levels));
+  return (
+    <>
+      <ClickArea onClick={([at]) => set({ data: withPoints(data, [at]) })} />
+      {inView.map(([index, value], i) => (
+        <DataPoint
+          key={index}
+          index={index}
+          value={value}
+          height={y.invert(box.bottom - levels[i]! * rise)}
+          tone={index < counted ? 'data' : 'muted'}
+          edit={edit}
+        />
+      ))}
+    </>
+  );
+}
+
+const RUG_CELL_PX = 2;
+
+/** A tick for each place along the axis that holds values, taller where it holds more, so that ties show. */
+export const Rug = memo(function Rug({ values }: { values: Float64Array }): ReactNode {
+  const { x, box, em } = usePlot();
+  const { densities } = histogram(values, ...x.domain, Math.ceil((box.right - box.left) / RUG_CELL_PX));
+  const [most, cell] = [Math.max(...densities), (box.right - box.left) / densities.length];
+  const ticks = densities.map((density, i) =>
+    density > 0
+      ? `M${px(box.left + (i + 0.5) * cell)} ${box.bottom}v${px(-em * (0.3 + 0.9 * (density / most)))}`
+      : '',
+  );
+  return <path className="line solid thin" data-tone="data" d={ticks.join('')} />;
+});
+
+/** One column of data along the foot of a chart: stacked points to add, drag and delete, or a rug where there are too many. */
+export const DataPoints = memo(function DataPoints(props: DataPointsProps): ReactNode {
+  const values = columnOf(props.data);
+  return values.length > MAX_HANDLES ? <Rug values={values} /> : <Handles {...props} />;
+});
+
+/** Null while the points are few enough to show one by one, or all equal. Bins have round edges, so rounded values fill them evenly. */
+export const dataHistogram = memoByObject((values: Float64Array): Histogram | null => {
+  const { n, min, max } = momentsOf(values);
+  if (n <= MAX_HANDLES || max - min < 1e-200) return null;
+  const width = tickStep(min, max, clamp(Math.sqrt(n), 8, 50));
+  // A value on an edge belongs to the bin above it, whichever way its last digit was rounded.
+  const low = Math.min(min, (Math.floor(min / width) - 1e-6) * width);
+  const bins = Math.floor((max - low) / width) + 1;
+  return histogram(values, low, low + bins * width, bins);
+});
+
+/** The data on the scale of a density. */
+export const DataHistogram = memo(function DataHistogram({ values }: { values: Float64Array }): ReactNode {
+  const bars = dataHistogram(values);
+  return (
+    bars && (
+      <Bars
+        heights={bars.densities}
+        start={bars.low + bars.binWidth / 2}
+        step={bars.binWidth}
+        gap={0.04}
+        tone="data"
+        look="light"
+      />
+    )
+  );
+});
