@@ -1,4 +1,5 @@
 import { useEffect, type ReactNode } from 'react';
+import { Player } from '../lessons/Player';
 import { panelOf } from '../panels/list';
 import type { Panel } from '../panels/panel';
 import { currentScenario, useLab } from '../store/store';
@@ -6,6 +7,7 @@ import { Guard } from '../ui/Guard';
 import { EmbedHeader } from './EmbedHeader';
 import { Footer } from './Footer';
 import { Header } from './Header';
+import { useLessonKeys } from './lessonKeys';
 import { PanelPage } from './PanelPage';
 import { Overlays } from './present/Overlays';
 import { useModes } from './present/presenting';
@@ -30,6 +32,7 @@ export function App(): ReactNode {
   const panel = panelOf(useLab((state) => state.panel));
   const { present, embed } = useModes();
   useShortcuts();
+  useLessonKeys();
   useEffect(() => {
     document.title = `${panel.spec.title} · Likelihood Lab`;
   }, [panel]);
@@ -37,6 +40,7 @@ export function App(): ReactNode {
   return (
     <>
       {!present && (embed ? <EmbedHeader /> : <Header />)}
+      <Player />
       <main>
         <Problems />
         <GuardedPanel key={panel.spec.id} panel={panel} />

@@ -1,9 +1,33 @@
 import { useEffect, useRef, useState, type MouseEvent, type ReactNode } from 'react';
 import { PANELS } from '../panels/list';
+import type { Lesson } from '../scenario/lesson';
 import { visitPanel } from '../store/address';
 import { useLab } from '../store/store';
+import { Guard } from '../ui/Guard';
+import { onDemand } from '../ui/onDemand';
 import { startPresenting } from './present/presenting';
-import { Share } from './share/Share';
+
+const lessons = onDemand(() => import('../lessons/LessonsDialog'));
+const share = onDemand(() => import('./share/Share'));
+
+type OpenDialog = { name: 'lessons' } | { name: 'share'; lesson?: Lesson } | null;
+
+function Lessons({ show }: { show: (dialog: OpenDialog) => void }): ReactNode {
+  const loaded = lessons.useLoaded();
+  return (
+    loaded && (
+      <loaded.LessonsDialog
+        onClose={() => show(null)}
+        onShare={(lesson) => show({ name: 'share', lesson })}
+      />
+    )
+  );
+}
+
+function Share(props: { lesson?: Lesson; onClose: () => void }): ReactNode {
+  const loaded = share.useLoaded();
+  return loaded && <loaded.Share {...props} />;
+}
 
 function follow(event: MouseEvent, panel: string): void {
   if (event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -44,7 +68,7 @@ function skipToControls(): void {
 }
 
 export function Header(): ReactNode {
-  const [isSharing, setSharing] = useState(false);
+  const [dialog, show] = useState<OpenDialog>(null);
   return (
     <header className="header">
       <button type="button" className="skip" onClick={skipToControls}>
@@ -53,14 +77,20 @@ export function Header(): ReactNode {
       <span className="brand">Likelihood Lab</span>
       <Navigation />
       <div className="buttons">
+        <button type="button" onClick={() => show({ name: 'lessons' })}>
+          Lessons
+        </button>
         <button type="button" onClick={startPresenting}>
           Present
         </button>
-        <button type="button" className="primary" onClick={() => setSharing(true)}>
+        <button type="button" className="primary" onClick={() => show({ name: 'share' })}>
           Share
         </button>
       </div>
-      {isSharing && <Share onClose={() => setSharing(false)} />}
+      <Guard subject="This dialog" retryOn={dialog}>
+        {dialog?.name === 'lessons' && <Lessons show={show} />}
+        {dialog?.name === 'share' && <Share lesson={dialog.lesson} onClose={() => show(null)} />}
+      </Guard>
     </header>
   );
 }

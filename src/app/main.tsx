@@ -1,4 +1,5 @@
 import { createRoot } from 'react-dom/client';
+import { lessonLinkOpener } from '../lessons/Player';
 import { CATALOG, panelOf, PANELS } from '../panels/list';
 import { startLab } from '../store/actions';
 import { syncAddress } from '../store/address';
@@ -14,7 +15,7 @@ import './styles/index.css';
 /** One thing at a time, so that on a slow network nothing competes with what the student is waiting for. */
 async function start(): Promise<void> {
   startLab(CATALOG);
-  syncAddress();
+  await syncAddress(lessonLinkOpener);
   await panelOf(useLab.getState().panel).parts.load();
   createRoot(document.getElementById('root')!).render(<App />);
   await axes.load();

@@ -17,11 +17,16 @@ const MAX_PROBLEMS = 8;
 const PIN_PREFIX = 'pin.';
 const TRACKING_KEY = /^(utm_.*|fbclid|gclid)$/i;
 
-/** Everything that a link says. */
-export interface Link {
-  readonly scenario: Scenario;
+export interface Modes {
   readonly present: boolean;
   readonly embed: boolean;
+}
+
+export const FULL_PAGE: Modes = { present: false, embed: false };
+
+/** Everything that a panel's link says. */
+export interface Link extends Modes {
+  readonly scenario: Scenario;
 }
 
 export interface ReadLink {
@@ -45,7 +50,7 @@ function readKeys(query: string, problems: string[]): Map<string, string> {
   return keys;
 }
 
-function take(keys: Map<string, string>, key: string): string | undefined {
+export function take(keys: Map<string, string>, key: string): string | undefined {
   const text = keys.get(key);
   keys.delete(key);
   return text;
@@ -66,13 +71,29 @@ function checkFormat(version: string, problems: string[]): void {
   if (Number(version) !== FORMAT) problems.push(`v: The format must be ${FORMAT}, not ${quote(version)}.`);
 }
 
-function parse(fragment: string, catalog: Catalog, problems: string[]): Link {
+interface Fragment extends Modes {
+  readonly path: string;
+  /** Unpacked, and without the keys that every link has. */
+  readonly keys: Map<string, string>;
+}
+
+/** The part of reading that is the same for a panel's link and a lesson's. */
+export function readFragment(fragment: string, problems: string[]): Fragment {
   if (fragment.length > MAX_LINK_LENGTH)
     throw new Refusal('This link is longer than the limit of 60,000 characters.');
   const [, path = '', query = ''] = /^#?\/?([^?]*)\??([^]*)$/.exec(fragment)!;
   const keys = readKeys(query, problems);
   checkFormat(take(keys, 'v') ?? String(FORMAT), problems);
+  return {
+    path,
+    keys,
+    present: takeFlag(keys, 'present', problems),
+    embed: takeFlag(keys, 'embed', problems),
+  };
+}
 
+function parse(fragment: string, catalog: Catalog, problems: string[]): Link {
+  const { path, keys, present, embed } = readFragment(fragment, problems);
   const panel = path.replace(/\/$/, '').toLowerCase();
   const spec = specOf(catalog, panel);
   if (panel !== '' && panel !== spec.id) {
@@ -80,7 +101,6 @@ function parse(fragment: string, catalog: Catalog, problems: string[]): Link {
       `There is no panel ${quote(path)}. The panels are ${catalog.specs.map(({ id }) => id).join(', ')}.`,
     );
   }
-  const [present, embed] = [takeFlag(keys, 'present', problems), takeFlag(keys, 'embed', problems)];
   const ask = take(keys, 'ask') || null;
 
   const read = (entries: Entries, prefix: string): Values => {
@@ -99,26 +119,33 @@ function parse(fragment: string, catalog: Catalog, problems: string[]): Link {
   return { scenario: { panel: spec.id, values, pin, ask }, present, embed };
 }
 
+/** The first few, so that a link with thousands of faults cannot flood the page. */
+export function firstProblems(problems: readonly string[]): string[] {
+  const more = problems.length > MAX_PROBLEMS ? ['There are more problems after these.'] : [];
+  return [...problems.slice(0, MAX_PROBLEMS), ...more];
+}
+
 /** Never throws on bad input: each fault is named, and the rest of the link still loads. */
 export function readLink(fragment: string, catalog: Catalog): ReadLink {
   const problems: string[] = [];
   const link = attempt(problems, () => parse(fragment, catalog, problems)) ?? null;
-  const more = problems.length > MAX_PROBLEMS ? ['There are more problems after these.'] : [];
-  return { link, problems: [...problems.slice(0, MAX_PROBLEMS), ...more] };
+  return { link, problems: firstProblems(problems) };
 }
 
-function plainQuery({ scenario, present, embed }: Link, catalog: Catalog, dataByName: boolean): string {
+export function modeKeys({ present, embed }: Modes): string {
+  return (present ? '&present=1' : '') + (embed ? '&embed=1' : '');
+}
+
+function plainQuery({ scenario, ...modes }: Link, catalog: Catalog, dataByName: boolean): string {
   const spec = specOf(catalog, scenario.panel);
   const query = new URLSearchParams(writeValues(scenario.values, spec, dataByName));
   for (const [key, text] of scenario.pin ? writeValues(scenario.pin, spec, dataByName) : [])
     query.set(PIN_PREFIX + key, text);
   if (scenario.ask) query.set('ask', scenario.ask);
-  if (present) query.set('present', '1');
-  if (embed) query.set('embed', '1');
-  return query.toString().replaceAll('%2C', ',');
+  return query.toString().replaceAll('%2C', ',') + modeKeys(modes);
 }
 
-function shortest(query: string): string {
+export function shortest(query: string): string {
   const packed = query.length > PACK_FROM && query.length <= MAX_UNPACKED_BYTES ? `z=${pack(query)}` : query;
   return packed.length < query.length ? packed : query;
 }
@@ -129,10 +156,11 @@ export interface WrittenLink {
   carriesData: boolean;
 }
 
-export function writeLink(link: Link, catalog: Catalog): WrittenLink {
+/** `shorten` is given the plain query, and may pack it. */
+export function writeLink(link: Link, catalog: Catalog, shorten = shortest): WrittenLink {
   const { panel, values, pin } = link.scenario;
   const fragmentWith = (dataByName: boolean): string =>
-    `#/${panel}?${shortest(plainQuery(link, catalog, dataByName))}`;
+    `#/${panel}?${shorten(plainQuery(link, catalog, dataByName))}`;
   const tables = [dataOf(values), dataOf(pin)].filter((data) => data !== undefined);
   if (tables.every((data) => rowCount(data) * data.columns.length <= MAX_VALUES_IN_LINK)) {
     const fragment = fragmentWith(false);

@@ -3,15 +3,23 @@ import { Refusal } from './refusal';
 
 export const MAX_UNPACKED_BYTES = 2_000_000;
 
+export function toBase64(bytes: Uint8Array): string {
+  return btoa(strFromU8(bytes, true));
+}
+
+export function fromBase64(text: string): Uint8Array {
+  return strToU8(atob(text), true);
+}
+
 /** Deflate, then base64url. */
 export function pack(text: string): string {
-  const base64 = btoa(strFromU8(deflateSync(strToU8(text)), true));
+  const base64 = toBase64(deflateSync(strToU8(text)));
   return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
 function inflate(packed: string): Uint8Array {
   try {
-    const bytes = strToU8(atob(packed.replaceAll('-', '+').replaceAll('_', '/')), true);
+    const bytes = fromBase64(packed.replaceAll('-', '+').replaceAll('_', '/'));
     // A fixed buffer, one byte over the limit, caps the memory that a small link can claim.
     return inflateSync(bytes, { out: new Uint8Array(MAX_UNPACKED_BYTES + 1) });
   } catch {

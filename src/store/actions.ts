@@ -94,7 +94,8 @@ export function openPanel(panel: string): void {
 
 export function openLink(fragment: string): void {
   const { link, problems } = readLink(fragment, getState().catalog);
-  if (link) showScenario(link.scenario, { present: link.present, embed: link.embed, problems });
+  if (link)
+    showScenario(link.scenario, { present: link.present, embed: link.embed, playing: null, problems });
   else setState({ problems });
 }
 

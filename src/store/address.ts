@@ -1,58 +1,98 @@
-import { writeLink } from '../scenario/link';
+import { isLessonLink, lessonQuery, writePlaying } from '../scenario/lesson';
+import { writeLink, type Modes } from '../scenario/link';
 import { differingKeys, initialValues, specOf, type Scenario } from '../scenario/spec';
-import { currentLink, openLink, openPanel } from './actions';
+import { currentLink, openLink, openPanel, showProblems } from './actions';
+import { readStored, writeStored } from './storage';
 import { currentScenario, useLab, type LabState } from './store';
 
 /** Safari throws, and other browsers drop writes, past about 100 in 30 seconds. */
 const WRITE_EVERY_MS = 400;
 const RELOAD_KEY = 'likelihood-lab:reload';
 
-let timer: number | undefined;
-let lastWrite = -Infinity;
-let isFollowingAddress = false;
+/** Downloads the code that reads lessons' links. */
+type LessonOpener = () => Promise<(fragment: string, remembered: unknown) => void>;
 
-export function currentFragment(): string {
-  return writeLink(currentLink(), useLab.getState().catalog).fragment;
+let timer: number | undefined;
+let method: 'pushState' | 'replaceState' = 'replaceState';
+let lastWrite = -Infinity;
+let lastPush = -Infinity;
+let isFollowingAddress = false;
+/** Counts moves through the history, so that a lesson that is slow to load cannot overtake a later move. */
+let moves = 0;
+
+/** The link of what is on screen: of the lesson, if one is playing. */
+export function currentFragment(modes: Modes = useLab.getState()): string {
+  const { catalog, playing } = useLab.getState();
+  const scenario = currentScenario();
+  return playing
+    ? writePlaying(playing, scenario, modes, catalog)
+    : writeLink({ scenario, present: modes.present, embed: modes.embed }, catalog).fragment;
 }
 
 function cancelWrite(): void {
   clearTimeout(timer);
   timer = undefined;
+  method = 'replaceState';
 }
 
-function write(method: 'pushState' | 'replaceState'): void {
-  cancelWrite();
+function write(): void {
+  const lesson = useLab.getState().playing?.lesson;
   lastWrite = performance.now();
+  if (method === 'pushState') lastPush = lastWrite;
   try {
-    history[method](null, '', currentFragment());
+    // The history entry itself keeps a lesson that is too long for a link.
+    history[method](lesson && !lessonQuery(lesson) ? lesson : null, '', currentFragment());
+    cancelWrite();
   } catch {
     // The browser's limit on writes was reached. The store is unaffected, so try again later.
-    timer = window.setTimeout(() => write(method), 10 * WRITE_EVERY_MS);
+    clearTimeout(timer);
+    timer = window.setTimeout(write, 10 * WRITE_EVERY_MS);
   }
 }
 
 function writeSoon(): void {
-  timer ??= window.setTimeout(() => write('replaceState'), lastWrite + WRITE_EVERY_MS - performance.now());
+  timer ??= window.setTimeout(write, lastWrite + WRITE_EVERY_MS - performance.now());
 }
 
 /** Makes a change that Back returns from, such as going to another panel. */
 export function navigate(change: () => void): void {
-  if (timer !== undefined) write('replaceState');
+  if (timer !== undefined) write();
+  moves++;
   change();
-  write('pushState');
+  method = 'pushState';
+  write();
+}
+
+/** The same, for a change that a held key repeats. Those in quick succession share one history entry. */
+export function navigateSoon(change: () => void): void {
+  if (method === 'replaceState' && performance.now() - lastPush >= WRITE_EVERY_MS) return navigate(change);
+  change();
+  method = 'pushState';
+  writeSoon();
 }
 
 export function visitPanel(panel: string): void {
   if (panel !== useLab.getState().panel) navigate(() => openPanel(panel));
 }
 
-function follow(fragment: string): void {
+function follow(open: () => void): void {
   cancelWrite();
   isFollowingAddress = true;
-  openLink(fragment);
+  open();
   isFollowingAddress = false;
   // A sound link is spelled out in full. A damaged one stays as it is, for its author to mend.
   if (useLab.getState().problems.length === 0) writeSoon();
+}
+
+async function followLink(fragment: string, lessonOpener: LessonOpener): Promise<void> {
+  const move = ++moves;
+  if (!isLessonLink(fragment)) return follow(() => openLink(fragment));
+  cancelWrite();
+  const remembered: unknown = history.state;
+  const openLesson = await lessonOpener().catch(
+    () => () => showProblems(['The lesson could not be downloaded. Check the connection, then reload.']),
+  );
+  if (move === moves) follow(() => openLesson(fragment, remembered));
 }
 
 /**
@@ -72,33 +112,29 @@ function saveForReload(): void {
     ({ now }) => writeLink({ ...currentLink(), scenario: now }, state.catalog).fragment,
   );
   const current = timer === undefined ? location.hash : currentFragment();
-  try {
-    sessionStorage.setItem(RELOAD_KEY, [...links, current].join('\n'));
-  } catch {
-    // Storage is denied, as in some frames. The address still has the current panel.
-  }
+  // Where storage is denied, the address still has the current panel.
+  writeStored('sessionStorage', RELOAD_KEY, [...links, current].join('\n'));
 }
 
 function linksAtStart(): string[] {
   const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  try {
-    const saved = sessionStorage.getItem(RELOAD_KEY);
-    // It is good for one start. A tab that the browser discards saves nothing, and must not get an older state back.
-    sessionStorage.removeItem(RELOAD_KEY);
-    if (visit?.type === 'reload' && saved !== null) return saved.split('\n');
-  } catch {
-    // As above.
-  }
-  return [location.hash];
+  const saved = readStored('sessionStorage', RELOAD_KEY);
+  // It is good for one start. A tab that the browser discards saves nothing, and must not get an older state back.
+  if (saved) writeStored('sessionStorage', RELOAD_KEY, '');
+  return visit?.type === 'reload' && saved ? saved.split('\n') : [location.hash];
 }
 
 function changesLink(state: LabState, before: LabState): boolean {
-  return currentScenario(state) !== currentScenario(before) || state.present !== before.present;
+  return (
+    currentScenario(state) !== currentScenario(before) ||
+    state.playing !== before.playing ||
+    state.present !== before.present
+  );
 }
 
 /** Keeps the store and the address bar in step, in both directions. */
-export function syncAddress(): void {
-  linksAtStart().forEach(follow);
+export async function syncAddress(lessonOpener: LessonOpener): Promise<void> {
+  for (const fragment of linksAtStart()) await followLink(fragment, lessonOpener);
   // Opening the page is not something to undo.
   const timelines = Object.entries(useLab.getState().timelines).map(
     ([id, timeline]) => [id, { ...timeline, past: [] }] as const,
@@ -106,7 +142,7 @@ export function syncAddress(): void {
   useLab.setState({ timelines: Object.fromEntries(timelines) });
 
   // `popstate` also fires when the fragment is edited by hand, and unlike `hashchange` it fires before a pending write can.
-  addEventListener('popstate', () => follow(location.hash));
+  addEventListener('popstate', () => void followLink(location.hash, lessonOpener));
   addEventListener('pagehide', saveForReload);
   useLab.subscribe((state, before) => {
     if (!isFollowingAddress && changesLink(state, before)) writeSoon();

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { NO_DATA } from '../scenario/data';
+import type { Playing } from '../scenario/lesson';
 import type { Catalog, Scenario, Values } from '../scenario/spec';
 
 /** A panel's scenario, with what Undo and Redo would bring back. */
@@ -29,6 +30,7 @@ export interface LabState {
   readonly gesture: Gesture | null;
   readonly present: boolean;
   readonly embed: boolean;
+  readonly playing: Playing | null;
   /** When presenting, the step of the working that is brought up, from 1; or 0 for none. */
   readonly workingStep: number;
   readonly overlay: 'keys' | 'qr' | null;
@@ -50,6 +52,7 @@ export const useLab = create<LabState>(() => ({
   gesture: null,
   present: false,
   embed: false,
+  playing: null,
   workingStep: 0,
   overlay: null,
   letterKeys: true,

@@ -1,0 +1,60 @@
+import { lessonQuery } from '../../scenario/lesson';
+import { FULL_PAGE, writeLink } from '../../scenario/link';
+import { currentFragment } from '../../store/address';
+import { readStored, writeStored } from '../../store/storage';
+import { currentScenario, useLab } from '../../store/store';
+
+/** The most that a QR code holds. */
+export const MAX_QR_LENGTH = 2953;
+const ADDRESS_KEY = 'likelihood-lab:public-address';
+
+/** What was typed in this visit, which serves even where storage is denied. */
+let typedAddress: string | undefined;
+
+/** A file, or a server that only this computer reaches. */
+export function isLocal({ protocol, hostname }: URL | Location): boolean {
+  return (
+    !/^https?:$/.test(protocol) || /^(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost\.?)$/.test(hostname)
+  );
+}
+
+/** The page of a hosted copy, from what someone typed or pasted; null if that is no public web address. */
+export function readPublicAddress(typed: string): string | null {
+  const text = typed.trim();
+  const address = text.includes('://') ? text : `https://${text}`;
+  if (/\s/.test(text) || !URL.canParse(address)) return null;
+  const url = new URL(address);
+  // The origin leaves out a name and password.
+  return isLocal(url) ? null : url.origin + url.pathname + url.search;
+}
+
+export function typedPublicAddress(): string {
+  return typedAddress ?? readStored('localStorage', ADDRESS_KEY) ?? '';
+}
+
+export function keepPublicAddress(typed: string): void {
+  typedAddress = typed;
+  writeStored('localStorage', ADDRESS_KEY, readPublicAddress(typed) ?? '');
+}
+
+export interface PublicLink {
+  readonly url: string;
+  /** False where the link would open only on this computer. */
+  readonly isPublic: boolean;
+  readonly fitsQr: boolean;
+}
+
+export function publicLink(fragment: string): PublicLink {
+  const hosted = isLocal(location) ? readPublicAddress(typedPublicAddress()) : null;
+  const url = new URL(fragment, hosted ?? location.href);
+  url.username = url.password = '';
+  return { url: url.href, isPublic: !isLocal(url), fitsQr: url.href.length <= MAX_QR_LENGTH };
+}
+
+/** The current state, for a class to scan: with its lesson if that fits a QR code, and otherwise the screen alone. */
+export function shareLink(): PublicLink & { readonly carriesData: boolean } {
+  const { catalog, playing } = useLab.getState();
+  const { fragment, carriesData } = writeLink({ scenario: currentScenario(), ...FULL_PAGE }, catalog);
+  const inLesson = playing && lessonQuery(playing.lesson) ? publicLink(currentFragment(FULL_PAGE)) : null;
+  return { ...(inLesson?.fitsQr ? inLesson : publicLink(fragment)), carriesData };
+}

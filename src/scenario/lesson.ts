@@ -1,0 +1,76 @@
+import { memoByObject } from '../math/memo';
+import { FULL_PAGE, MAX_LINK_LENGTH, modeKeys, shortest, writeLink, type Modes } from './link';
+import type { Catalog, Scenario } from './spec';
+
+// A lesson, and how its link is written. Reading one back is in lessons/, which loads on demand.
+
+export const MAX_SCENES = 100;
+export const MAX_CAPTION_LENGTH = 1000;
+/** Leaves room in a link for the scene's number and the modes. */
+const MAX_QUERY_LENGTH = MAX_LINK_LENGTH - 50;
+
+export interface Scene {
+  /** A panel's link without its `#/`. As text it passes the one validator, and playing with it cannot alter it. */
+  readonly link: string;
+  readonly caption: string;
+  /** The rest of the caption, which waits until the scene's question is revealed. */
+  readonly revealed: string;
+}
+
+export interface Lesson {
+  readonly title: string;
+  readonly scenes: readonly Scene[];
+  /** Only a built-in lesson has one. It stands for the whole lesson in a link. */
+  readonly name?: string;
+}
+
+export interface Playing {
+  readonly lesson: Lesson;
+  /** From 0. */
+  readonly index: number;
+  /** The scene as it opened, or null if its link could not be read. */
+  readonly opened: Scenario | null;
+}
+
+export function isLessonLink(fragment: string): boolean {
+  return /^#?\/?lesson\/?(\?|$)/i.test(fragment);
+}
+
+/** Left plain where it can be: scenes are much alike, so a lesson packs best as a whole. */
+export function sceneLink(scenario: Scenario, catalog: Catalog): string {
+  const shorten = (query: string): string => (query.length < MAX_QUERY_LENGTH ? query : shortest(query));
+  return writeLink({ scenario, ...FULL_PAGE }, catalog, shorten).fragment.slice('#/'.length);
+}
+
+/** The keys that carry a lesson, or null if they are too long for a link. A lesson is packed only once. */
+export const lessonQuery = memoByObject(({ name, title, scenes }: Lesson): string | null => {
+  if (name) return `name=${name}`;
+  const keys = new URLSearchParams({ title });
+  for (const [index, { link, caption, revealed }] of scenes.entries()) {
+    keys.set(`link-${index + 1}`, link);
+    if (caption) keys.set(`caption-${index + 1}`, caption);
+    if (revealed) keys.set(`revealed-${index + 1}`, revealed);
+  }
+  const query = shortest(keys.toString());
+  return query.length <= MAX_QUERY_LENGTH ? query : null;
+});
+
+export function writeLessonLink(lesson: Lesson, index: number, modes: Modes): string {
+  const scene = index > 0 ? `&scene=${index + 1}` : '';
+  return `#/lesson?${lessonQuery(lesson) ?? 'stored=1'}${scene}${modeKeys(modes)}`;
+}
+
+/** Once the scene has been played with, the link has what is on screen as well. */
+export function writePlaying(
+  { lesson, index, opened }: Playing,
+  now: Scenario,
+  modes: Modes,
+  catalog: Catalog,
+): string {
+  const link = writeLessonLink(lesson, index, modes);
+  if (now === opened) return link;
+  const screenOf = (scenario: Scenario): string =>
+    writeLink({ scenario, ...FULL_PAGE }, catalog).fragment.slice('#/'.length);
+  const screen = screenOf(now);
+  return opened && screen === screenOf(opened) ? link : `${link}&screen=${encodeURIComponent(screen)}`;
+}
