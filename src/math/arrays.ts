@@ -24,3 +24,9 @@ export function clamp(value: number, low: number, high: number): number {
 export function ratio(top: number, bottom: number): number | null {
   return top === 0 && bottom === 0 ? null : top / bottom;
 }
+
+export function dot(a: Float64Array, b: Float64Array): number {
+  let total = 0;
+  for (let i = 0; i < a.length; i++) total += a[i]! * b[i]!;
+  return total;
+}

@@ -4,6 +4,7 @@ import { spec as beta } from './beta/inputs';
 import { spec as dirichlet } from './dirichlet/inputs';
 import { spec as gaussian } from './gaussian/inputs';
 import { spec as gaussianMean } from './gaussian-mean/inputs';
+import { spec as covariance } from './covariance/inputs';
 import { panel, type Panel } from './panel';
 import { spec as test } from './test/inputs';
 
@@ -14,6 +15,7 @@ export const PANELS: readonly Panel[] = [
   panel(dirichlet, () => import('./dirichlet/parts')),
   panel(gaussian, () => import('./gaussian/parts')),
   panel(gaussianMean, () => import('./gaussian-mean/parts')),
+  panel(covariance, () => import('./covariance/parts')),
 ];
 
 export const CATALOG: Catalog = { specs: PANELS.map(({ spec }) => spec), dataset: lookUpDataset };

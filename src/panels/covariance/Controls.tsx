@@ -1,0 +1,151 @@
+import type { ReactNode } from 'react';
+import { clamp } from '../../math/arrays';
+import { momentsOf } from '../../math/moments';
+import { roundTo } from '../../math/simplest';
+import { quantity } from '../../scenario/inputs';
+import { MAX_MAGNITUDE, spread } from '../../scenario/quantities';
+import { niceRange, padded, type Range } from '../../ui/chart/axis';
+import { Select } from '../../ui/controls/Choices';
+import { Button, Buttons, Group, NewSample } from '../../ui/controls/Group';
+import { Slider } from '../../ui/controls/Slider';
+import { YourData } from '../../ui/data/YourData';
+import { Fold } from '../../ui/Fold';
+import { withColumn, withData, withoutData, withSampleAsData, withShape } from './edits';
+import type { Props } from './model';
+
+const SPREAD = spread({ label: 'Spread', initial: 1, slider: { min: 0.2, max: 4 } });
+const CORRELATION = quantity({
+  label: 'Correlation',
+  symbol: 'ρ',
+  initial: 0,
+  min: -1,
+  max: 1,
+  strict: true,
+  slider: { min: -0.99, max: 0.99 },
+});
+const DIRECTIONS = ['across', 'up'];
+
+/** Beyond the usual scales, which a link or a fit may bring, the sliders follow the Gaussian. */
+function isUsualSpread(sd: number): boolean {
+  return sd >= SPREAD.slider.min && sd <= SPREAD.slider.max;
+}
+
+function Shape({ model: { plane }, set }: Props): ReactNode {
+  const { sds, correlation } = plane;
+  return (
+    <>
+      {sds.map((sd, axis) => (
+        <Slider
+          key={axis}
+          name={`sigma-${axis + 1}`}
+          input={SPREAD}
+          label={`Spread ${DIRECTIONS[axis]}`}
+          symbol={`σ_${axis + 1}`}
+          tone="posterior"
+          value={roundTo(sd, 12)}
+          range={
+            !isUsualSpread(sd)
+              ? { min: Math.max(SPREAD.min, sd / 10), max: Math.min(SPREAD.max, sd * 10), scale: 'log' }
+              : undefined
+          }
+          onChange={(next) =>
+            set(axis ? withShape(sds[0], next, correlation) : withShape(next, sds[1], correlation))
+          }
+        />
+      ))}
+      <Slider
+        name="rho"
+        input={CORRELATION}
+        tone="posterior"
+        value={roundTo(correlation, 13)}
+        onChange={(rho) => set(withShape(...sds, rho))}
+      />
+    </>
+  );
+}
+
+/** A slider for each coordinate of the center or the probe, over the stretch where the points are. */
+function Coordinates({ of, values, model, set, field }: Props & { of: 'mu' | 'probe' }): ReactNode {
+  const { input } = field(of);
+  const isUsual =
+    !model.isFitted &&
+    model.plane.sds.every(isUsualSpread) &&
+    values.mu.every((center) => Math.abs(center) <= input.item.slider.max);
+  return values[of].map((value, axis) => {
+    const [center, reach] = [model.plane.mean[axis]!, 4 * model.plane.sds[axis]!];
+    const { min, max } = momentsOf(model.points[axis]!);
+    const stretch: Range = model.isFitted ? padded([min, max], 0.25) : [center - reach, center + reach];
+    const [low, high] = niceRange(...stretch).map((end) => clamp(end, -MAX_MAGNITUDE, MAX_MAGNITUDE));
+    return (
+      <Slider
+        key={axis}
+        name={`${of}-${axis + 1}`}
+        input={input.item}
+        label={`${input.label} ${DIRECTIONS[axis]}`}
+        symbol={of === 'mu' ? `μ_${axis + 1}` : undefined}
+        tone={of === 'mu' ? 'posterior' : 'ink'}
+        range={isUsual ? undefined : { min: low!, max: high! }}
+        value={value}
+        onChange={(next) => set({ [of]: values[of].with(axis, next) })}
+      />
+    );
+  });
+}
+
+function Columns({ values, model: { names }, set }: Props): ReactNode {
+  const options = Object.fromEntries(names.map((name, index) => [index + 1, name]));
+  return ['Across', 'Up'].map((label, axis) => (
+    <Select
+      key={label}
+      name={`pair-${axis + 1}`}
+      input={{ label, options }}
+      value={String(values.pair[axis])}
+      onChange={(column) => set(withColumn(values, axis, Number(column)))}
+    />
+  ));
+}
+
+export function Controls(props: Props): ReactNode {
+  const { values, model, set, field, isWithheld } = props;
+  return (
+    <>
+      {model.isFitted ? (
+        <Group title="Probe">
+          <Coordinates {...props} of="probe" />
+        </Group>
+      ) : (
+        <Group title="Shape">
+          <Shape {...props} />
+        </Group>
+      )}
+      <Group title={model.isFitted ? 'Ellipse and data' : 'Ellipse and sample'}>
+        <Slider {...field('level')} tone="posterior" />
+        {model.isFitted && <Columns {...props} />}
+        <Buttons>
+          {!model.isFitted && <NewSample {...field('seed')} />}
+          {model.isFitted && !isWithheld && (
+            <Button onClick={() => set(withoutData(model))}>Shape by hand</Button>
+          )}
+          <YourData
+            kind="numbers"
+            input={field('data').input}
+            value={values.data}
+            onTake={(data) => set(withData(data))}
+          />
+        </Buttons>
+      </Group>
+      {!model.isFitted && (
+        <Fold title="Center, probe and sample size">
+          <Coordinates {...props} of="mu" />
+          <Coordinates {...props} of="probe" />
+          <Slider {...field('draws')} tone="data" />
+          <Buttons>
+            <Button disabled={values.draws === 0} onClick={() => set(withSampleAsData(model))}>
+              Fit a Gaussian to this sample
+            </Button>
+          </Buttons>
+        </Fold>
+      )}
+    </>
+  );
+}

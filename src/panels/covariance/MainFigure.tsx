@@ -1,0 +1,144 @@
+import type { ReactNode } from 'react';
+import { momentsOf } from '../../math/moments';
+import { niceRange, padded, type Axis, type Point } from '../../ui/chart/axis';
+import { Chart } from '../../ui/chart/Chart';
+import { Curves, type PathCurve, type Tag } from '../../ui/chart/Curves';
+import { Handle } from '../../ui/chart/Handle';
+import { Dots } from '../../ui/chart/marks';
+import { PointCloud } from '../../ui/chart/PointCloud';
+import { Switch } from '../../ui/controls/Choices';
+import { Figure } from '../../ui/Figure';
+import { exactPercent, plural, resolved, short, sig } from '../../ui/format';
+import { singularCause } from './Answer';
+import { AxisHandles } from './AxisHandles';
+import type { Model, Props } from './model';
+import { angleMark, circle, crowd, ellipse, slipCurve, stepFrom } from './shapes';
+
+const MAX_LABEL = 40;
+
+/** What must be in view along one axis: the ellipse with room to grow, the probe, and all data. */
+function extentOf({ plane, radiusSquared, probe, points, isFitted }: Model, axis: 0 | 1): number[] {
+  const reach = Math.max(isFitted ? 0 : 3, Math.sqrt(radiusSquared)) * plane.sds[axis];
+  const { min, max } = momentsOf(points[axis]);
+  return [
+    plane.mean[axis] - reach,
+    plane.mean[axis] + reach,
+    probe.at[axis],
+    ...(isFitted ? [min, max] : []),
+  ];
+}
+
+function axisOf({ model, pinned }: Props, axis: 0 | 1): Axis {
+  const ends = [model, ...(pinned ? [pinned.model] : [])].flatMap((shown) => extentOf(shown, axis));
+  const name = model.names[model.pair[axis]]!;
+  return {
+    domain: niceRange(...padded([Math.min(...ends), Math.max(...ends)], 0.04), 16),
+    label: name.length > MAX_LABEL ? `${name.slice(0, MAX_LABEL)}…` : name,
+  };
+}
+
+/** The eigenvectors and their angle. Only equal scales show them truly. */
+function principalMarks(model: Model): { curves: PathCurve[]; tags: Tag[]; ends: Point[] } {
+  const { mean, directions, angle } = model.plane;
+  const axes = directions
+    .map((direction, k) => [-1, 1].map((side) => stepFrom(mean, direction, side * model.halfAxes[k]!)))
+    .filter((_, k) => model.halfAxes[k]! > 0);
+  const curves = axes.map((points): PathCurve => ({ points, tone: 'posterior', weight: 'thin' }));
+  const tags = axes.map((points, k): Tag => ({ at: points[1]!, text: k ? 'u₂' : 'u₁', tone: 'posterior' }));
+  if (angle !== null) {
+    const { points, labelAt } = angleMark(model);
+    if (angle !== 0) curves.push({ points, tone: 'posterior', weight: 'thin' });
+    tags.push({ at: labelAt, text: `${short(angle, 3)}°`, tone: 'posterior' });
+  }
+  return { curves, tags, ends: axes.flat() };
+}
+
+function hintOf({ values, model }: Props): string {
+  const cause = singularCause(model);
+  if (cause) return `The fit is singular, as ${cause}. Its likelihood has no upper bound.`;
+  if (values.scales === 'stretched')
+    return 'Drag the probe. The axes of the ellipse show on equal scales only.';
+  return model.isFitted
+    ? 'Drag the probe. The ellipse’s axes u₁ and u₂ are the eigenvectors.'
+    : 'Drag the probe, the center, or the end of an axis.';
+}
+
+export function MainFigure(props: Props): ReactNode {
+  const { values, model, pinned, mistake, set, field } = props;
+  const { plane, probe, points, radiusSquared, isFitted } = model;
+  const { mean, covariance } = plane;
+  const isEqual = values.scales === 'equal';
+  const principal = isEqual ? principalMarks(model) : { curves: [], tags: [], ends: [] };
+  const level = exactPercent(values.level);
+  const place = (point: Point): string =>
+    point.map((value, axis) => resolved(value, plane.sds[axis]!)).join(', ');
+  const ghost = pinned?.model;
+
+  return (
+    <Figure
+      title={isFitted ? `Fitted to ${plural(points[0].length, 'point')}` : 'Ellipses of equal density'}
+      tools={<Switch {...field('scales')} />}
+      hint={hintOf(props)}
+      description={`${plural(points[0].length, 'point')} and the ${level} ellipse of a Gaussian centered on (${place(mean)}), with standard deviations ${sig(plane.sds[0])} and ${sig(plane.sds[1])} and correlation ${sig(plane.correlation)}. The probe is at (${place(probe.at)}).`}
+    >
+      <Chart x={axisOf(props, 0)} y={axisOf(props, 1)} equalScales={isEqual}>
+        <PointCloud xs={points[0]} ys={points[1]} tone="data" />
+        <Curves
+          curves={[
+            ghost && {
+              points: ellipse(ghost.plane.mean, ghost.plane.covariance, ghost.radiusSquared),
+              tone: 'ghost',
+              label: pinned.label,
+            },
+            isEqual &&
+              !mistake?.id.startsWith('euclidean') && {
+                points: circle(mean, probe.euclideanSquared),
+                tone: 'muted',
+                weight: 'thin',
+                line: 'dashed',
+                label: `Euclidean ${sig(probe.euclidean)}`,
+              },
+            probe.mahalanobis && {
+              points: ellipse(mean, covariance, probe.mahalanobis.squared),
+              tone: 'ink',
+              weight: 'thin',
+              label: `Mahalanobis Δ = ${sig(probe.mahalanobis.distance)}`,
+            },
+            { points: [mean, probe.at], tone: 'muted', weight: 'thin', line: 'dashed' },
+            ...principal.curves,
+            {
+              points: ellipse(mean, covariance, radiusSquared),
+              tone: 'posterior',
+              weight: 'heavy',
+              isFilled: true,
+              label: plane.isSingular ? 'No width: λ₂ = 0' : `${level} inside`,
+            },
+            mistake && slipCurve(model, mistake),
+          ]}
+          tags={[{ at: probe.at, text: 'Probe', tone: 'ink' }, ...principal.tags]}
+          avoid={[probe.at, mean, ...principal.ends, ...crowd(model)]}
+        />
+        {ghost && <Dots points={[ghost.probe.at]} tone="ghost" shape="ring" size={0.4} />}
+        {isFitted ? (
+          <Dots points={[mean]} tone="posterior" shape="diamond" size={0.36} />
+        ) : (
+          <Handle
+            at={mean}
+            tone="posterior"
+            label="Center"
+            valueText={place(mean)}
+            onMove={(mu) => set({ mu })}
+          />
+        )}
+        {!isFitted && isEqual && <AxisHandles {...props} />}
+        <Handle
+          at={probe.at}
+          tone="ink"
+          label="Probe"
+          valueText={place(probe.at)}
+          onMove={(at) => set({ probe: at })}
+        />
+      </Chart>
+    </Figure>
+  );
+}

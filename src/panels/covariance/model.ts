@@ -1,0 +1,134 @@
+import { times } from '../../math/arrays';
+import { bivariateSampler, radiusSquaredFor, type Pair } from '../../math/bivariate';
+import type { Eigen, Matrix } from '../../math/eigen';
+import { memoByObject } from '../../math/memo';
+import { multivariateFit, type MultivariateFit } from '../../math/multivariateFit';
+import {
+  alongAxes,
+  densityAt,
+  givenGaussian,
+  mahalanobisSquared,
+  offsetOf,
+  type PlaneGaussian,
+} from '../../math/planeGaussian';
+import { seededRandom } from '../../math/random';
+import { rowCount } from '../../scenario/data';
+import type { PanelProps } from '../panel';
+import type { Inputs, Values } from './inputs';
+
+/** The Gaussian, whether it was shaped by hand or fitted, and the points that go with it. */
+interface Source {
+  /** Over all columns. */
+  whole: { mean: readonly number[]; covariance: Matrix; eigen: Eigen };
+  /** The two plotted columns, counted from 0, and their Gaussian. */
+  pair: Pair;
+  plane: PlaneGaussian;
+  /** The plotted columns of the data, or the sample drawn from a hand-made Gaussian. */
+  points: readonly [Float64Array, Float64Array];
+  /** To the data or the sample. Null with no points. */
+  fit: MultivariateFit | null;
+}
+
+export interface Model extends Source {
+  isFitted: boolean;
+  /** One for each column. */
+  names: string[];
+  radiusSquared: number;
+  /** Half the length and half the width of the ellipse. */
+  halfAxes: Pair;
+  probe: {
+    at: Pair;
+    /** x − μ, and y = U(x − μ). */
+    offset: Pair;
+    rotated: Pair;
+    euclidean: number;
+    euclideanSquared: number;
+    /** Null where the plotted pair is singular. `nearer` and `farther` are the Gaussian's shares with a smaller and a larger Δ². */
+    mahalanobis: {
+      squared: number;
+      distance: number;
+      density: number;
+      nearer: number;
+      farther: number;
+    } | null;
+  };
+}
+
+export type Props = PanelProps<Inputs, Model>;
+
+function eigenOf({ variances, directions }: PlaneGaussian): Eigen {
+  return { values: [...variances], vectors: directions.map((direction) => [...direction]) };
+}
+
+function fitted({ data: { columns }, pair }: Values): Source {
+  const fit = multivariateFit(columns);
+  const [i, j] = [pair[0]! - 1, pair[1]! - 1];
+  // With two columns, the table of eigenvectors takes the signs that the figure draws.
+  const whole = columns.length === 2 ? { ...fit, eigen: eigenOf(fit.marginal(0, 1)) } : fit;
+  return { whole, pair: [i, j], plane: fit.marginal(i, j), points: [columns[i]!, columns[j]!], fit };
+}
+
+function shaped({ mu, cov, draws, seed }: Values): Source {
+  const plane = givenGaussian([mu[0]!, mu[1]!], { xx: cov[0]!, xy: cov[1]!, yy: cov[3]! });
+  const sample = times(draws, bivariateSampler(seededRandom(seed), plane.mean, plane.covariance));
+  const points = [
+    new Float64Array(sample.map(([x]) => x)),
+    new Float64Array(sample.map(([, y]) => y)),
+  ] as const;
+
+  return {
+    whole: { mean: mu, covariance: [cov.slice(0, 2), cov.slice(2)], eigen: eigenOf(plane) },
+    pair: [0, 1],
+    plane,
+    points,
+    fit: draws > 0 ? multivariateFit(points) : null,
+  };
+}
+
+const lastShaped = memoByObject((_cov: Values['cov']): { key?: string; source?: Source } => ({}));
+
+/** The same objects while only the probe or the level moves, so that no point is drawn or painted again. */
+function shapedOnce(values: Values): Source {
+  const last = lastShaped(values.cov);
+  const key = String([values.mu, values.draws, values.seed]);
+  if (last.key !== key) Object.assign(last, { key, source: shaped(values) });
+  return last.source!;
+}
+
+function probeOf(plane: PlaneGaussian, at: Pair): Model['probe'] {
+  const offset = offsetOf(plane, at);
+  const [long, short] = alongAxes(plane, [at[0]], [at[1]]);
+  const squared = mahalanobisSquared(plane, at);
+  return {
+    at,
+    offset,
+    rotated: [long[0]!, short[0]!],
+    euclidean: Math.hypot(...offset),
+    euclideanSquared: offset[0] ** 2 + offset[1] ** 2,
+    mahalanobis:
+      squared === null
+        ? null
+        : {
+            squared,
+            distance: Math.sqrt(squared),
+            density: densityAt(plane, squared),
+            nearer: -Math.expm1(-squared / 2),
+            farther: Math.exp(-squared / 2),
+          },
+  };
+}
+
+export function model(values: Values): Model {
+  const isFitted = rowCount(values.data) > 0;
+  const source = isFitted ? fitted(values) : shapedOnce(values);
+  const radiusSquared = radiusSquaredFor(values.level);
+  const [major, minor] = source.plane.variances;
+  return {
+    ...source,
+    isFitted,
+    names: source.whole.mean.map((_, i) => (isFitted && values.data.names[i]) || `x${'₁₂₃₄₅₆₇₈'[i]}`),
+    radiusSquared,
+    halfAxes: [Math.sqrt(major * radiusSquared), Math.sqrt(minor * radiusSquared)],
+    probe: probeOf(source.plane, [values.probe[0]!, values.probe[1]!]),
+  };
+}

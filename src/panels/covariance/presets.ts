@@ -1,0 +1,17 @@
+import type { Preset } from '../panel';
+
+export const presets: readonly Preset[] = [
+  { name: 'Near, yet unusual', note: 'A short step across the grain', link: '' },
+  { name: 'Far, yet ordinary', note: 'A long step along the grain', link: 'probe=3.5,2.2' },
+  { name: 'Iris petals', note: 'Two of four columns, fitted', link: 'dataset=iris&pair=3,4&probe=4.6,0.8' },
+  {
+    name: 'Old Faithful',
+    note: 'Each value is common; the pair is not',
+    link: 'dataset=faithful&probe=2,80',
+  },
+  {
+    name: 'Points on a line',
+    note: 'The fit is singular: it has no width',
+    link: 'x1=1,2,4,5,7&x2=1.5,2,3,3.5,4.5&probe=5,1',
+  },
+];

@@ -1,0 +1,59 @@
+import { times } from '../../math/arrays';
+import { ellipsePoints, type Covariance2, type Pair } from '../../math/bivariate';
+import type { Point } from '../../ui/chart/axis';
+import type { PathCurve } from '../../ui/chart/Curves';
+import type { Mistake } from '../question';
+import type { Model } from './model';
+
+// The outlines that the figures draw, in the data's coordinates.
+
+export function ellipse(center: Pair, covariance: Covariance2, radiusSquared: number): Point[] {
+  if (!Number.isFinite(radiusSquared)) return [];
+  const points = ellipsePoints(center, covariance, radiusSquared);
+  return [...points, points[0]!];
+}
+
+export function circle(center: Pair, radiusSquared: number): Point[] {
+  return ellipse(center, { xx: 1, xy: 0, yy: 1 }, radiusSquared);
+}
+
+export function stepFrom([x, y]: Pair, direction: Pair, length: number): Point {
+  return [x + length * direction[0], y + length * direction[1]];
+}
+
+/** Spots that cover the crowded inside of the ellipse, for labels to keep clear of. */
+export function crowd({ plane, radiusSquared }: Model): Point[] {
+  return [0.2, 0.6].flatMap((share) =>
+    ellipsePoints(plane.mean, plane.covariance, share * radiusSquared, 20),
+  );
+}
+
+/** The level line from the center, and the arc from it to the long axis. */
+export function angleMark({ plane: { mean, directions }, halfAxes }: Model): {
+  points: Point[];
+  labelAt: Point;
+} {
+  const turn = Math.atan2(directions[0][1], directions[0][0]);
+  const onArc = (share: number): Point =>
+    stepFrom(mean, [Math.cos(share * turn), Math.sin(share * turn)], 0.9 * halfAxes[0]);
+  return { points: [mean, ...times(13, (step) => onArc(step / 12))], labelAt: onArc(0.35) };
+}
+
+/** The ellipse that would make a wrong answer right. */
+function slipOutline({ plane, probe, radiusSquared, fit }: Model, { id, readout, value }: Mistake): Point[] {
+  const { mean, covariance } = plane;
+  const { xx, xy, yy } = covariance;
+  if (id.startsWith('euclidean')) return circle(mean, probe.euclideanSquared);
+  if (id === 'correlation-ignored') return ellipse(mean, { xx, xy: 0, yy }, value);
+  if (id === 'not-squared') return ellipse(mean, covariance, value);
+  if (id === 'n-minus-one' && fit) return ellipse(mean, covariance, (radiusSquared * fit.n) / (fit.n - 1));
+  if (readout === 'cov-1-2') return ellipse(mean, { xx, xy: value, yy }, radiusSquared);
+  // Σ + δ·u₁u₁ᵀ has the same axes, with δ added to λ₁.
+  const [[cos, sin], change] = [plane.directions[0], value - plane.variances[0]];
+  const wrong = { xx: xx + change * cos * cos, xy: xy + change * cos * sin, yy: yy + change * sin * sin };
+  return ellipse(mean, wrong, radiusSquared);
+}
+
+export function slipCurve(model: Model, mistake: Mistake): PathCurve {
+  return { points: slipOutline(model, mistake), tone: 'mistake', line: 'dashed', label: mistake.label };
+}
