@@ -3,7 +3,7 @@ import type { Tone } from '../tone';
 import type { Point, Range } from './axis';
 import { Hover } from './Hover';
 import { placeLabels, type LabelRequest } from './placeLabels';
-import { pathThrough, px, usePlot, type Box, type Plot } from './plot';
+import { baselineOf, pathThrough, px, usePlot, type Box, type Plot } from './plot';
 import { sampleCurve } from './sampleCurve';
 
 interface Stroke {
@@ -77,10 +77,11 @@ function anchorsOf(curve: Curve, pixels: readonly Point[], { x, box, em }: Plot)
   return spaced;
 }
 
-function shadePath(ranges: readonly Range[], pixels: readonly Point[], { x, box }: Plot): string {
+function shadePath(ranges: readonly Range[], pixels: readonly Point[], plot: Plot): string {
+  const { x } = plot;
   const under = ([low, high]: Range): string => {
     const inside = pixels.filter(([pixel]) => pixel >= x(low) && pixel <= x(high));
-    return inside.length > 0 ? `${pathThrough(inside)}V${box.bottom}H${px(inside[0]![0])}Z` : '';
+    return inside.length > 0 ? `${pathThrough(inside)}V${baselineOf(plot)}H${px(inside[0]![0])}Z` : '';
   };
   return ranges.map(under).join('');
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Tone } from '../tone';
 import type { Point } from './axis';
-import { px, usePlot } from './plot';
+import { baselineOf, px, usePlot } from './plot';
 
 // Each kind of mark is one SVG path, however many it draws. For more than about a thousand points, use `PointCloud`.
 
@@ -24,13 +24,15 @@ export function Bars({
   tone,
   look = 'solid',
 }: BarsProps): ReactNode {
-  const { x, y, box, clip } = usePlot();
+  const plot = usePlot();
+  const { x, y, clip } = plot;
+  const base = baselineOf(plot);
   const reach = (step * (1 - gap)) / 2;
   let path = '';
   heights.forEach((height, i) => {
     const center = start + i * step;
-    if (y(height) < box.bottom - 0.05)
-      path += `M${px(x(center - reach))} ${box.bottom}V${px(y(height))}H${px(x(center + reach))}V${box.bottom}Z`;
+    if (y(height) < base - 0.05)
+      path += `M${px(x(center - reach))} ${base}V${px(y(height))}H${px(x(center + reach))}V${base}Z`;
   });
   return <path className={`bars ${look}`} data-tone={tone} clipPath={clip} d={path} />;
 }

@@ -36,6 +36,11 @@ export function px(pixel: number): number {
   return Math.round(clamp(pixel, -1e5, 1e5) * 10) / 10 || 0;
 }
 
+/** The pixel that bars and tints stand on: zero, or the edge of the chart that is nearest to it. */
+export function baselineOf({ y, box }: Plot): number {
+  return px(clamp(y(0), box.top, box.bottom));
+}
+
 export function pathThrough(pixels: readonly Point[]): string {
   let path = '';
   for (const [x, y] of pixels) path += `${path ? 'L' : 'M'}${px(x)} ${px(y)}`;
