@@ -5,6 +5,7 @@ import { spec as dirichlet } from './dirichlet/inputs';
 import { spec as gaussian } from './gaussian/inputs';
 import { spec as gaussianMean } from './gaussian-mean/inputs';
 import { spec as covariance } from './covariance/inputs';
+import { spec as mixture } from './mixture/inputs';
 import { panel, type Panel } from './panel';
 import { spec as test } from './test/inputs';
 
@@ -16,6 +17,7 @@ export const PANELS: readonly Panel[] = [
   panel(gaussian, () => import('./gaussian/parts')),
   panel(gaussianMean, () => import('./gaussian-mean/parts')),
   panel(covariance, () => import('./covariance/parts')),
+  panel(mixture, () => import('./mixture/parts')),
 ];
 
 export const CATALOG: Catalog = { specs: PANELS.map(({ spec }) => spec), dataset: lookUpDataset };

@@ -1,0 +1,96 @@
+import { sum, times } from '../arrays';
+import { LOG_TWO_PI } from '../stirling';
+import { addBlock, BLOCK, expectBlock, type Sums } from './block';
+import { componentOf, VARIANCE_FLOOR, type Component, type Mixture } from './component';
+import type { Points } from './points';
+
+/** Work that pauses often, so that a worker can drop it for a newer request. */
+export type Task<Result> = Generator<undefined, Result, void>;
+
+export interface Scored {
+  mixture: Mixture;
+  /** In the data's own units. */
+  logLikelihood: number;
+}
+
+/** A mixture, its log-likelihood, and the mixture that one E step and one M step make of it. */
+export interface Round extends Scored {
+  next: Mixture;
+}
+
+export const ROWS_PER_PAUSE = 32 * BLOCK;
+
+/** The E step and the sums of the M step, in one pass over the rows. */
+function* pass(points: Points, mixture: Mixture, pivots: Mixture): Task<[Sums[], number]> {
+  const { rows, rulers, total } = points;
+  const sums = pivots.map(({ mean }) => ({
+    pivot: mean,
+    count: 0,
+    first: new Float64Array(mean.length),
+    second: new Float64Array(mean.length ** 2),
+  }));
+  let logLikelihood = 0;
+  for (let first = 0; first < rows; first += BLOCK) {
+    if (first % ROWS_PER_PAUSE === 0) yield;
+    const size = Math.min(BLOCK, rows - first);
+    logLikelihood += expectBlock(points, mixture, first, size);
+    for (let k = 0; k < sums.length; k++) addBlock(sums[k]!, k, size);
+  }
+  return [sums, logLikelihood - total * sum(rulers.map(({ unit }) => Math.log(unit) + LOG_TWO_PI / 2))];
+}
+
+/** The M step: the share, the mean and the covariance of the rows, each row weighted by its responsibility. */
+function maximize({ pivot, count, first, second }: Sums, total: number): Component {
+  const size = pivot.length;
+  const per = count > 0 ? 1 / count : 0;
+  const shift = times(size, (i) => first[i]! * per);
+  return componentOf(
+    count / total,
+    times(size, (i) => pivot[i]! + shift[i]!),
+    times(size, (i) =>
+      times(size, (j) => second[Math.max(i, j) * size + Math.min(i, j)]! * per - shift[i]! * shift[j]!),
+    ),
+  );
+}
+
+/** Sums taken about a pivot that is very many standard deviations from the mean have lost the variance's digits. */
+function hasLeapt({ mean, covariance }: Component, from: Component): boolean {
+  return mean.some((value, i) => (value - from.mean[i]!) ** 2 * VARIANCE_FLOOR > covariance[i]![i]!);
+}
+
+export function* emRound(points: Points, mixture: Mixture): Task<Round> {
+  let pivots = mixture;
+  for (let tries = 1; ; tries++) {
+    const [sums, logLikelihood] = yield* pass(points, mixture, pivots);
+    const next = sums.map((one) => maximize(one, points.total));
+    if (tries === 3 || !next.some((component, k) => hasLeapt(component, pivots[k]!)))
+      return { mixture, logLikelihood, next };
+    pivots = next;
+  }
+}
+
+/** A run of plain EM, which can be taken further at any time. */
+export interface Climb {
+  /** The start, and then the mixture after each M step. */
+  path: Scored[];
+  next: Mixture;
+  isOver: boolean;
+}
+
+export const MAX_ROUNDS = 500;
+
+export function climbFrom(start: Mixture): Climb {
+  return { path: [], next: start, isOver: false };
+}
+
+/** Goes on until there have been `rounds` M steps, or one gains less than `tolerance` a row. */
+export function* climb(points: Points, run: Climb, rounds: number, tolerance: number): Task<void> {
+  while (!run.isOver && run.path.length <= rounds) {
+    const { mixture, logLikelihood, next } = yield* emRound(points, run.next);
+    const gain = logLikelihood - (run.path.at(-1)?.logLikelihood ?? -Infinity);
+    // At the top, rounding can make the gain negative.
+    if (gain >= 0) run.path.push({ mixture, logLikelihood });
+    run.next = next;
+    run.isOver = !(gain >= tolerance * points.total) || run.path.length > MAX_ROUNDS;
+  }
+}

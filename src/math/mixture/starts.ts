@@ -1,0 +1,67 @@
+import { times } from '../arrays';
+import { memoByObject } from '../memo';
+import { seededRandom, type Random } from '../random';
+import { componentOf, type Mixture } from './component';
+import type { Points } from './points';
+
+const standardized = memoByObject(({ columns, rulers }: Points) =>
+  columns.map((column, i) => column.map((x) => (x - rulers[i]!.center) / rulers[i]!.unit)),
+);
+
+/** Each row's mass times its squared distance from the nearest center, once row `center` has become one too. */
+function costsWith(points: Points, center: number, before: Float64Array | null): Float64Array {
+  const costs = new Float64Array(points.rows);
+  for (const column of standardized(points)) {
+    for (let row = 0; row < costs.length; row++) {
+      const distance = column[row]! - column[center]!;
+      costs[row]! += distance * distance;
+    }
+  }
+  for (let row = 0; row < costs.length; row++)
+    costs[row] = Math.min(costs[row]! * (points.masses?.[row] ?? 1), before?.[row] ?? Infinity);
+  return costs;
+}
+
+function totalOf(costs: Float64Array): number {
+  let total = 0;
+  for (let row = 0; row < costs.length; row++) total += costs[row]!;
+  return total;
+}
+
+function drawRow(random: Random, odds: Float64Array): number {
+  let left = random() * totalOf(odds);
+  let row = 0;
+  while (row < odds.length - 1 && (left -= odds[row]!) >= 0) row++;
+  return row;
+}
+
+/**
+ * Start number `index` of a seed: round components of equal weight, each on a row of the data. Three kinds take turns.
+ * The first takes any rows that differ. The second favors rows far from those already taken (k-means++).
+ * The third draws several such rows each time, and keeps the one that leaves the others closest to a center.
+ */
+export function startOf(points: Points, k: number, seed: number, index: number): Mixture {
+  const random = seededRandom(seed, index);
+  const kind = index % 3;
+  const masses = points.masses ?? new Float64Array(points.rows).fill(1);
+  const size = points.columns.length;
+  const variance = (kind === 0 ? 0.5 : 0.25) / k ** (1 / size);
+  const round = times(size, (i) => times(size, (j) => (i === j ? variance : 0)));
+
+  let costs: Float64Array | null = null;
+  return times(k, () => {
+    const before = costs;
+    const odds = kind > 0 && before ? before : masses.map((mass, row) => (before?.[row] === 0 ? 0 : mass));
+    const best = times(kind === 2 && before ? 5 : 1, () => {
+      const row = drawRow(random, odds);
+      const after = costsWith(points, row, before);
+      return { row, after, cost: totalOf(after) };
+    }).reduce((a, b) => (b.cost < a.cost * (1 - 1e-9) ? b : a));
+    costs = best.after;
+    return componentOf(
+      1 / k,
+      standardized(points).map((column) => column[best.row]!),
+      round,
+    );
+  });
+}

@@ -1,0 +1,82 @@
+import type { ReactNode } from 'react';
+import { sumOfOthers } from '../../math/arrays';
+import { percent, plural, resolved, short, sig } from '../../ui/format';
+import { Em } from '../../ui/Text';
+import { categoryTone } from '../../ui/tone';
+import type { Headline } from '../panel';
+import type { Built } from './built';
+import type { Values } from './inputs';
+import type { Model, Props, Run } from './model';
+import { collapsedOnto } from './words';
+
+export function heading({ mode }: Values): string {
+  return mode === 'build' ? 'Which component made this point?' : 'Which groups hide in this data?';
+}
+
+export function headline({ built, logLikelihood, isSettled }: Model): Headline {
+  if (built) {
+    const value = built.probe.responsibilities?.[built.selected] ?? null;
+    const others = built.probe.responsibilities && sumOfOthers(built.probe.responsibilities, built.selected);
+    return { value, text: value === null ? '–' : percent(value, others) };
+  }
+  const text =
+    logLikelihood === null
+      ? isSettled
+        ? '–'
+        : '…'
+      : sig(logLikelihood, Math.abs(logLikelihood) < 100 ? 4 : 5);
+  return { readout: 'log-likelihood', value: logLikelihood, text };
+}
+
+function BuiltAnswer({ built: { probe, selected, gaussians } }: { built: Built }): ReactNode {
+  if (!probe.responsibilities) return 'The probe is too far from every component to compare them.';
+  const place = probe.at.map((value) => short(value, 12)).join(', ');
+  return (
+    <>
+      is the chance that a point at <Em>{probe.at.length > 1 ? `(${place})` : place}</Em> came from{' '}
+      <Em tone={categoryTone(selected)}>component {selected + 1}</Em>: its responsibility. Before the point is
+      seen, the chance is its weight, {percent(gaussians[selected]!.weight)}.
+    </>
+  );
+}
+
+function Verdict({ run, model }: { run: Run; model: Model }): ReactNode {
+  const { step, gain, isBest, fitted } = run;
+  const { gaussians } = model.picture;
+  const collapsed = gaussians.findIndex(({ flat }) => flat > 0);
+  if (step === 0) return 'This is the starting guess: round components, each placed on a point.';
+  if (step !== null && step % 2 === 1)
+    return `E step ${(step + 1) / 2}: each point takes the colors of the components that could have made it.`;
+  if (collapsed >= 0) {
+    return (
+      <>
+        <Em tone="mistake">
+          Component {collapsed + 1} has collapsed onto {collapsedOnto(gaussians[collapsed]!)}
+        </Em>
+        , which inflates it.{step === null && isBest && ' No start gave a sound fit.'}
+      </>
+    );
+  }
+  if (step !== null) return `M step ${step / 2}: each component moves to fit the points of its color.`;
+  if (!model.isSettled && !model.picture.isStale) return 'EM is still climbing.';
+  if (gaussians.length === 1) return 'It has one peak, however many groups there are.';
+  return (
+    <>
+      That is <Em tone="posterior">{resolved(Math.abs(gain), 1)}</Em> {gain < 0 ? 'lower' : 'higher'} than for
+      a single Gaussian{isBest ? '' : `, from start ${fitted.start}`}. The points are colored by the group
+      that they likely belong to.
+    </>
+  );
+}
+
+export function Answer({ model }: Props): ReactNode {
+  const { built, run, n, k } = model;
+  if (built) return <BuiltAnswer built={built} />;
+  if (n === 0) return 'There are no points yet. Draw some clusters, or bring your own data.';
+  return (
+    <>
+      is the log-likelihood of <Em tone="data">{plural(n, 'point')}</Em> under{' '}
+      <Em tone="posterior">{plural(k, 'Gaussian')}</Em>. {run && <Verdict run={run} model={model} />}
+    </>
+  );
+}

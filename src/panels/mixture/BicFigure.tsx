@@ -1,0 +1,73 @@
+import type { ReactNode } from 'react';
+import { clamp } from '../../math/arrays';
+import { niceRange, padded, type Point } from '../../ui/chart/axis';
+import { Chart } from '../../ui/chart/Chart';
+import { Curves } from '../../ui/chart/Curves';
+import { ClickArea } from '../../ui/chart/Handle';
+import { Dots } from '../../ui/chart/marks';
+import { Figure } from '../../ui/Figure';
+import { useJob } from '../../ui/job/useJob';
+import { lowestBic, type BicPoint, type SweepRequest } from './fitting';
+import { REFIT } from './inputs';
+import type { Props } from './model';
+import { spawn } from './spawn';
+import { score } from './words';
+
+const SWEEP_AT_LEAST = 6;
+
+/** The sweep over K has its own job, which waits for the fit and is no part of any readout. */
+export function BicFigure({ values, model, set }: Props): ReactNode {
+  const upTo = Math.max(SWEEP_AT_LEAST, values.k);
+  const request: SweepRequest = { columns: values.data.columns, seed: values.seed, upTo };
+  const job = useJob<BicPoint[]>(spawn, model.isSettled && model.n > 0 ? request : null);
+  const found = job.result ?? job.stale ?? [];
+  const best = job.isDone ? lowestBic(found) : undefined;
+  const sound = found.filter(({ isCollapsed }) => !isCollapsed);
+  const heights = (sound.length > 0 ? sound : found).map(({ bic }) => bic);
+  const [low, high] = padded(niceRange(Math.min(...heights), Math.max(...heights)), 0.14);
+  const lastK = Math.max(upTo, found.length);
+  // A collapsed fit's BIC says nothing, so it waits at the top edge.
+  const place = ({ k, bic, isCollapsed }: BicPoint): Point => [
+    k,
+    isCollapsed && sound.length > 0 ? high : bic,
+  ];
+  const collapsed = found.filter(({ isCollapsed }) => isCollapsed);
+  const reading =
+    collapsed.length > 0 ? 'Lower is better; × marks a collapse.' : 'Lower is better. Click to choose K.';
+
+  return (
+    <Figure
+      title="How many components? BIC"
+      hint={job.error ? `The plot failed: ${job.error}.` : reading}
+      description={
+        best
+          ? `BIC is lowest at K = ${best.k}. ${sound.map(({ k, bic }) => `K = ${k}: ${score(bic)}.`).join(' ')}`
+          : 'No K has been chosen by BIC.'
+      }
+    >
+      <Chart
+        x={{ domain: [0.5, lastK + 0.5], ticks: Array.from({ length: lastK }, (_, i) => i + 1) }}
+        y={{ domain: [low, high], ...(found.length === 0 && { ticks: [] }) }}
+        isStale={job.result === null}
+      >
+        <ClickArea onClick={([k]) => set({ ...REFIT, k: clamp(Math.round(k), 1, lastK) })} />
+        <Curves
+          curves={[
+            { atX: values.k, tone: 'muted', weight: 'faint' },
+            { points: sound.map(place), tone: 'posterior', weight: 'thin' },
+          ]}
+          tags={[best && { at: place(best), text: `Lowest at K = ${best.k}`, tone: 'posterior' }]}
+          avoid={found.map(place)}
+        />
+        <Dots points={sound.map(place)} tone="posterior" size={0.24} />
+        <Dots points={collapsed.map(place)} tone="mistake" shape="cross" />
+        <Dots
+          points={found.filter(({ k }) => k === values.k).map(place)}
+          tone="ink"
+          shape="ring"
+          size={0.48}
+        />
+      </Chart>
+    </Figure>
+  );
+}

@@ -1,0 +1,85 @@
+import type { ReactNode } from 'react';
+import { NO_DATA, type Data } from '../../scenario/data';
+import { Select, Switch } from '../../ui/controls/Choices';
+import { Button, Buttons, Group, NewSample } from '../../ui/controls/Group';
+import { Slider } from '../../ui/controls/Slider';
+import { YourData } from '../../ui/data/YourData';
+import { Fold } from '../../ui/Fold';
+import { MAX_DRAWN_ON } from './Brush';
+import { BuildControls } from './BuildControls';
+import { REFIT, spec } from './inputs';
+import type { Props } from './model';
+import { Player } from './Player';
+import { score } from './words';
+
+/** The best start, or one of those that ended somewhere else. */
+function Starts({ values, model: { run, isLarge }, set, isWithheld }: Props): ReactNode {
+  const others = isWithheld ? [] : (run?.fitted.outcomes.slice(1) ?? []);
+  // A prefix keeps the options in their order, which keys that are numbers would not.
+  const options: Record<string, string> = { best: 'The best one' };
+  for (const { start, logLikelihoods, isCollapsed } of others) {
+    const height = `${isLarge ? 'about ' : ''}${score(logLikelihoods.at(-1)!)}`;
+    options[`#${start}`] = `No. ${start}: ${height}${isCollapsed ? ', collapsed' : ''}`;
+  }
+  if (values.start !== null) options[`#${values.start}`] ??= `No. ${values.start}`;
+  return (
+    <Select<string>
+      name="start"
+      input={{ label: 'Start', options }}
+      value={values.start === null ? 'best' : `#${values.start}`}
+      onChange={(option) => set({ start: option === 'best' ? null : Number(option.slice(1)), step: null })}
+    />
+  );
+}
+
+function FitControls(props: Props & { yourData: ReactNode }): ReactNode {
+  const { values, model, set, field, yourData } = props;
+  const isDrawing = values.tool === 'draw';
+  const canDrawOn = model.dimensions <= 2 && model.n <= MAX_DRAWN_ON;
+  const blank = { ...REFIT, data: NO_DATA, tool: 'draw' } as const;
+  return (
+    <>
+      <Group title="Fit by EM">
+        <Slider {...field('k')} tone="posterior" onChange={(k) => set({ ...REFIT, k })} />
+        <Player {...props} />
+      </Group>
+      <Group title="Start and data" minor>
+        <Starts {...props} />
+        <Buttons>
+          <Button
+            pressed={isDrawing}
+            onClick={() => set(isDrawing ? { tool: 'look' } : canDrawOn ? { tool: 'draw' } : blank)}
+          >
+            Draw
+          </Button>
+          <Button onClick={() => set(blank)}>Clear</Button>
+          {yourData}
+        </Buttons>
+      </Group>
+      <Fold title="Brush and seed">
+        <Slider {...field('brush')} tone="data" />
+        <Buttons>
+          <NewSample value={values.seed} onChange={(seed) => set({ ...REFIT, seed })}>
+            New starts
+          </NewSample>
+        </Buttons>
+      </Fold>
+    </>
+  );
+}
+
+export function Controls(props: Props): ReactNode {
+  const { values, model, set, field } = props;
+  const take = (data: Data): boolean => set({ ...REFIT, data, mode: 'fit', tool: 'look' });
+  const yourData = <YourData kind="numbers" input={spec.inputs.data} value={values.data} onTake={take} />;
+  return (
+    <>
+      <Switch {...field('mode')} />
+      {model.built ? (
+        <BuildControls {...props} built={model.built} yourData={yourData} />
+      ) : (
+        <FitControls {...props} yourData={yourData} />
+      )}
+    </>
+  );
+}

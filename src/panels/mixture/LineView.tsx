@@ -1,0 +1,111 @@
+import { ticks } from 'd3-array';
+import { useMemo, type ReactNode } from 'react';
+import { clamp, sum } from '../../math/arrays';
+import { histogram } from '../../math/histogram';
+import type { Gaussian } from '../../math/mixture/gaussians';
+import { normalDensity } from '../../math/normal';
+import { niceRange } from '../../ui/chart/axis';
+import { Chart } from '../../ui/chart/Chart';
+import { Curves, type Curve, type FunctionCurve } from '../../ui/chart/Curves';
+import { Bars } from '../../ui/chart/marks';
+import { usePlot } from '../../ui/chart/plot';
+import { aroundPeak } from '../../ui/chart/sampleCurve';
+import { categoryTone } from '../../ui/tone';
+import { useHeld } from '../../ui/useHeld';
+import { Cloud } from './Cloud';
+import { labelOf, type ViewProps } from './view';
+
+/** The share of the density axis that hangs below zero, to hold the points. */
+const STRIP = 0.13;
+const GOLDEN = (Math.sqrt(5) - 1) / 2;
+
+/** The height of point number `row` in the strip, from 0 to 1. Golden steps keep neighbors apart. */
+export function stripShare(row: number): number {
+  return 0.15 + 0.7 * ((0.5 + row * GOLDEN) % 1);
+}
+
+export function densityOf(
+  gaussians: readonly Gaussian[],
+  column: number,
+): Pick<FunctionCurve, 'f' | 'focus'> {
+  return {
+    f: (x) =>
+      sum(gaussians.map(({ weight, mean, sd }) => weight * normalDensity(x, mean[column]!, sd[column]!))),
+    focus: gaussians.flatMap(({ mean, sd }) => aroundPeak(mean[column]!, sd[column]!)),
+  };
+}
+
+function Strip({ xs, shades }: { xs: Float64Array; shades: Uint16Array | null }): ReactNode {
+  const [bottom] = usePlot().y.domain;
+  const { length } = xs;
+  const ys = useMemo(
+    () => new Float64Array(length).map((_, row) => bottom * stripShare(row)),
+    [length, bottom],
+  );
+  return <Cloud xs={xs} ys={ys} shades={shades} />;
+}
+
+/** One column: its histogram under the densities, and the points in a strip below. */
+export function LineView({ picture, plotted, axes, ghost, notes, children }: ViewProps): ReactNode {
+  const { columns, gaussians, single, shades, isStale } = picture;
+  const column = plotted[0]!;
+  const xs = columns[column]!;
+  const [low, high] = useHeld(axes[0]!.domain);
+  const bars = useMemo(
+    () => histogram(xs, low, high, clamp(Math.round(2.2 * Math.sqrt(xs.length)), 8, 90)),
+    [xs, low, high],
+  );
+
+  // A collapsed component is a spike, which runs off the top.
+  const peaks = [gaussians, ghost?.gaussians ?? []].flatMap((all) => {
+    const sound = all.filter(({ flat }) => flat === 0);
+    return sound.map(({ mean }) => densityOf(sound, column).f(mean[column]!));
+  });
+  const tallestBar = Math.max(...bars.densities);
+  const peak = Math.max(0, ...peaks);
+  const top = niceRange(0, 1.12 * (Math.max(peak, Math.min(tallestBar, 2 * peak || Infinity)) || 1), 10)[1];
+  return (
+    <Chart
+      x={axes[0]!}
+      y={{ domain: [-STRIP * top, top], ticks: ticks(0, top, 4), label: 'Density' }}
+      isStale={isStale}
+    >
+      <Bars
+        heights={bars.densities}
+        start={low + bars.binWidth / 2}
+        step={bars.binWidth}
+        gap={0.08}
+        tone="muted"
+        look="light"
+      />
+      <Strip xs={xs} shades={shades} />
+      <Curves
+        curves={[
+          single && {
+            ...densityOf([single], column),
+            tone: 'prior',
+            weight: 'thin',
+            label: 'A single Gaussian',
+          },
+          ghost && { ...densityOf(ghost.gaussians, column), tone: 'ghost', label: ghost.label },
+          ...notes.curves,
+          gaussians.length > 1 && {
+            ...densityOf(gaussians, column),
+            tone: 'ink',
+            weight: 'heavy',
+            label: 'Mixture',
+          },
+          ...gaussians.map((gaussian, k): Curve => ({
+            ...densityOf([gaussian], column),
+            tone: categoryTone(k),
+            shade: [[low, high]],
+            label: labelOf(gaussian, k),
+          })),
+        ]}
+        tags={notes.tags}
+        avoid={notes.avoid}
+      />
+      {children}
+    </Chart>
+  );
+}

@@ -1,0 +1,185 @@
+import { memoByObject } from '../../math/memo';
+import { bicOf, flatness, type Mixture } from '../../math/mixture/component';
+import { climb, climbFrom, type Climb, type Scored } from '../../math/mixture/em';
+import { MAX_COMPONENTS } from '../../math/mixture/limits';
+import { pointsOf, subsampleOf, type Points, type Ruler } from '../../math/mixture/points';
+import { bestFit, enter, finish, reached, type Fit, type Search } from '../../math/mixture/search';
+import { shadesOf } from '../../math/mixture/shades';
+import type { Progress } from '../../ui/job/serveJob';
+
+// What the worker does. It keeps its fits, finished or not, so that stepping or going back to an earlier K refits nothing.
+
+type Columns = readonly Float64Array[];
+
+export interface FitRequest {
+  columns: Columns;
+  k: number;
+  seed: number;
+  start: number | null;
+  /** Only sent with many rows. With few, the result holds every step. */
+  step: number | null;
+}
+
+export interface SweepRequest {
+  columns: Columns;
+  seed: number;
+  /** The sweep goes at least this far. */
+  upTo: number;
+}
+
+export interface Outcome {
+  start: number;
+  logLikelihoods: number[];
+  isCollapsed: boolean;
+}
+
+/** In every mixture here, the components are in the order of their final means. */
+export interface Fitted {
+  rulers: readonly Ruler[];
+  start: number;
+  outcomes: Outcome[];
+  /** The start, then the mixture after each M step. With many rows and no step asked for, it is the subsample's. */
+  path: Scored[];
+  lastStep: number;
+  end: Scored;
+  single: Scored;
+  /** Only with many rows. */
+  shades: Uint16Array | null;
+}
+
+export interface BicPoint {
+  k: number;
+  bic: number;
+  isCollapsed: boolean;
+}
+
+/** Gains in log-likelihood a row at which EM on all the rows stops. The BIC plot cannot show the last digits. */
+const FIT_TOLERANCE = 3e-8;
+const REPLAY_TOLERANCE = 1e-7;
+const SWEEP_TOLERANCE = 3e-5;
+const MAX_KEPT = 40;
+
+interface Kept {
+  search: Search;
+  fit?: Fit;
+  replay?: Climb;
+}
+
+const keptFor = memoByObject<Points, Map<string, Kept>>(() => new Map());
+
+function* searchFrom(points: Points, k: number, seed: number, start: number): Search {
+  const { ranking } = yield* resume(kept(points, k, seed, null), () => undefined);
+  return yield* finish(points, ranking, yield* enter(points, k, seed, start - 1), FIT_TOLERANCE);
+}
+
+function kept(
+  points: Points,
+  k: number,
+  seed: number,
+  start: number | null,
+  tolerance = FIT_TOLERANCE,
+): Kept {
+  const all = keptFor(points);
+  const key = String([k, seed, start, tolerance]);
+  if (!all.has(key)) {
+    if (all.size >= MAX_KEPT) all.delete(all.keys().next().value!);
+    all.set(key, {
+      search: start === null ? bestFit(points, k, seed, tolerance) : searchFrom(points, k, seed, start),
+    });
+  }
+  return all.get(key)!;
+}
+
+/** Takes a search on from wherever an earlier request left it. */
+function* resume<Result>(
+  one: Kept,
+  present: (fit: Fit) => Result | undefined,
+): Generator<Progress<Result> | undefined, Fit, void> {
+  while (!one.fit) {
+    const { done, value } = one.search.next();
+    if (done) one.fit = value;
+    else yield value && { fraction: value.fraction, partial: value.partial && present(value.partial) };
+  }
+  return one.fit;
+}
+
+function presented({ ranking, entrant, end }: Fit, path: Scored[], single: Scored, points: Points): Fitted {
+  const order = end.mixture
+    .map((_, k) => k)
+    .sort((a, b) => end.mixture[a]!.mean[0]! - end.mixture[b]!.mean[0]!);
+  const ordered = ({ mixture, logLikelihood }: Scored): Scored => ({
+    mixture: order.map((k) => mixture[k]!),
+    logLikelihood,
+  });
+  return {
+    rulers: points.rulers,
+    start: entrant.index + 1,
+    outcomes: ranking.map((one) => ({
+      start: one.index + 1,
+      logLikelihoods: one.run.path.map(({ logLikelihood }) => logLikelihood),
+      isCollapsed: flatness(reached(one).mixture) > 0,
+    })),
+    path: path.map(ordered),
+    lastStep: Math.max(2, 2 * (path.length - 1)),
+    end: ordered(end),
+    single,
+    shades: null,
+  };
+}
+
+/**
+ * Step 0 is the start. Odd steps are E steps, which color the points, and even ones are M steps, which move the
+ * components and leave the colors as they were. From the last step on, it is the converged fit.
+ */
+export function stageAt(fitted: Fitted, step: number | null): { now: Scored; coloredBy: Mixture | null } {
+  const { path, end, lastStep } = fitted;
+  const now = step === null || step >= lastStep ? undefined : path[step >> 1];
+  if (step === null || !now) return { now: end, coloredBy: end.mixture };
+  return { now, coloredBy: step === 0 ? null : path[(step - 1) >> 1]!.mixture };
+}
+
+export function* fit(request: FitRequest): Generator<Progress<Fitted> | undefined, Fitted, void> {
+  const { columns, k, seed, start, step } = request;
+  const points = pointsOf(columns);
+  const { end: single } = yield* resume<Fitted>(kept(points, 1, 0, null), () => undefined);
+  const mine = kept(points, k, seed, start);
+  const show = (found: Fit): Fitted => presented(found, found.entrant.run.path, single, points);
+  const found = yield* resume(mine, (partial) => (step === null ? show(partial) : undefined));
+  let fitted = show(found);
+  if (subsampleOf(points) === points) return fitted;
+
+  if (step !== null) {
+    // The fit took shortcuts, so its steps are made again as plain EM on every row, as far as they are asked for.
+    const replay = (mine.replay ??= climbFrom(found.entrant.run.path[0]!.mixture));
+    yield* climb(points, replay, (step >> 1) + 1, REPLAY_TOLERANCE);
+    const replayed = presented(found, replay.path, single, points);
+    fitted = { ...replayed, lastStep: Math.max(replayed.lastStep, replay.isOver ? 0 : fitted.lastStep) };
+  }
+  const { coloredBy } = stageAt(fitted, step);
+  return { ...fitted, shades: coloredBy && (yield* shadesOf(points, coloredBy)) };
+}
+
+/** The lowest BIC among the sound fits, if there is one. */
+export function lowestBic(sweep: readonly BicPoint[]): BicPoint | undefined {
+  return sweep.filter(({ isCollapsed }) => !isCollapsed).sort((a, b) => a.bic - b.bic)[0];
+}
+
+/** BIC for K = 1, 2 and so on, until it is two past the lowest. */
+export function* sweep(request: SweepRequest): Generator<Progress<BicPoint[]> | undefined, BicPoint[], void> {
+  const { columns, seed, upTo } = request;
+  const points = pointsOf(columns);
+  const tolerance = subsampleOf(points) === points ? FIT_TOLERANCE : SWEEP_TOLERANCE;
+  const found: BicPoint[] = [];
+  for (let k = 1; k <= Math.min(MAX_COMPONENTS, Math.max(upTo, (lowestBic(found)?.k ?? 0) + 2)); k++) {
+    const steps = resume(kept(points, k, seed, null, tolerance), () => undefined);
+    let step = steps.next();
+    for (; !step.done; step = steps.next()) yield { fraction: k / MAX_COMPONENTS, partial: found };
+    const { mixture, logLikelihood } = step.value.end;
+    found.push({
+      k,
+      bic: bicOf(logLikelihood, k, columns.length, points.rows),
+      isCollapsed: flatness(mixture) > 0,
+    });
+  }
+  return found;
+}

@@ -1,0 +1,29 @@
+import type { Parts } from '../panel';
+import { Answer, heading, headline } from './Answer';
+import { Controls } from './Controls';
+import { Details } from './Details';
+import type { Fitted } from './fitting';
+import type { Inputs } from './inputs';
+import { MainFigure } from './MainFigure';
+import { model, request, type Model } from './model';
+import { presets } from './presets';
+import { questions } from './questions';
+import { SideFigures } from './SideFigures';
+import { spawn } from './spawn';
+import { Working } from './Working';
+import './panel.css';
+
+export const parts: Parts<Inputs, Model, Fitted> = {
+  presets,
+  questions,
+  job: { spawn, request },
+  model,
+  heading,
+  headline,
+  Answer,
+  Controls,
+  MainFigure,
+  SideFigures,
+  Details,
+  Working,
+};

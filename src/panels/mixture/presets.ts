@@ -1,0 +1,16 @@
+import type { Preset } from '../panel';
+
+export const presets: readonly Preset[] = [
+  { name: 'Old Faithful', note: 'One Gaussian peaks between the groups', link: '' },
+  {
+    name: 'Irises, step by step',
+    note: 'Press Play: EM finds three species',
+    link: 'dataset=iris&k=3&across=3&up=4&step=0',
+  },
+  {
+    name: 'A component collapses',
+    note: 'A higher likelihood, and a worse fit',
+    link: 'x1=0.4,0.9,1.3,1.6,2,2.2,2.7,3.1,3.5,4.3,4.8,5.2,5.5,5.9,6.3,6.8,7.4,9.5&k=2&start=2',
+  },
+  { name: 'Build your own', note: 'First the component, then the point', link: 'mode=build' },
+];

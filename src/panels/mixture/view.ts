@@ -1,0 +1,60 @@
+import type { ReactNode } from 'react';
+import type { Gaussian } from '../../math/mixture/gaussians';
+import { momentsOf } from '../../math/moments';
+import { niceRange, type Axis, type Point, type Range } from '../../ui/chart/axis';
+import type { Curve, Tag } from '../../ui/chart/Curves';
+import { percent } from '../../ui/format';
+import type { Picture, Props } from './model';
+import { collapsedOnto, columnName } from './words';
+
+/** What the chart of one column and the chart of two are both given. */
+export interface ViewProps {
+  picture: Picture;
+  plotted: readonly number[];
+  axes: readonly Axis[];
+  ghost: { gaussians: readonly Gaussian[]; label: string } | null;
+  /** Further lines and labels, and the places of handles that labels must avoid. */
+  notes: { curves: Curve[]; tags: Tag[]; avoid: Point[] };
+  children: ReactNode;
+}
+
+const SHEET: Range = [0, 10];
+
+/** One column or two. Choosing the same column twice shows it alone. */
+export function plottedColumns({ values, model: { dimensions, built } }: Props): number[] {
+  if (built || dimensions <= 2) return [0, 1].slice(0, dimensions);
+  const [across, up] = [values.across, values.up];
+  return Math.max(across, up) > dimensions ? [0, 1] : [...new Set([across - 1, up - 1])];
+}
+
+function reachOf(gaussians: readonly Gaussian[], column: number): number[] {
+  return gaussians.flatMap(({ mean, sd }) => [-3.2, 3.2].map((z) => mean[column]! + z * sd[column]!));
+}
+
+export function axisOf({ values, model: { built } }: Props, column: number, ghost: ViewProps['ghost']): Axis {
+  if (built) {
+    const ends = [
+      ...reachOf([...built.gaussians, ...(ghost?.gaussians ?? [])], column),
+      built.probe.at[column]!,
+    ];
+    return {
+      domain: niceRange(Math.min(...ends), Math.max(...ends), 10),
+      label: built.probe.at.length === 1 ? 'x' : ['x₁', 'x₂'][column],
+    };
+  }
+  // The axes follow the data alone, so they hold still while EM moves. A blank sheet keeps its own while it is drawn on.
+  const { data, tool } = values;
+  const label = columnName(data, column);
+  const numbers = data.columns[column];
+  if (!numbers) return { domain: SHEET, label };
+  const { min, max } = momentsOf(numbers);
+  if (tool === 'look')
+    return { domain: niceRange(min - 0.06 * (max - min), max + 0.06 * (max - min), 14), label };
+  const isOnSheet = data.names.length === 0 && min >= SHEET[0] && max <= SHEET[1];
+  return { domain: isOnSheet ? SHEET : niceRange(min, max, 4), label };
+}
+
+export function labelOf(gaussian: Gaussian, index: number): string {
+  const about = gaussian.flat > 0 ? `collapsed onto ${collapsedOnto(gaussian)}` : percent(gaussian.weight);
+  return `${index + 1}: ${about}`;
+}
