@@ -4,7 +4,6 @@ import { CATALOG, panelOf, PANELS } from '../panels/list';
 import { startLab } from '../store/actions';
 import { syncAddress } from '../store/address';
 import { useLab } from '../store/store';
-import { axes } from '../ui/chart/Chart';
 import { typesetter } from '../ui/formula/Formula';
 import { loadEverything } from '../ui/onDemand';
 import '../ui/styles/index.css';
@@ -18,7 +17,6 @@ async function start(): Promise<void> {
   await syncAddress(lessonLinkOpener);
   await panelOf(useLab.getState().panel).parts.load();
   createRoot(document.getElementById('root')!).render(<App />);
-  await axes.load();
   await typesetter.load();
   await Promise.all(PANELS.map(({ parts }) => parts.load()));
   await loadEverything();

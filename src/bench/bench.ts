@@ -1,9 +1,11 @@
 import { coldStart } from './coldStart';
 import { drag } from './drag';
+import { memory } from './memory';
+import { file, mixture, simulation } from './peers';
 import { startRig } from './rig';
 import { switching } from './switching';
 
-const SECTIONS = { drag, start: coldStart, switch: switching };
+const SECTIONS = { drag, start: coldStart, switch: switching, mixture, simulation, file, memory };
 
 // npm run bench -- [section] [pattern of row names]
 const [section, pattern = ''] = process.argv.slice(2);

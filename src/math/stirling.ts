@@ -1,5 +1,3 @@
-import logGamma from '@stdlib/math-base-special-gammaln';
-
 export const LOG_TWO_PI = Math.log(2 * Math.PI);
 
 /**
@@ -7,7 +5,8 @@ export const LOG_TWO_PI = Math.log(2 * Math.PI);
  * Writing each Γ as Stirling's formula plus this small rest lets the huge parts cancel on paper, not in floating point.
  */
 export function stirlingRest(z: number): number {
-  if (z < 15) return logGamma(z) - ((z - 0.5) * Math.log(z) - z + LOG_TWO_PI / 2);
+  // The series below needs a large z. Γ(z + 1) = z Γ(z) climbs there one step at a time.
+  if (z < 15) return stirlingRest(z + 1) + (z + 0.5) * Math.log1p(1 / z) - 1;
   const w = 1 / (z * z);
   return (1 / 12 - w * (1 / 360 - w * (1 / 1260 - w * (1 / 1680 - w / 1188)))) / z;
 }

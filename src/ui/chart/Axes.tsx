@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { CartesianGrid, LineChart, XAxis, YAxis } from 'recharts';
+import { CartesianAxis, Surface } from 'recharts';
 import type { Tick } from './axis';
 import type { Box } from './plot';
 
@@ -12,39 +12,48 @@ export interface AxesProps {
   yTicks: Tick[];
 }
 
-/** Both axes run from 0 to 1 and are told their labels, so that log scales and values near 10¹⁰⁰ need nothing of Recharts. */
-function unitAxis(ticks: Tick[]): object {
-  return {
-    type: 'number',
-    domain: [0, 1],
-    allowDataOverflow: true,
-    interval: 0,
-    axisLine: false,
-    tickLine: false,
-    tick: ticks.length > 0 && { fill: 'currentColor' },
-    ticks: ticks.map(({ at }) => at),
-    tickFormatter: (at: number) => ticks.find((tick) => tick.at === at)?.text ?? '',
-  };
+const SHARED = { interval: 0, axisLine: false, tick: { fill: 'currentColor' } } as const;
+
+function placed(
+  ticks: Tick[],
+  from: number,
+  to: number,
+): { value: string; coordinate: number; index: number }[] {
+  return ticks.map(({ at, text }, index) => ({ value: text, coordinate: from + at * (to - from), index }));
 }
 
-/** Ticks and grid. The chart has no data, so Recharts does nothing while a slider moves. */
+/**
+ * Tick labels, and a grid made of tick lines that reach across the box. No data is here, so nothing happens while a slider moves.
+ * The bare axis is a third of the download of a whole Recharts chart, and has no store to set up. Recharts 4 is to make it private;
+ * `XAxis` and `YAxis` in a chart with no data will then do the same.
+ */
 export function Axes({ width, height, em, box, xTicks, yTicks }: AxesProps): ReactNode {
+  const { left, top, right, bottom } = box;
   return (
-    <LineChart
-      width={width}
-      height={height}
-      margin={{ top: box.top, right: width - box.right, bottom: 0, left: 0 }}
-      accessibilityLayer={false}
-    >
-      <CartesianGrid vertical={false} horizontal={yTicks.length > 0} syncWithTicks />
-      <XAxis
-        dataKey="x"
-        tickSize={0}
-        tickMargin={0.65 * em}
-        height={height - box.bottom}
-        {...unitAxis(xTicks)}
+    <Surface width={width} height={height}>
+      <CartesianAxis
+        {...SHARED}
+        orientation="left"
+        x={0}
+        y={top}
+        width={right}
+        height={bottom - top}
+        ticks={placed(yTicks, bottom, top)}
+        tickSize={right - left}
+        tickMargin={0.55 * em}
       />
-      <YAxis tickSize={0} tickMargin={0.55 * em} width={box.left} {...unitAxis(yTicks)} />
-    </LineChart>
+      <CartesianAxis
+        {...SHARED}
+        orientation="bottom"
+        x={left}
+        y={bottom}
+        width={right - left}
+        height={height - bottom}
+        ticks={placed(xTicks, left, right)}
+        tickLine={false}
+        tickSize={0.3 * em}
+        tickMargin={0.35 * em}
+      />
+    </Surface>
   );
 }

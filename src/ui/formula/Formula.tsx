@@ -1,9 +1,14 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { axes } from '../chart/Chart';
 import { onDemand } from '../onDemand';
 import type { Tex } from './tex';
 import type { Fill } from './typeset';
 
-export const typesetter = onDemand(() => import('./typeset'));
+/** The formulas are further down the page than the chart, so its axes get the network first. */
+export const typesetter = onDemand(async () => {
+  await axes.load();
+  return import('./typeset');
+});
 
 /** A typeset formula. React owns only the empty span: new numbers are written straight into KaTeX's text nodes. */
 export function Formula({ children: formula }: { children: Tex }): ReactNode {

@@ -1,0 +1,51 @@
+import { CATALOG } from '../panels/list';
+import { costPerStep } from './drag';
+import { chooseFile, inTab, open, report, settled, type Rig, type Tab } from './rig';
+import { clusteredCsv } from './samples';
+
+/** The page's heap after a collection, with the typed arrays that lie outside it. */
+async function heapMegabytes({ devtools }: Tab): Promise<number> {
+  await devtools.send('HeapProfiler.collectGarbage');
+  const { usedSize, backingStorageSize } = await devtools.send('Runtime.getHeapUsage');
+  return (usedSize + backingStorageSize) / 1e6;
+}
+
+async function changePanels({ page }: Tab, count: number): Promise<void> {
+  const links = await page.getByRole('navigation', { name: 'Panels' }).getByRole('link').all();
+  for (let change = 0; change < count; change++) {
+    await links[change % links.length]!.click();
+    await settled(page);
+  }
+  await links[1]!.click();
+  await settled(page);
+}
+
+export async function memory(rig: Rig): Promise<void> {
+  console.log("The page's heap and typed arrays, after a garbage collection");
+  await inTab(rig, async (tab) => {
+    const { page } = tab;
+    let largest = 0;
+    for (const { id } of CATALOG.specs) {
+      await open(rig, page, `#/${id}`);
+      for (const preset of await page.locator('.presets button').all()) {
+        await preset.click();
+        await settled(page);
+        largest = Math.max(largest, await heapMegabytes(tab));
+      }
+    }
+    report('the largest of any preset', largest, 'MB', 40);
+
+    await changePanels(tab, 18);
+    const before = await heapMegabytes(tab);
+    await costPerStep(tab, page.locator('input[name=heads]'), 5000);
+    await changePanels(tab, 200);
+    report('growth over 5,000 drag steps and 200 panel changes', (await heapMegabytes(tab)) - before, 'MB');
+  });
+  for (const rows of [100_000, 1_000_000]) {
+    await inTab(rig, async (tab) => {
+      await open(rig, tab.page, '#/covariance');
+      await chooseFile(tab.page, clusteredCsv(rows, 8));
+      report(`${rows.toLocaleString('en-US')} rows of 8 columns`, await heapMegabytes(tab), 'MB', 400);
+    });
+  }
+}

@@ -1,0 +1,132 @@
+import type { Page } from '@playwright/test';
+import { timePython } from './python';
+import { chooseFile, inTab, median, open, repeat, report, settled, timeUntil, type Rig } from './rig';
+import { clusteredCsv } from './samples';
+
+// The work that students could also do in Python, against Python, in the same run.
+
+async function readout(page: Page, name: string): Promise<number> {
+  return Number(await page.locator(`[data-quantity="${name}"]`).getAttribute('data-value'));
+}
+
+const textBox = (page: Page, key: string): ReturnType<Page['locator']> =>
+  page.locator(`.slider:has([name="${key}"]) input[type=text]`);
+
+export async function mixture(rig: Rig): Promise<void> {
+  console.log(
+    "From choosing K = 3 to the converged mixture, 100,000 points, against scikit-learn's time (median of 3)",
+  );
+  for (const [columns, target] of [
+    [2, 0.5],
+    [8, 1],
+  ] as const) {
+    for (const seed of [1, 2]) {
+      const path = clusteredCsv(100_000, columns, seed);
+      const fits = await repeat(3, () =>
+        inTab(rig, async ({ page }) => {
+          await open(rig, page, '#/mixture?k=1');
+          await chooseFile(page, path);
+          const ms = await timeUntil(
+            page,
+            'input',
+            () => textBox(page, 'k').fill('3'),
+            '[data-quantity="weight-3"]',
+          );
+          return { ms, logLikelihood: await readout(page, 'log-likelihood') };
+        }),
+      );
+      const ms = median(fits.map((fit) => fit.ms));
+      const setup = `import numpy\nfrom sklearn.mixture import GaussianMixture\nx = numpy.loadtxt("${path}", delimiter=",", skiprows=1)`;
+      const peer = timePython(
+        'sklearn',
+        setup,
+        'GaussianMixture(3, tol=1e-7, max_iter=10000, random_state=0).fit(x)',
+        'value.score(x) * len(x)',
+      );
+      const name = `${columns} columns, sample ${seed}`;
+      if (!peer) report(name, ms, 'ms');
+      else {
+        const gain = (fits[0]!.logLikelihood - peer.result).toFixed(3);
+        report(
+          name,
+          ms / peer.ms,
+          '×',
+          target,
+          `${ms.toFixed(0)} ms against ${peer.ms.toFixed(0)}; log-likelihood higher by ${gain}`,
+        );
+      }
+    }
+  }
+}
+
+export async function simulation(rig: Rig): Promise<void> {
+  console.log('10⁷ Gaussian draws in Estimators (median of 3)');
+  const time = (done: string, pending: string): Promise<number[]> =>
+    repeat(3, () =>
+      inTab(rig, async ({ page }) => {
+        await open(rig, page, '#/estimators?estimator=variance&n=10&runs=1000');
+        return timeUntil(page, 'input', () => textBox(page, 'runs').fill('1000000'), done, pending);
+      }),
+    );
+  report('first picture', median(await time('.main-figure .bars', '.main-figure .stale')), 'ms', 100);
+  const ms = median(await time('main h1', 'main [aria-busy=true]'));
+  const peer = timePython(
+    'numpy',
+    '',
+    'numpy.random.default_rng(1).standard_normal((10**6, 10)).var(axis=1)',
+  );
+  const draws = peer && timePython('numpy', '', 'numpy.random.default_rng(1).standard_normal(10**7)');
+  if (!peer || !draws) report('all of them', ms, 'ms');
+  else
+    report(
+      "all of them, against NumPy's draws alone",
+      ms / draws.ms,
+      '×',
+      3,
+      `${ms.toFixed(0)} ms against ${draws.ms.toFixed(0)}, or ${peer.ms.toFixed(0)} with the variances`,
+    );
+}
+
+function loadFile(rig: Rig, panel: string, path: string): Promise<{ ms: number; blocked: number }> {
+  return inTab(rig, async ({ page }) => {
+    await open(rig, page, `#/${panel}`);
+    const longTasks = await page.evaluateHandle(() => {
+      const durations = [0];
+      new PerformanceObserver((list) =>
+        durations.push(...list.getEntries().map(({ duration }) => duration)),
+      ).observe({ type: 'longtask' });
+      return durations;
+    });
+    const ms = await timeUntil(page, 'input', () =>
+      page.locator('main input[type=file]').setInputFiles(path),
+    );
+    await settled(page);
+    // The data is stored for a reload just after the fit shows, and that must not block the page either.
+    await page.waitForTimeout(1500);
+    return { ms, blocked: Math.max(...(await longTasks.jsonValue())) };
+  });
+}
+
+export async function file(rig: Rig): Promise<void> {
+  console.log("A million-row CSV, from choosing it to the fit, against pandas' reading alone (median of 3)");
+  for (const [panel, columns] of [
+    ['gaussian', 1],
+    ['gaussian-mean', 2],
+    ['covariance', 2],
+    ['covariance', 8],
+    ['mixture', 2],
+  ] as const) {
+    const name = `${panel}, ${columns} ${columns === 1 ? 'column' : 'columns'}`;
+    if (!rig.only.test(name)) continue;
+    const path = clusteredCsv(1_000_000, columns);
+    const runs = await repeat(3, () => loadFile(rig, panel, path));
+    const ms = median(runs.map((run) => run.ms));
+    const tenth = await loadFile(rig, panel, clusteredCsv(100_000, columns));
+    const peer = timePython('pandas', '', `pandas.read_csv("${path}")`);
+    const growth = `100,000 rows take ${tenth.ms.toFixed(0)} ms`;
+    if (peer)
+      report(name, ms / peer.ms, '×', 6, `${ms.toFixed(0)} ms against ${peer.ms.toFixed(0)}; ${growth}`);
+    else report(name, ms, 'ms', undefined, growth);
+    report('  longest task over 50 ms', median(runs.map((run) => run.blocked)), 'ms', 50);
+  }
+}
