@@ -16,6 +16,18 @@ interface CanvasLayerProps {
   rows?: number;
 }
 
+const painters = new WeakMap<HTMLCanvasElement, (target: HTMLCanvasElement) => void>();
+
+/** A layer painted again with `scale` pixels to each of the page's, for export. An image with cells of its own stays as it is. */
+export function sharpCanvas(canvas: HTMLCanvasElement, scale: number): HTMLCanvasElement {
+  const paintOn = painters.get(canvas);
+  if (!paintOn) return canvas;
+  const sharp = document.createElement('canvas');
+  [sharp.width, sharp.height] = [canvas.clientWidth * scale, canvas.clientHeight * scale];
+  paintOn(sharp);
+  return sharp;
+}
+
 /** A canvas under a drawing's SVG marks, for what is too much for SVG. */
 export function CanvasLayer({ paint, box, columns, rows }: CanvasLayerProps): ReactNode {
   const surface = useSurface();
@@ -32,12 +44,17 @@ export function CanvasLayer({ paint, box, columns, rows }: CanvasLayerProps): Re
   const down = rows ?? Math.max(1, Math.round(height * devicePixelRatio));
 
   useLayoutEffect(() => {
-    const context = canvas.current!.getContext('2d')!;
-    context.reset();
-    context.scale(across / width, down / height);
-    context.translate(-left, -top);
-    paint(context, palette);
-  }, [paint, palette, left, top, width, height, across, down]);
+    const paintOn = (target: HTMLCanvasElement): void => {
+      const context = target.getContext('2d')!;
+      context.reset();
+      context.scale(target.width / width, target.height / height);
+      context.translate(-left, -top);
+      paint(context, palette);
+    };
+    paintOn(canvas.current!);
+    if (columns === undefined) painters.set(canvas.current!, paintOn);
+    else painters.delete(canvas.current!);
+  }, [paint, palette, left, top, width, height, across, down, columns]);
 
   return createPortal(
     <canvas ref={canvas} width={across} height={down} style={{ left, top, width, height }} />,
