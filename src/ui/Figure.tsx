@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
+import { Export, ExportButton } from './export/Export';
 import { WhenSeen } from './WhenSeen';
 
 interface BlockProps {
@@ -26,15 +27,26 @@ export function Figure({
   children,
   ...caption
 }: BlockProps & { description: string }): ReactNode {
+  const figure = useRef<HTMLElement>(null);
+  const [isSaving, setSaving] = useState(false);
   return (
-    <figure className="figure">
+    <figure ref={figure} className="figure">
       <figcaption className="caption">
         <Caption {...caption} />
+        <ExportButton kind="figure" setOpen={setSaving} />
       </figcaption>
       <WhenSeen className="figure-body">
         <p className="spoken">{description}</p>
         {children}
       </WhenSeen>
+      {isSaving && (
+        <Export
+          figure={figure}
+          title={caption.title}
+          description={description}
+          onClose={() => setSaving(false)}
+        />
+      )}
     </figure>
   );
 }

@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { Export, ExportButton } from '../export/Export';
 import { WhenSeen } from '../WhenSeen';
 import { Formula } from './Formula';
 import type { Tex } from './tex';
@@ -13,6 +14,8 @@ interface StepProps {
 
 /** One numbered step of the working. */
 export function Step({ title, math, children }: StepProps): ReactNode {
+  const [isCopying, setCopying] = useState(false);
+  const formulas = [math].flat();
   return (
     <li className="step">
       <WhenSeen className="step-body">
@@ -21,11 +24,13 @@ export function Step({ title, math, children }: StepProps): ReactNode {
           <p>{children}</p>
         </div>
         <div className="step-math">
-          {[math].flat().map((line, index) => (
+          {formulas.map((line, index) => (
             <Formula key={index}>{line}</Formula>
           ))}
         </div>
+        <ExportButton kind="formula" setOpen={setCopying} />
       </WhenSeen>
+      {isCopying && <Export title={title} formulas={formulas} onClose={() => setCopying(false)} />}
     </li>
   );
 }

@@ -1,0 +1,54 @@
+import { embeddedFonts } from './embeddedFonts';
+import { htmlCopy } from './htmlCopy';
+import { svgElement } from './svgCopy';
+
+const MARGIN = 16;
+/** Enough for a full-screen slide, or for 300 dots an inch across a page. */
+const PNG_WIDTH = 2400;
+const MIN_SCALE = 2;
+/** Users' text may hold characters that XML forbids. */
+const NOT_XML = /[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
+
+export interface FigureFiles {
+  svg: Blob;
+  png: Blob;
+  /** The PNG's size in pixels. */
+  size: [width: number, height: number];
+}
+
+async function rasterized(svg: Blob, [width, height]: FigureFiles['size']): Promise<Blob> {
+  const image = new Image();
+  image.src = URL.createObjectURL(svg);
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  const canvas = new OffscreenCanvas(width, height);
+  canvas.getContext('2d')!.drawImage(image, 0, 0, width, height);
+  return canvas.convertToBlob();
+}
+
+/** A figure as it stands on the page, on the current theme's paper, in files that need nothing else. */
+export async function figureFiles(figure: Element, title: string, description: string): Promise<FigureFiles> {
+  await document.fonts.ready;
+  const box = figure.getBoundingClientRect();
+  const [width, height] = [Math.ceil(box.width) + 2 * MARGIN, Math.ceil(box.height) + 2 * MARGIN];
+  const scale = Math.max(MIN_SCALE, Math.ceil(PNG_WIDTH / width));
+  const page = getComputedStyle(document.documentElement);
+  const picture = svgElement(
+    'g',
+    { transform: `translate(${MARGIN - box.x} ${MARGIN - box.y})` },
+    ...htmlCopy(figure, scale),
+  );
+  const style = `${await embeddedFonts(picture)}\ntext { font-variant-numeric: ${page.fontVariantNumeric}; }`;
+  const root = svgElement(
+    'svg',
+    { width, height, viewBox: `0 0 ${width} ${height}`, role: 'img' },
+    svgElement('title', {}, title),
+    svgElement('desc', {}, description),
+    svgElement('style', {}, style),
+    svgElement('rect', { width, height, fill: page.backgroundColor }),
+    picture,
+  );
+  const markup = new XMLSerializer().serializeToString(root).replace(NOT_XML, '');
+  const svg = new Blob([markup], { type: 'image/svg+xml' });
+  const size: FigureFiles['size'] = [width * scale, height * scale];
+  return { svg, png: await rasterized(svg, size), size };
+}
