@@ -21,8 +21,13 @@ function isSameRequest(a: object | null, b: object | null): boolean {
 export function useJob<Result>(spawn: (() => Worker) | undefined, request: object | null): JobState<Result> {
   const [client] = useState(createJobClient<Result>);
   const [current, setCurrent] = useState(request);
-  if (!isSameRequest(request, current)) setCurrent(request);
   const { request: answered, latest, ...answer } = useSyncExternalStore(client.subscribe, client.heard);
+  const [lastSeen, setLastSeen] = useState(request);
+  if (lastSeen !== request) {
+    setLastSeen(request);
+    // After a failure any change of input tries again, even one that leaves the request as it was.
+    if (!isSameRequest(request, current) || answer.error !== null) setCurrent(request);
+  }
 
   useEffect(() => client.ask(spawn, current), [client, spawn, current]);
   useEffect(() => client.close, [client]);
