@@ -6,6 +6,7 @@ import { spec as gaussian } from './gaussian/inputs';
 import { spec as gaussianMean } from './gaussian-mean/inputs';
 import { spec as covariance } from './covariance/inputs';
 import { spec as mixture } from './mixture/inputs';
+import { spec as estimators } from './estimators/inputs';
 import { panel, type Panel } from './panel';
 import { spec as test } from './test/inputs';
 
@@ -18,6 +19,7 @@ export const PANELS: readonly Panel[] = [
   panel(gaussianMean, () => import('./gaussian-mean/parts')),
   panel(covariance, () => import('./covariance/parts')),
   panel(mixture, () => import('./mixture/parts')),
+  panel(estimators, () => import('./estimators/parts')),
 ];
 
 export const CATALOG: Catalog = { specs: PANELS.map(({ spec }) => spec), dataset: lookUpDataset };

@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react';
+import { chance, plural, resolved, short } from '../../ui/format';
+import { Readout } from '../../ui/Readout';
+import { Em } from '../../ui/Text';
+import type { Headline } from '../panel';
+import type { Values } from './inputs';
+import type { Model, Props } from './model';
+import { KINDS } from './setup';
+
+export function heading({ estimator }: Values): string {
+  return `Is the ${KINDS[estimator].name} right on average?`;
+}
+
+/** An estimate, with the digits that tell it from its neighbors and from the truth. */
+export function estimateText(value: number, { setup, exact }: Model): string {
+  const isNearCertain = setup.population.target === 'proportion' && value > 0.995;
+  const isBiased = Math.abs(exact.bias) > 1e-12 * Math.abs(value);
+  if (isNearCertain) return chance(value);
+  return resolved(value, isBiased ? Math.min(exact.sd || 1, 10 * Math.abs(exact.bias)) : exact.sd);
+}
+
+export function headline(model: Model): Headline {
+  return { readout: 'exact-mean', value: model.exact.mean, text: estimateText(model.exact.mean, model) };
+}
+
+export function Answer({ values, model: { truth, exact, setup } }: Props): ReactNode {
+  const things = { mean: 'point', variance: 'point', covariance: 'pair', proportion: 'flip' };
+  return (
+    <>
+      is its average over all samples of{' '}
+      <Em tone="data">{plural(values.n, things[setup.population.target])}</Em>. The truth is{' '}
+      <Em>
+        <Readout name="truth" value={truth} text={short(truth, setup.origin === 0 ? 7 : 15)} />
+      </Em>
+      , so it is{' '}
+      {exact.bias === 0 ? (
+        <>
+          <Em tone="posterior">unbiased</Em> here, though one estimate is typically off by{' '}
+          {short(exact.sd, 2)}.
+        </>
+      ) : (
+        <>
+          <Em tone="posterior">biased</Em>: on average it comes out {short(Math.abs(exact.bias), 3)} too{' '}
+          {exact.bias < 0 ? 'low' : 'high'}. The bias fades as the sample grows.
+        </>
+      )}
+    </>
+  );
+}

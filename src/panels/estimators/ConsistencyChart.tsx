@@ -1,0 +1,81 @@
+import type { ReactNode } from 'react';
+import { times } from '../../math/arrays';
+import { estimate, exactScatter, smallestSample } from '../../math/estimators';
+import { PATH_LENGTH, PATHS } from '../../math/simulation';
+import type { Point } from '../../ui/chart/axis';
+import { Chart } from '../../ui/chart/Chart';
+import { Curves } from '../../ui/chart/Curves';
+import { pathThrough, usePlot } from '../../ui/chart/plot';
+import { sig, whole } from '../../ui/format';
+import { mistakeLines, Simulated, type Caption } from './marks';
+import type { Props } from './model';
+import { rangeAround, rulerOf, sizeAxis, type Ruler } from './ruler';
+import type { Setup } from './setup';
+
+const BAND_STEPS = 24;
+
+export function consistencyCaption({ model: { setup } }: Props): Caption {
+  const { sd } = exactScatter(setup.population, setup.estimator, PATH_LENGTH);
+  return {
+    title: 'Estimates close in',
+    hint: `Each of the ${PATHS} lines follows one growing sample. Blue is the exact average ± 2 standard deviations.`,
+    description: `As a sample grows, its estimate closes in on the truth. At N = ${whole(PATH_LENGTH)} its standard deviation is ${sig(setup.unit * sd)}.`,
+  };
+}
+
+/** The outline of the exact average ± two standard deviations: out along the top, and back along the bottom. */
+function bandOf(setup: Setup, first: number, { at }: Ruler): Point[] {
+  const edge = (side: number): Point[] =>
+    times(BAND_STEPS + 1, (step) => {
+      const n = first * (PATH_LENGTH / first) ** (step / BAND_STEPS);
+      const { mean, sd } = exactScatter(setup.population, setup.estimator, n);
+      return [n, at(mean + 2 * side * sd, setup)];
+    });
+  return [...edge(1), ...edge(-1).reverse()];
+}
+
+function Paths({ paths }: { paths: readonly Point[][] }): ReactNode {
+  const { x, y, clip } = usePlot();
+  const lines = paths.map((path) => pathThrough(path.map(([n, value]) => [x(n), y(value)])));
+  return <path className="line thin" data-tone="data" clipPath={clip} d={lines.join('')} />;
+}
+
+export function ConsistencyChart(props: Props): ReactNode {
+  const { values, model } = props;
+  const { setup, picture, isStale } = model;
+  const ruler = rulerOf(props);
+  const { at, truth, ghost } = ruler;
+  const first = smallestSample(setup.population.target);
+  const band = bandOf(setup, first, ruler);
+  const ghostBand = ghost ? bandOf(ghost.model.setup, first, ruler) : [];
+  const heights = [...band, ...ghostBand].map(([, height]) => height);
+  const [low, high] = [Math.min(truth, ...heights), Math.max(truth, ...heights)];
+  const range = rangeAround([low - (high - low) / 12, high + (high - low) / 12], setup, 0.03);
+  const paths = (picture?.paths ?? []).map((path) =>
+    path.map(({ n, statistic }): Point => [n, at(estimate(setup.estimator, statistic, n))]),
+  );
+  const isBiased = setup.estimator.pull !== 0;
+
+  return (
+    <Chart x={sizeAxis([first, PATH_LENGTH])} y={{ domain: range, label: ruler.label }}>
+      <Simulated isStale={isStale}>
+        <Paths paths={paths} />
+      </Simulated>
+      <Curves
+        curves={[
+          { points: band, isFilled: true, tone: 'posterior', weight: 'thin' },
+          ghost && { points: ghostBand, tone: 'ghost', label: ghost.label },
+          values.n <= PATH_LENGTH && {
+            atX: values.n,
+            tone: 'muted',
+            weight: 'thin',
+            label: `N = ${whole(values.n)}`,
+          },
+          ...mistakeLines(props, ruler, 'y'),
+          { f: ruler.averageOf(setup), tone: 'posterior' },
+          { atY: truth, tone: 'ink', line: 'dashed', label: isBiased ? 'Truth' : 'Average = truth' },
+        ]}
+      />
+    </Chart>
+  );
+}

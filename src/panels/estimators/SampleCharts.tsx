@@ -1,0 +1,170 @@
+import type { ReactNode } from 'react';
+import { niceRange, type Point, type Range } from '../../ui/chart/axis';
+import { Chart } from '../../ui/chart/Chart';
+import { Curves } from '../../ui/chart/Curves';
+import { Dots, Segments } from '../../ui/chart/marks';
+import { plural, sig } from '../../ui/format';
+import type { Values } from './inputs';
+import type { Caption } from './marks';
+import type { Props } from './model';
+import { FAR, rulerOf } from './ruler';
+import { sampleOf } from './sample';
+import { KINDS } from './setup';
+
+/** How a point in standard units is drawn: at origin + unit · x. A product of two distances is in units of `area`. */
+function scalesOf({ estimator, mu, sigma, 'sigma-y': sigmaY }: Values): {
+  origin: number;
+  unit: number;
+  area: number;
+} {
+  const { target } = KINDS[estimator];
+  if (target === 'proportion') return { origin: 0, unit: 1, area: 1 };
+  return target === 'covariance'
+    ? { origin: 0, unit: sigma, area: sigma * sigmaY }
+    : { origin: mu, unit: sigma, area: sigma * sigma };
+}
+
+export function sampleCaption({ values, model }: Props): Caption {
+  const { size, aboutOwn, aboutTruth } = sampleOf(values);
+  const { area } = scalesOf(values);
+  const [own, truth] = [sig(area * aboutOwn), sig(area * aboutTruth)];
+  const isPaired = model.setup.population.target === 'covariance';
+  const description = isPaired
+    ? `The average product of the distances is ${own} from the sample’s own mean, and ${truth} from the true one.`
+    : `The average squared distance is ${own} from the sample’s own mean, and ${truth} from the true one.`;
+  return {
+    title: size < values.n ? `The first sample’s first ${plural(size, 'point')}` : 'The first sample',
+    hint: isPaired
+      ? description
+      : 'No center is closer to the points than their own mean, not even the true one.',
+    description,
+  };
+}
+
+function Pairs(props: Props): ReactNode {
+  const { ghost } = rulerOf(props);
+  const placed = (values: Values): { points: Point[]; center: Point } => {
+    const place = ([x, y]: Point): Point => [values.sigma * x, values['sigma-y'] * y];
+    return { points: sampleOf(values).points.map(place), center: place(sampleOf(values).center) };
+  };
+  const { points, center } = placed(props.values);
+  const pinned = ghost && placed(ghost.values);
+  const rangeOf = (axis: 0 | 1): Range => {
+    const reach =
+      1.15 * Math.max(...[...points, ...(pinned?.points ?? [])].map((point) => Math.abs(point[axis])));
+    return niceRange(-reach, reach, 10);
+  };
+  return (
+    <Chart x={{ domain: rangeOf(0), label: 'x' }} y={{ domain: rangeOf(1), label: 'y' }}>
+      <Segments segments={points.map((point) => [point, [0, 0]])} tone="ink" line="dashed" weight="faint" />
+      <Segments
+        segments={points.map((point) => [point, center])}
+        tone="posterior"
+        weight={points.length > 30 ? 'faint' : 'thin'}
+      />
+      {pinned && <Dots points={pinned.points} tone="ghost" shape="ring" />}
+      <Dots points={points} tone="data" size={points.length > 30 ? 0.2 : 0.34} />
+      <Dots points={[[0, 0]]} tone="ink" shape="cross" size={0.4} />
+      <Dots points={[center]} tone="posterior" shape="diamond" size={0.4} />
+      <Curves
+        curves={[]}
+        tags={[
+          { at: center, text: 'Own mean', tone: 'posterior' },
+          { at: [0, 0], text: 'True mean', tone: 'ink' },
+          ghost && pinned && { at: pinned.points[0]!, text: ghost.label, tone: 'ghost' },
+        ]}
+        avoid={[center, [0, 0], ...points.slice(0, 30)]}
+      />
+    </Chart>
+  );
+}
+
+function Distances(props: Props): ReactNode {
+  const { values } = props;
+  const { ghost } = rulerOf(props);
+  const { size, points, center, trueCenter, aboutOwn, aboutTruth } = sampleOf(values);
+  const { origin, unit, area } = scalesOf(values);
+  const zero = Math.abs(origin) > FAR * unit ? origin : 0;
+  const at = (x: number): number => origin - zero + unit * x;
+  const averageSquare = (of: Values): ((c: number) => number) => {
+    const [sample, scales] = [sampleOf(of), scalesOf(of)];
+    return (c) =>
+      scales.area * sample.aboutOwn + (c - (scales.origin - zero + scales.unit * sample.center[0])) ** 2;
+  };
+  const [own, truth] = [at(center[0]), at(trueCenter)];
+  const xs = points.map(([x]) => at(x));
+  const domain = niceRange(Math.min(truth, ...xs) - unit / 8, Math.max(truth, ...xs) + unit / 8, 10);
+  const sticks = (to: number, lift: number): [Point, Point][] =>
+    xs.map((x, row) => [
+      [x, row + lift],
+      [to, row + lift],
+    ]);
+  const top = niceRange(0, area * (Math.max(1.9 * aboutOwn, 1.4 * aboutTruth) || 1), 5)[1];
+  const isCrowded = size > 30;
+
+  return (
+    <>
+      <Chart x={{ domain, ticks: [] }} y={{ domain: [-0.7, size - 0.3 + Math.max(1, size / 6)], ticks: [] }}>
+        {!isCrowded && <Segments segments={sticks(truth, -0.1)} tone="ink" line="dashed" weight="thin" />}
+        <Segments
+          segments={sticks(own, isCrowded ? 0 : 0.1)}
+          tone="posterior"
+          weight={isCrowded ? 'faint' : 'thin'}
+        />
+        <Dots points={xs.map((x, row) => [x, row])} tone="data" size={isCrowded ? 0.18 : 0.36} />
+        <Curves
+          curves={[
+            { atX: truth, tone: 'ink', line: 'dashed', label: 'True mean' },
+            { atX: own, tone: 'posterior', label: 'Own mean' },
+          ]}
+        />
+      </Chart>
+      <Chart
+        grow={1.3}
+        x={{
+          domain,
+          label: zero === 0 ? 'Center that the distances are measured from' : 'Center minus the true mean',
+        }}
+        y={{ domain: [0, top], label: 'Average squared distance' }}
+      >
+        <Curves
+          curves={[
+            ghost && { f: averageSquare(ghost.values), tone: 'ghost', label: ghost.label },
+            {
+              points: [
+                [truth, 0],
+                [truth, area * aboutTruth],
+              ],
+              tone: 'ink',
+              line: 'dashed',
+              weight: 'thin',
+            },
+            {
+              points: [
+                [own, 0],
+                [own, area * aboutOwn],
+              ],
+              tone: 'posterior',
+              weight: 'thin',
+            },
+            { f: averageSquare(values), tone: 'data', line: 'solid' },
+          ]}
+          tags={[
+            { at: [own, area * aboutOwn], text: `Own: ${sig(area * aboutOwn)}`, tone: 'posterior' },
+            { at: [truth, area * aboutTruth], text: `True: ${sig(area * aboutTruth)}`, tone: 'ink' },
+          ]}
+        />
+        <Dots points={[[truth, area * aboutTruth]]} tone="ink" size={0.34} />
+        <Dots points={[[own, area * aboutOwn]]} tone="posterior" shape="diamond" size={0.36} />
+      </Chart>
+    </>
+  );
+}
+
+export function SampleCharts(props: Props): ReactNode {
+  return props.model.setup.population.target === 'covariance' ? (
+    <Pairs {...props} />
+  ) : (
+    <Distances {...props} />
+  );
+}

@@ -1,0 +1,89 @@
+import { expect, test } from 'vitest';
+import { simulate } from '../../math/simulation';
+import { readLink } from '../../scenario/link';
+import { NO_JOB } from '../../ui/job/useJob';
+import { spec } from './inputs';
+import { model } from './model';
+// Truth, exact mean and exact mean squared error, computed with mpmath at 60 digits.
+import cases from './model.cases.json';
+import { planOf } from './setup';
+
+const read = (query) => readLink(`#/estimators?${query}`, { specs: [spec] });
+const valuesOf = (query) => read(query).link.scenario.values;
+
+function simulation(values) {
+  const steps = simulate(planOf(values));
+  for (;;) {
+    const { done, value } = steps.next();
+    if (done) return value;
+  }
+}
+
+function solved(query) {
+  const values = valuesOf(query);
+  return model(values, { ...NO_JOB, result: simulation(values) });
+}
+
+test.each(cases)('the exact results agree with mpmath for %j', (given, expected) => {
+  const { truth, exact } = model(valuesOf(new URLSearchParams(given).toString()), NO_JOB);
+  [truth, exact.mean, exact.mse].forEach((value, index) => {
+    if (expected[index] === 'Infinity') expect(value).toBe(Infinity);
+    else expect(Math.abs(value - expected[index])).toBeLessThanOrEqual(1e-10 * Math.abs(expected[index]));
+  });
+});
+
+test.each(Object.keys(spec.inputs.estimator.options))(
+  '%s: the simulation agrees with the theory',
+  (estimator) => {
+    const { exact, simulated } = solved(
+      `estimator=${estimator}&n=6&runs=100000&mu=1e9&sigma=2&sigma-y=3&rho=-0.6&p=0.3&alpha=4&beta=2`,
+    );
+    expect(Math.abs(simulated.mean - exact.mean)).toBeLessThan((4 * exact.sd) / Math.sqrt(100_000));
+    expect(simulated.mse / exact.mse).toBeCloseTo(1, 1.3);
+    expect((simulated.standardError * Math.sqrt(100_000)) / exact.sd).toBeCloseTo(1, 1.3);
+  },
+);
+
+test('the ML covariance shrinks by (N − 1)/N', () => {
+  const { truth, exact } = model(valuesOf('estimator=covariance&n=4&sigma=2&sigma-y=3&rho=0.5'), NO_JOB);
+  expect([truth, exact.mean, exact.bias]).toEqual([3, 2.25, -0.75]);
+  expect(exact.variance).toBeCloseTo((3 * (9 + 36)) / 16, 12);
+});
+
+test('an overflow is Infinity, and one sample has no scatter even then', () => {
+  expect(solved('sigma=1e100').simulated).toMatchObject({ variance: Infinity, mse: Infinity });
+  expect(solved('sigma=1e100&runs=1').simulated).toMatchObject({
+    variance: 0,
+    mse: Infinity,
+    standardError: null,
+  });
+  expect(solved('sigma=1e-100').simulated.mean / 0.8e-200).toBeCloseTo(1, 1.3);
+});
+
+test.each([
+  ['', 'Shrunk, ÷ (N + 1)'],
+  ['estimator=mean&mu=1', 'Shrunk to 0, ÷ (N + 1)'],
+  ['estimator=mean&mu=2', 'Sample mean, ÷ N'],
+  ['estimator=proportion&p=0.01&alpha=2&beta=2', 'Maximum likelihood'],
+  ['estimator=proportion&p=0', undefined],
+])('for “%s” the least error belongs to %s', (query, label) => {
+  expect(model(valuesOf(query), NO_JOB).standings.find(({ isBest }) => isBest)?.label).toBe(label);
+});
+
+test('a stale result gives no number, and no picture of another target', () => {
+  const job = { ...NO_JOB, isDone: false, stale: simulation(valuesOf('')) };
+  expect(model(valuesOf('n=6'), job)).toMatchObject({ simulated: null, isStale: true, picture: job.stale });
+  expect(model(valuesOf('estimator=mean'), job).picture).toBeNull();
+});
+
+test.each([
+  ['n=10001&runs=10000', /limit is 100,000,000 draws/],
+  ['estimator=covariance&n=1', /at least 2 points/],
+  ['alpha=0.5', /from 1 to/],
+])('%s is refused', (query, cause) => {
+  expect(read(query).problems.join()).toMatch(cause);
+});
+
+test.each(['n=100000000&runs=1', 'estimator=mean&n=1&runs=100000000'])('%s is allowed', (query) => {
+  expect(read(query).problems).toEqual([]);
+});

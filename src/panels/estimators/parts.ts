@@ -1,0 +1,30 @@
+import type { Simulation } from '../../math/simulation';
+import type { Parts } from '../panel';
+import { Answer, heading, headline } from './Answer';
+import { Controls } from './Controls';
+import { Details } from './Details';
+import type { Inputs } from './inputs';
+import { MainFigure } from './MainFigure';
+import { model, type Model } from './model';
+import { presets } from './presets';
+import { questions } from './questions';
+import { planOf } from './setup';
+import { SideFigures } from './SideFigures';
+import Worker from './worker?worker&inline';
+import { Working } from './Working';
+import './panel.css';
+
+export const parts: Parts<Inputs, Model, Simulation> = {
+  presets,
+  questions,
+  job: { spawn: () => new Worker(), request: planOf },
+  model,
+  heading,
+  headline,
+  Answer,
+  Controls,
+  MainFigure,
+  SideFigures,
+  Details,
+  Working,
+};
