@@ -135,15 +135,15 @@ export function Controls(props: Props): ReactNode {
         </Buttons>
       </Group>
       {!model.isFitted && (
-        <Fold title="Center, probe and sample size">
-          <Coordinates {...props} of="mu" />
-          <Coordinates {...props} of="probe" />
+        <Fold title="Sample size, center and probe">
           <Slider {...field('draws')} tone="data" />
           <Buttons>
             <Button disabled={values.draws === 0} onClick={() => set(withSampleAsData(model))}>
               Fit a Gaussian to this sample
             </Button>
           </Buttons>
+          <Coordinates {...props} of="mu" />
+          <Coordinates {...props} of="probe" />
         </Fold>
       )}
     </>

@@ -5,13 +5,14 @@ import { Chart } from '../../ui/chart/Chart';
 import { Curves, type PathCurve, type Tag } from '../../ui/chart/Curves';
 import { Handle } from '../../ui/chart/Handle';
 import { Dots } from '../../ui/chart/marks';
-import { PointCloud } from '../../ui/chart/PointCloud';
+
 import { Switch } from '../../ui/controls/Choices';
 import { Figure } from '../../ui/Figure';
-import { exactPercent, plural, resolved, short, sig } from '../../ui/format';
+import { exactPercent, plural, resolved, sig } from '../../ui/format';
 import { singularCause } from './Answer';
 import { AxisHandles } from './AxisHandles';
 import type { Model, Props } from './model';
+import { Points } from './Points';
 import { angleMark, circle, crowd, ellipse, slipCurve, stepFrom } from './shapes';
 
 const MAX_LABEL = 40;
@@ -28,8 +29,14 @@ function extentOf({ plane, radiusSquared, probe, points, isFitted }: Model, axis
   ];
 }
 
-function axisOf({ model, pinned }: Props, axis: 0 | 1): Axis {
-  const ends = [model, ...(pinned ? [pinned.model] : [])].flatMap((shown) => extentOf(shown, axis));
+/** A pin of other variables has no place on these axes. */
+function ghostOf({ model, pinned }: Props): Props['pinned'] {
+  const plotted = ({ names, pair }: Model): string => String(pair.map((column) => names[column]));
+  return pinned && plotted(pinned.model) === plotted(model) ? pinned : null;
+}
+
+function axisOf(model: Model, ghost: Model | undefined, axis: 0 | 1): Axis {
+  const ends = [...extentOf(model, axis), ...(ghost ? extentOf(ghost, axis) : [])];
   const name = model.names[model.pair[axis]]!;
   return {
     domain: niceRange(...padded([Math.min(...ends), Math.max(...ends)], 0.04), 16),
@@ -48,7 +55,7 @@ function principalMarks(model: Model): { curves: PathCurve[]; tags: Tag[]; ends:
   if (angle !== null) {
     const { points, labelAt } = angleMark(model);
     if (angle !== 0) curves.push({ points, tone: 'posterior', weight: 'thin' });
-    tags.push({ at: labelAt, text: `${short(angle, 3)}°`, tone: 'posterior' });
+    tags.push({ at: labelAt, text: `${sig(angle)}°`, tone: 'posterior' });
   }
   return { curves, tags, ends: axes.flat() };
 }
@@ -56,15 +63,14 @@ function principalMarks(model: Model): { curves: PathCurve[]; tags: Tag[]; ends:
 function hintOf({ values, model }: Props): string {
   const cause = singularCause(model);
   if (cause) return `The fit is singular, as ${cause}. Its likelihood has no upper bound.`;
-  if (values.scales === 'stretched')
-    return 'Drag the probe. The axes of the ellipse show on equal scales only.';
+  if (values.scales === 'stretched') return 'Drag the probe. Angles need equal scales.';
   return model.isFitted
-    ? 'Drag the probe. The ellipse’s axes u₁ and u₂ are the eigenvectors.'
+    ? 'Drag the probe. u₁ and u₂ are the eigenvectors.'
     : 'Drag the probe, the center, or the end of an axis.';
 }
 
 export function MainFigure(props: Props): ReactNode {
-  const { values, model, pinned, mistake, set, field } = props;
+  const { values, model, mistake, set, field } = props;
   const { plane, probe, points, radiusSquared, isFitted } = model;
   const { mean, covariance } = plane;
   const isEqual = values.scales === 'equal';
@@ -72,17 +78,17 @@ export function MainFigure(props: Props): ReactNode {
   const level = exactPercent(values.level);
   const place = (point: Point): string =>
     point.map((value, axis) => resolved(value, plane.sds[axis]!)).join(', ');
+  const pinned = ghostOf(props);
   const ghost = pinned?.model;
 
   return (
     <Figure
-      title={isFitted ? `Fitted to ${plural(points[0].length, 'point')}` : 'Ellipses of equal density'}
+      title={isFitted ? 'The fitted Gaussian' : 'Density contours'}
       tools={<Switch {...field('scales')} />}
       hint={hintOf(props)}
       description={`${plural(points[0].length, 'point')} and the ${level} ellipse of a Gaussian centered on (${place(mean)}), with standard deviations ${sig(plane.sds[0])} and ${sig(plane.sds[1])} and correlation ${sig(plane.correlation)}. The probe is at (${place(probe.at)}).`}
     >
-      <Chart x={axisOf(props, 0)} y={axisOf(props, 1)} equalScales={isEqual}>
-        <PointCloud xs={points[0]} ys={points[1]} tone="data" />
+      <Chart x={axisOf(model, ghost, 0)} y={axisOf(model, ghost, 1)} equalScales={isEqual}>
         <Curves
           curves={[
             ghost && {
@@ -118,6 +124,7 @@ export function MainFigure(props: Props): ReactNode {
           tags={[{ at: probe.at, text: 'Probe', tone: 'ink' }, ...principal.tags]}
           avoid={[probe.at, mean, ...principal.ends, ...crowd(model)]}
         />
+        <Points columns={points} />
         {ghost && <Dots points={[ghost.probe.at]} tone="ghost" shape="ring" size={0.4} />}
         {isFitted ? (
           <Dots points={[mean]} tone="posterior" shape="diamond" size={0.36} />

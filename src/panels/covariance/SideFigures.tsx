@@ -7,11 +7,12 @@ import { niceRange, type Axis } from '../../ui/chart/axis';
 import { Chart } from '../../ui/chart/Chart';
 import { Curves } from '../../ui/chart/Curves';
 import { Dots } from '../../ui/chart/marks';
-import { PointCloud } from '../../ui/chart/PointCloud';
+
 import { Block, Figure, Table } from '../../ui/Figure';
 import { plural, sig } from '../../ui/format';
 import { Sym } from '../../ui/Text';
 import type { Props } from './model';
+import { Points } from './Points';
 import { ellipse } from './shapes';
 
 function Rotated({ values, model }: Props): ReactNode {
@@ -37,7 +38,6 @@ function Rotated({ values, model }: Props): ReactNode {
       description={`Along the axes of the ellipse, the probe is at (${probe.rotated.map((value) => sig(value)).join(', ')}).`}
     >
       <Chart x={axisOf(0)} y={axisOf(1)} equalScales={values.scales === 'equal' || plane.isSingular}>
-        <PointCloud xs={rotated[0]} ys={rotated[1]} tone="data" />
         <Curves
           curves={[
             {
@@ -50,6 +50,7 @@ function Rotated({ values, model }: Props): ReactNode {
           ]}
           tags={[{ at: probe.rotated, text: 'Probe', tone: 'ink' }]}
         />
+        <Points columns={rotated} />
         <Dots points={[probe.rotated]} tone="ink" size={0.34} />
       </Chart>
     </Figure>

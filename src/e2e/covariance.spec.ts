@@ -1,0 +1,62 @@
+import { button, dragBy, expect, open, readout, settled, test, valueOf } from './fixtures';
+
+const handle = (page, name) => page.locator(`.handle[aria-label="${name}"]`);
+
+test.describe('#/covariance:', () => {
+  test('an axis follows the pointer past upright, and the other keeps its length', async ({ page }) => {
+    await open(page, '#/covariance?cov=2,1,1,2');
+    const end = handle(page, 'End of the long axis');
+    const [from, center] = [await end.boundingBox(), await handle(page, 'Center').boundingBox()];
+    await dragBy(page, end, 2 * (center.x - from.x));
+    expect(await valueOf(page, 'angle')).toBeCloseTo(-45, 0);
+    expect(await valueOf(page, 'eigenvalue-2')).toBeCloseTo(1, 1);
+    expect(Math.abs((await end.boundingBox()).y - from.y)).toBeLessThan(20);
+  });
+
+  test('the center and the probe move by mouse and by key', async ({ page }) => {
+    await open(page, '#/covariance?cov=1,0,0,1&probe=2,0');
+    await dragBy(page, handle(page, 'Center'), 30);
+    const across = await valueOf(page, 'mean-1');
+    expect(across).toBeGreaterThan(0);
+    expect(await valueOf(page, 'mahalanobis-squared')).toBeCloseTo((2 - across) ** 2, 10);
+    await handle(page, 'Probe').press('ArrowRight');
+    expect(await valueOf(page, 'euclidean')).toBeGreaterThan(2.01 - across);
+  });
+
+  test('a cov that is no covariance is refused with the cause', async ({ page }) => {
+    for (const [cov, cause] of [
+      ['1,0.5,0.2,1', /symmetric/],
+      ['1,2,2,1', /positive definite.*correlation of 2/],
+      ['2,2,2,2', /positive definite.*correlation of 1/],
+      ['-1,0,0,1', /positive definite.*variance/],
+    ]) {
+      await open(page, `#/covariance?mu=3,4&cov=${cov}`);
+      await expect(page.getByRole('alert')).toContainText(cause);
+      expect(await valueOf(page, 'mean-1')).toBe(3);
+    }
+  });
+
+  test('a singular fit is explained, and a sound pair of its columns still works', async ({ page }) => {
+    await open(page, '#/covariance?x1=0,0,2,2&x2=1,1,5,5&x3=0,4,0,4');
+    await expect(page.locator('.sentence')).toContainText('on one line');
+    expect(await valueOf(page, 'mahalanobis-squared')).toBeNull();
+    await page.getByLabel('Up', { exact: true }).selectOption('3');
+    await settled(page);
+    expect(await valueOf(page, 'angle')).toBe(90);
+    expect(await valueOf(page, 'mahalanobis-squared')).toBeCloseTo(2, 10);
+    expect(await valueOf(page, 'log-likelihood')).toBe(Infinity);
+    await expect(page.locator('.main-figure')).toContainText('x₂ is a linear function of x₁');
+  });
+
+  test('a fit can be shaped by hand, and its sample fitted again', async ({ page }) => {
+    await open(page, '#/covariance?dataset=iris&pair=3,4&draws=400');
+    const covariance = await valueOf(page, 'cov-3-4');
+    await button(page, 'Shape by hand').click();
+    await expect(readout(page, 'n')).toHaveCount(0);
+    expect(await valueOf(page, 'cov-1-2')).toBe(covariance);
+    await page.getByText('Sample size, center and probe').click();
+    await button(page, 'Fit a Gaussian to this sample').click();
+    expect(await valueOf(page, 'n')).toBe(400);
+    expect(Math.abs((await valueOf(page, 'cov-1-2')) - covariance)).toBeLessThan(0.3);
+  });
+});
