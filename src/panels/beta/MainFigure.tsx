@@ -1,39 +1,15 @@
 import type { ReactNode } from 'react';
 import { clamp } from '../../math/arrays';
 import { niceRange, type Point, type Range } from '../../ui/chart/axis';
+import { betaRange, curveOf, heightOf, nameOf } from '../../ui/chart/betaCurve';
 import { Chart } from '../../ui/chart/Chart';
-import { Curves, type FunctionCurve } from '../../ui/chart/Curves';
+import { Curves } from '../../ui/chart/Curves';
 import { Handle } from '../../ui/chart/Handle';
 import { Dots, Segments } from '../../ui/chart/marks';
-import { aroundPeak } from '../../ui/chart/sampleCurve';
 import { Switch } from '../../ui/controls/Choices';
 import { Figure } from '../../ui/Figure';
 import { chance, exactPercent, percent, short, sig } from '../../ui/format';
 import type { Belief, Props } from './model';
-
-/** All of 0 to 1, unless the posteriors would be hairlines there. */
-function biasRange(posteriors: readonly Belief[]): Range {
-  const low = Math.max(0, Math.min(...posteriors.map(({ mean, sd }) => mean - 5.5 * sd)));
-  const high = Math.min(1, Math.max(...posteriors.map(({ mean, sd }) => mean + 5.5 * sd)));
-  if (high - low > 0.15) return [0, 1];
-  const [from, to] = niceRange(low, high);
-  return [Math.max(0, from), Math.min(1, to)];
-}
-
-/** The highest point in view. An infinite end is measured a little way in, and runs off the top. */
-function heightOf({ mode, mean, density }: Belief, [low, high]: Range): number {
-  const inset = 0.02 * (high - low);
-  const heights = [clamp(mode ?? mean, low, high), low + inset, high - inset].map(density);
-  return Math.max(...heights.filter(Number.isFinite));
-}
-
-function curveOf({ density, mode, mean, sd }: Belief): Pick<FunctionCurve, 'f' | 'focus'> {
-  return { f: density, focus: aroundPeak(mode ?? mean, sd) };
-}
-
-function nameOf({ a, b }: Belief): string {
-  return `Beta(${short(a)}, ${short(b)})`;
-}
 
 function shadedRegion({ values, model }: Props): { ranges: readonly Range[]; text: string } {
   if (values.shade === 'threshold') {
@@ -56,7 +32,7 @@ export function MainFigure(props: Props): ReactNode {
   const { values, model, pinned, mistake, set, field } = props;
   const { prior, likelihood, posterior, mle, n } = model;
   const posteriors = pinned ? [posterior, pinned.model.posterior] : [posterior];
-  const domain = biasRange(posteriors);
+  const domain = betaRange(posteriors);
   const tallest = Math.max(...posteriors.map((belief) => heightOf(belief, domain)));
   const others = Math.max(heightOf(prior, domain), heightOf(likelihood, domain));
   const top = 1.12 * Math.max(tallest, Math.min(others, 2.5 * tallest));
