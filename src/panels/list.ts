@@ -18,8 +18,8 @@ export const PANELS: readonly Panel[] = [
   panel(gaussian, () => import('./gaussian/parts')),
   panel(gaussianMean, () => import('./gaussian-mean/parts')),
   panel(covariance, () => import('./covariance/parts')),
-  panel(mixture, () => import('./mixture/parts')),
   panel(estimators, () => import('./estimators/parts')),
+  panel(mixture, () => import('./mixture/parts')),
 ];
 
 export const CATALOG: Catalog = { specs: PANELS.map(({ spec }) => spec), dataset: lookUpDataset };
