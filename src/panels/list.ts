@@ -5,6 +5,7 @@ import { spec as dirichlet } from './dirichlet/inputs';
 import { spec as gaussian } from './gaussian/inputs';
 import { spec as gaussianMean } from './gaussian-mean/inputs';
 import { spec as covariance } from './covariance/inputs';
+import { spec as exponentialFamily } from './exponential-family/inputs';
 import { spec as mixture } from './mixture/inputs';
 import { spec as estimators } from './estimators/inputs';
 import { panel, type Panel } from './panel';
@@ -18,6 +19,7 @@ export const PANELS: readonly Panel[] = [
   panel(gaussian, () => import('./gaussian/parts')),
   panel(gaussianMean, () => import('./gaussian-mean/parts')),
   panel(covariance, () => import('./covariance/parts')),
+  panel(exponentialFamily, () => import('./exponential-family/parts')),
   panel(estimators, () => import('./estimators/parts')),
   panel(mixture, () => import('./mixture/parts')),
 ];

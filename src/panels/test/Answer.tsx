@@ -36,6 +36,12 @@ export function Answer(props: Props): ReactNode {
   if (!group)
     return 'With no result to go on, your chance is the prevalence: the share of people who are infected.';
   if (!yours.posterior) return `There is no answer: with these numbers, no one can test ${tally(results)}.`;
+  if (group.all.rounded === 0)
+    return (
+      <>
+        Fewer than 1 in {people(crowd.people)} people {outcomeOf(group)}. <OtherResult {...props} />
+      </>
+    );
   return (
     <>
       Of every {people(crowd.people)} people, <Em>{heads(group.all)}</Em> {outcomeOf(group)}, and{' '}

@@ -11,7 +11,7 @@ export function risk(belief: Pair | null): string {
 
 /** A probability as the table shows it, short but never rounded to 1: 0.89, 0.0875, 0.999899. */
 export function decimal(p: number, complement = 1 - p): string {
-  return p > 0.999 ? chance(p, complement).replace(/0+$/, '') : short(p);
+  return p > 0.999 ? chance(p, complement).replace(/0+$/, '') : short(p, p < 0.1 ? 4 : 5);
 }
 
 /** Entry `index` of a distribution over two values. */

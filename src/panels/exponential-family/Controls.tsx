@@ -1,0 +1,117 @@
+import type { ReactNode } from 'react';
+import { withShare } from '../../math/exponentialFamily';
+import { roundTo } from '../../math/simplest';
+import { quantity } from '../../scenario/inputs';
+import { Switch } from '../../ui/controls/Choices';
+import { Button, Buttons, Group } from '../../ui/controls/Group';
+import { Slider } from '../../ui/controls/Slider';
+import { YourData } from '../../ui/data/YourData';
+import { AddOrRemove, Counts } from './Categories';
+import { spec } from './inputs';
+import { withNatural, type Props } from './model';
+import { gaussianRanges } from './ranges';
+
+/** Past 20, a chance is too near 1 for a double to tell the log-odds that it came from. */
+const LOG_ODDS = quantity({ label: 'Log-odds', initial: 0, min: -20, max: 20, slider: { min: -5, max: 5 } });
+const GAUSSIAN_NATURALS = [
+  quantity({ label: 'Mean × precision', initial: 0, min: -1e300, max: 1e300, slider: { min: -2, max: 2 } }),
+  quantity({
+    label: 'Precision',
+    initial: 1,
+    min: 1e-200,
+    max: 1e200,
+    slider: { min: 0.0625, max: 4, scale: 'log' },
+  }),
+];
+
+function Usual(props: Props): ReactNode {
+  const { values, model, field, set } = props;
+  const { index } = model;
+  if (values.family === 'bernoulli') return <Slider {...field('p')} tone="posterior" />;
+  if (values.family === 'gaussian') {
+    const ranges = gaussianRanges(props);
+    return (
+      <>
+        <Slider {...field('mu')} range={ranges.mu} tone="posterior" />
+        <Slider {...field('sigma')} range={ranges.sigma} tone="posterior" />
+      </>
+    );
+  }
+  return (
+    <>
+      <Slider
+        name="q"
+        input={spec.inputs.q.item}
+        label={`Chance of ${index + 1}`}
+        symbol={`q_${index + 1}`}
+        tone="posterior"
+        value={values.q[index]!}
+        onChange={(share) => set({ q: withShare(values.q, index, share) })}
+      />
+      <AddOrRemove {...props} />
+    </>
+  );
+}
+
+function Natural(props: Props): ReactNode {
+  const { values, model, set } = props;
+  const isGaussian = values.family === 'gaussian';
+  return (isGaussian ? [0, 1] : [model.index]).map((index) => {
+    const { eta } = model.coordinates[index]!;
+    return (
+      <Slider
+        key={index}
+        name={`eta-${index + 1}`}
+        input={isGaussian ? GAUSSIAN_NATURALS[index]! : LOG_ODDS}
+        range={isGaussian ? gaussianRanges(props).naturals[index] : undefined}
+        label={values.family === 'categorical' ? `Log-odds, ${index + 1} to ${values.q.length}` : undefined}
+        symbol={values.family === 'bernoulli' ? 'η' : `η_${index + 1}`}
+        tone="posterior"
+        value={isGaussian ? roundTo(eta, 12) : Number(eta.toFixed(6))}
+        onChange={(to) => set(withNatural(values, model, index, to))}
+      />
+    );
+  });
+}
+
+function OwnData({ values, set }: Props): ReactNode {
+  if (values.family === 'bernoulli') return <YourData kind="flips" onTake={set} />;
+  if (values.family === 'categorical')
+    return <YourData kind="categories" onTake={({ counts, labels }) => set({ counts, labels })} />;
+  return (
+    <YourData kind="numbers" input={spec.inputs.data} value={values.data} onTake={(data) => set({ data })} />
+  );
+}
+
+export function Controls(props: Props): ReactNode {
+  const { values, model, field, set, isWithheld } = props;
+  const { family, counts, labels } = values;
+  return (
+    <>
+      <Switch {...field('family')} />
+      <Group title={family === 'bernoulli' ? 'Usual parameter' : 'Usual parameters'}>
+        <Usual {...props} />
+      </Group>
+      {!isWithheld && (
+        <Group title={family === 'bernoulli' ? 'Natural parameter' : 'Natural parameters'}>
+          <Natural {...props} />
+        </Group>
+      )}
+      <Group title="Data">
+        {family === 'bernoulli' && (
+          <>
+            <Slider {...field('heads')} tone="data" />
+            <Slider {...field('tails')} tone="data" />
+          </>
+        )}
+        {family === 'categorical' && <Counts counts={counts} labels={labels} set={set} />}
+        <Buttons>
+          <Button disabled={!model.isAttained} onClick={() => set(model.estimate!)}>
+            Fit to the data
+          </Button>
+          <OwnData {...props} />
+        </Buttons>
+      </Group>
+    </>
+  );
+}
