@@ -1,5 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
-import { writeLink } from '../scenario/link';
+import { writeScreen } from '../scenario/lesson';
+import { FULL_PAGE } from '../scenario/link';
 import { currentScenario, useLab } from '../store/store';
 import { useHeld } from '../ui/useHeld';
 
@@ -7,9 +8,10 @@ import { useHeld } from '../ui/useHeld';
 export function EmbedHeader(): ReactNode {
   const catalog = useLab((state) => state.catalog);
   const scenario = useHeld(useLab(currentScenario));
-  const { fragment } = useMemo(
-    () => writeLink({ scenario, present: false, embed: false }, catalog),
-    [scenario, catalog],
+  const playing = useLab((state) => state.playing);
+  const fragment = useMemo(
+    () => writeScreen(scenario, playing, FULL_PAGE, catalog),
+    [scenario, playing, catalog],
   );
   return (
     <header className="header">

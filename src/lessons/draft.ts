@@ -1,5 +1,6 @@
 import { useSyncExternalStore } from 'react';
 import type { Lesson } from '../scenario/lesson';
+import { readLink } from '../scenario/link';
 import { attempt, type Refusal } from '../scenario/refusal';
 import { readStored, writeStored } from '../store/storage';
 import { useLab } from '../store/store';
@@ -58,14 +59,15 @@ async function holdData(lesson: Lesson, before: Lesson): Promise<void> {
   }
 }
 
-/** While the draft is playing, the bar shows its edits. */
+/** While the draft is playing, the bar shows its edits. Deleting the scene on screen ends the lesson. */
 function updatePlaying(lesson: Lesson, before: Lesson): void {
-  const { playing } = useLab.getState();
+  const { playing, catalog } = useLab.getState();
   if (!playing || !isSameLesson(playing.lesson, before)) return;
   const moved = lesson.scenes.indexOf(before.scenes[playing.index]!);
-  const isRecaptioned = lesson.scenes[playing.index]?.link === before.scenes[playing.index]!.link;
-  const index = moved >= 0 ? moved : isRecaptioned ? playing.index : null;
-  useLab.setState({ playing: index === null ? null : { ...playing, lesson, index } });
+  if (moved >= 0) return useLab.setState({ playing: { ...playing, lesson, index: moved } });
+  const edited = lesson.scenes.length === before.scenes.length ? lesson.scenes[playing.index] : undefined;
+  const opened = (edited && readLink(edited.link, catalog).link?.scenario) ?? null;
+  useLab.setState({ playing: edited ? { ...playing, lesson, opened } : null });
 }
 
 /** The change is made to the latest draft of any tab, so that none overwrites another's work. */

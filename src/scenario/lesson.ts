@@ -60,13 +60,10 @@ export function writeLessonLink(lesson: Lesson, index: number, modes: Modes): st
   return `#/lesson?${lessonQuery(lesson) ?? 'stored=1'}${scene}${modeKeys(modes)}`;
 }
 
-/** Once the scene has been played with, the link has what is on screen as well. */
-export function writePlaying(
-  { lesson, index, opened }: Playing,
-  now: Scenario,
-  modes: Modes,
-  catalog: Catalog,
-): string {
+/** The link of what is on screen. In a lesson it is the lesson's link, with the screen too once that has been played with. */
+export function writeScreen(now: Scenario, playing: Playing | null, modes: Modes, catalog: Catalog): string {
+  if (!playing) return writeLink({ ...modes, scenario: now }, catalog).fragment;
+  const { lesson, index, opened } = playing;
   const link = writeLessonLink(lesson, index, modes);
   if (now === opened) return link;
   const screenOf = (scenario: Scenario): string =>

@@ -1,5 +1,5 @@
-import { isLessonLink, lessonQuery, writePlaying } from '../scenario/lesson';
-import { writeLink, type Modes } from '../scenario/link';
+import { isLessonLink, lessonQuery, writeScreen } from '../scenario/lesson';
+import { writeLink } from '../scenario/link';
 import { differingKeys, initialValues, specOf, type Scenario } from '../scenario/spec';
 import { currentLink, openLink, openPanel, showProblems } from './actions';
 import { readStored, writeStored } from './storage';
@@ -20,13 +20,9 @@ let isFollowingAddress = false;
 /** Counts moves through the history, so that a lesson that is slow to load cannot overtake a later move. */
 let moves = 0;
 
-/** The link of what is on screen: of the lesson, if one is playing. */
-export function currentFragment(modes: Modes = useLab.getState()): string {
-  const { catalog, playing } = useLab.getState();
-  const scenario = currentScenario();
-  return playing
-    ? writePlaying(playing, scenario, modes, catalog)
-    : writeLink({ scenario, present: modes.present, embed: modes.embed }, catalog).fragment;
+function currentFragment(): string {
+  const { catalog, playing, present, embed } = useLab.getState();
+  return writeScreen(currentScenario(), playing, { present, embed }, catalog);
 }
 
 function cancelWrite(): void {

@@ -1,6 +1,5 @@
-import { lessonQuery } from '../../scenario/lesson';
+import { lessonQuery, writeScreen } from '../../scenario/lesson';
 import { FULL_PAGE, writeLink } from '../../scenario/link';
-import { currentFragment } from '../../store/address';
 import { readStored, writeStored } from '../../store/storage';
 import { currentScenario, useLab } from '../../store/store';
 
@@ -54,7 +53,11 @@ export function publicLink(fragment: string): PublicLink {
 /** The current state, for a class to scan: with its lesson if that fits a QR code, and otherwise the screen alone. */
 export function shareLink(): PublicLink & { readonly carriesData: boolean } {
   const { catalog, playing } = useLab.getState();
-  const { fragment, carriesData } = writeLink({ scenario: currentScenario(), ...FULL_PAGE }, catalog);
-  const inLesson = playing && lessonQuery(playing.lesson) ? publicLink(currentFragment(FULL_PAGE)) : null;
+  const scenario = currentScenario();
+  const { fragment, carriesData } = writeLink({ scenario, ...FULL_PAGE }, catalog);
+  const inLesson =
+    playing && lessonQuery(playing.lesson)
+      ? publicLink(writeScreen(scenario, playing, FULL_PAGE, catalog))
+      : null;
   return { ...(inLesson?.fitsQr ? inLesson : publicLink(fragment)), carriesData };
 }

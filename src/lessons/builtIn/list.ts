@@ -1,9 +1,6 @@
-import type { Lesson } from '../../scenario/lesson';
+import { crashCourse } from './crashCourse';
+import type { BuiltInLesson } from './lesson';
+import { tutorial } from './tutorial';
 
-export interface BuiltInLesson extends Lesson {
-  readonly name: string;
-  /** One line on what it covers. */
-  readonly about: string;
-}
-
-export const BUILT_IN: readonly BuiltInLesson[] = [];
+/** Links name a lesson and count its scenes, so a name never changes and a new scene goes at the end. */
+export const BUILT_IN: readonly BuiltInLesson[] = [tutorial, crashCourse];
