@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Parts } from '../panels/panel';
 import { dataOf, type Spec } from '../scenario/spec';
 import { useLab } from '../store/store';
+import { DataDesk } from '../ui/data/DataDesk';
 import { MissingData } from '../ui/data/MissingData';
 import { Guard } from '../ui/Guard';
 import { Alert } from '../ui/Text';
@@ -24,6 +25,7 @@ export function PanelPage({ spec, parts }: { spec: Spec; parts: Parts }): ReactN
   const present = useLab((state) => state.present);
   const { values, isWithheld } = props;
   const isMissing = dataOf(values)?.missing !== undefined;
+  const pinnedData = useLab((state) => dataOf(state.timelines[spec.id]!.now.pin));
   const showsResults = !isWithheld && !isMissing;
   const guarded = (subject: string, part: ReactNode): ReactNode => (
     <Guard subject={subject} retryOn={values}>
@@ -45,9 +47,10 @@ export function PanelPage({ spec, parts }: { spec: Spec; parts: Parts }): ReactN
                 `The computation failed: ${job.error}. Your inputs are kept; change one to try again.`}
             </Alert>
             <UnknownQuestion parts={parts} />
+            {!isMissing && pinnedData?.missing && <MissingData data={pinnedData} isPin />}
           </div>
           <div className="main-figure">
-            {isMissing && <MissingData />}
+            {isMissing && <MissingData data={dataOf(values)!} />}
             {!isMissing && isWithheld && question && <Ask question={question} props={props} />}
             {showsResults && guarded('This figure', <parts.MainFigure {...props} />)}
           </div>
@@ -58,6 +61,7 @@ export function PanelPage({ spec, parts }: { spec: Spec; parts: Parts }): ReactN
           {present ? <PresentTools /> : <Tools spec={spec} parts={parts} />}
         </section>
       </div>
+      <DataDesk />
       {showsResults && (
         <>
           {!present && (

@@ -3,6 +3,7 @@ import { lessonLinkOpener } from '../lessons/Player';
 import { CATALOG, panelOf, PANELS } from '../panels/list';
 import { startLab } from '../store/actions';
 import { syncAddress } from '../store/address';
+import { syncStoredData } from '../store/dataKeeper';
 import { useLab } from '../store/store';
 import { typesetter } from '../ui/formula/Formula';
 import { loadEverything } from '../ui/onDemand';
@@ -15,6 +16,7 @@ import './styles/index.css';
 async function start(): Promise<void> {
   startLab(CATALOG);
   await syncAddress(lessonLinkOpener);
+  syncStoredData();
   await panelOf(useLab.getState().panel).parts.load();
   createRoot(document.getElementById('root')!).render(<App />);
   await typesetter.load();

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import type { PanelProps, Parts } from '../panels/panel';
 import { grade, type Question, type Verdict } from '../panels/question';
-import { materialDifferences, type Inputs, type Spec, type Values } from '../scenario/spec';
+import { dataOf, materialDifferences, type Inputs, type Spec, type Values } from '../scenario/spec';
 import { setValues } from '../store/actions';
 import { useLab } from '../store/store';
 import { useJob, type JobState } from '../ui/job/useJob';
@@ -43,7 +43,9 @@ export interface BoundPanel {
 
 /** From the store to what a panel's parts are given: store → model → props. */
 export function usePanelProps(spec: Spec, parts: Parts): BoundPanel {
-  const { values, pin, ask } = useLab((state) => state.timelines[spec.id]!.now);
+  const { values, pin: named, ask } = useLab((state) => state.timelines[spec.id]!.now);
+  // A pin whose data is not loaded would be drawn as if it had none.
+  const pin = dataOf(named)?.missing ? null : named;
   const reveal = useLab((state) => state.reveal);
   const { model, job } = useModel(parts, values);
   const ghost = useModel(parts, pin);

@@ -1,0 +1,42 @@
+import { quote } from '../scenario/refusal';
+
+const MAX_RUNS_NAMED = 6;
+
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${count.toLocaleString('en-US')} ${count === 1 ? noun : plural}`;
+}
+
+interface Lines {
+  count: number;
+  /** The first few runs of neighboring lines. */
+  runs: [first: number, last: number][];
+  unnamed: number;
+  example?: string;
+}
+
+/** The rows that were not used, by reason. However many there are, it stays a few short sentences. */
+export class LeftOut {
+  private readonly reasons = new Map<string, Lines>();
+
+  add(reason: string, line: number, example?: string): void {
+    if (!this.reasons.has(reason)) this.reasons.set(reason, { count: 0, runs: [], unnamed: 0, example });
+    const lines = this.reasons.get(reason)!;
+    const run = lines.runs.at(-1);
+    lines.count++;
+    if (run && line <= run[1] + 1) run[1] = line;
+    else if (lines.runs.length < MAX_RUNS_NAMED) lines.runs.push([line, line]);
+    else lines.unnamed++;
+  }
+
+  /** `unit` is what the source calls a row: a line of a text, or a row of a sheet. */
+  sentences(unit: string): string[] {
+    return [...this.reasons].map(([reason, { count, runs, unnamed, example }]) => {
+      const named = runs.map(([first, last]) => (first === last ? first : `${first}–${last}`)).join(', ');
+      const more = unnamed > 0 ? ` and ${unnamed.toLocaleString('en-US')} more` : '';
+      const shown = example === undefined ? '' : ` (${count > 1 ? 'such as ' : ''}${quote(example)})`;
+      const isOneLine = /^\d+$/.test(named);
+      const part = isOneLine && count > 1 ? `${counted(count, 'value')} in ` : '';
+      return `Left out ${part}${unit}${isOneLine ? '' : 's'} ${named}${more}: ${reason}${shown}.`;
+    });
+  }
+}

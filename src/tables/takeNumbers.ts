@@ -1,0 +1,92 @@
+import { MAX_MAGNITUDE } from '../scenario/quantities';
+import { quote, Refusal } from '../scenario/refusal';
+import { isMissing, readNumber } from './cells';
+import { decimalMarkOf } from './decimalMark';
+import { counted, LeftOut } from './leftOut';
+import type { Choices, Mark, OnProgress, Taken } from './reading';
+import { forEachRow, unitOf, type Table } from './table';
+import { endsInSum } from './totals';
+
+/** Settles a column's decimal mark when the first cell needs it, which in most tables is never. */
+function markFinder(
+  table: Table,
+  column: number,
+  chosen: Mark | undefined,
+  notes: string[],
+): (cell: string) => Mark {
+  let mark = chosen;
+  return (cell) => {
+    if (mark) return mark;
+    const found = decimalMarkOf(table, column, cell);
+    if (!found.isProven)
+      notes.push(
+        `The ${found.mark === '.' ? 'point' : 'comma'} in ${quote(cell)} is read as a decimal mark.`,
+      );
+    return (mark = found.mark);
+  };
+}
+
+/** The rows that have a number in every one of `columns`. */
+export function takeNumbers(
+  table: Table,
+  columns: readonly number[],
+  choices: Choices,
+  onProgress: OnProgress,
+): Taken {
+  const { grid, names, sample } = table;
+  const notes: string[] = [];
+  const leftOut = new LeftOut();
+  const marks = columns.map((column) => markFinder(table, column, choices.decimalMark, notes));
+  const values = columns.map(() => new Float64Array(grid.length - table.firstRow));
+  const places = columns.map((column) => (columns.length > 1 ? ` in ${quote(names[column]!)}` : ''));
+  let count = 0;
+  let lastRow = 0;
+
+  forEachRow(table, leftOut, onProgress, (cells, row) => {
+    for (let index = 0; index < columns.length; index++) {
+      const cell = cells[columns[index]!] ?? '';
+      const value = readNumber(cell, marks[index]);
+      if (Number.isNaN(value)) {
+        if (isMissing(cell)) return leftOut.add(`no value${places[index]}`, grid.line(row));
+        return leftOut.add(`not a number${places[index]}`, grid.line(row), cell);
+      }
+      if (Math.abs(value) > MAX_MAGNITUDE)
+        throw new Refusal(
+          `The limit on a value is 1e100 in size, and ${unitOf(grid)} ${grid.line(row)} has ${quote(cell)}.`,
+        );
+      values[index]![count] = value;
+    }
+    count++;
+    lastRow = row;
+  });
+  if (count === 0)
+    throw new Refusal(
+      `No row has a number in every chosen column. ${leftOut.sentences(unitOf(grid)).join(' ')}`,
+    );
+
+  const last = grid.cells(lastRow);
+  const hasGaps = sample.some(
+    (cells, column) => !last[column] && cells.slice(0, -1).every((cell) => cell !== ''),
+  );
+  const isUnlabeled =
+    table.summaries.size === 0 &&
+    (hasGaps || last.every((cell) => cell === '' || !Number.isNaN(readNumber(cell))));
+  if (
+    choices.endsInTotal ??
+    (isUnlabeled && endsInSum(values[0]!.subarray(0, count), last[columns[0]!]!, hasGaps))
+  ) {
+    leftOut.add('a total or summary', grid.line(lastRow));
+    count--;
+  }
+  if (columns.some((column) => sample[column]!.some((cell) => cell.endsWith('%'))))
+    notes.push('Percentages are read as fractions: 50% is 0.5.');
+  return {
+    values: {
+      kind: 'numbers',
+      columns: values.map((column) => (count < column.length ? column.slice(0, count) : column)),
+    },
+    columns,
+    summary: `${counted(count, columns.length > 1 ? 'row' : 'value')} from ${columns.map((column) => quote(names[column]!)).join(', ')}`,
+    notes: [...leftOut.sentences(unitOf(grid)), ...new Set(notes)],
+  };
+}

@@ -1,0 +1,69 @@
+import { mean, range, sum } from 'd3-array';
+import { quote } from '../scenario/refusal';
+import { folded, isNumber, readNumber } from './cells';
+import type { Grid } from './grid';
+import { Ambiguity } from './reading';
+
+// Rows that sum up a table are not observations.
+
+/** A row with this label is a total wherever it stands. */
+export const TOTAL = /^(?:grand |sub-?)?totals?:?$/i;
+const SUMMARY =
+  /^(?:totals?|totale|totaal|sum|summe|somme|suma|gesamt|mean|mittelwert|moyenne|median|sd|std|stdev|standard deviation|variance|minimum|maximum)\b(?: ?\(.*\)|[ .]\w+)?[.:]?$|\btotal:?$|^(?:合計|合计|итого|Σ)/i;
+/** These can also be a name or a grade, so they count only beside another summary, or if they hold the mean. */
+const PERHAPS_SUMMARY = /^(?:average|avg|min|max|n|count|all|overall)[.:]?$/i;
+const MAX_SUMMARY_ROWS = 12;
+
+function holdsMean(cells: readonly string[], above: readonly string[][]): boolean {
+  return cells.some((cell, column) => {
+    const expected = mean(above, (other) => readNumber(other[column] ?? '')) ?? NaN;
+    return Math.abs(readNumber(cell) - expected) <= 0.01 * Math.abs(expected) + 0.05;
+  });
+}
+
+/** The labeled summaries among the last rows. A label that also occurs higher up is a category. */
+export function summaryRows(grid: Grid, firstRow: number, sample: (end: number) => string[][]): Set<number> {
+  const rows = new Set<number>();
+  const last = range(Math.max(firstRow + 1, grid.length - MAX_SUMMARY_ROWS), grid.length).reverse();
+  const labeled: [row: number, label: string][] = [];
+  for (const row of last) {
+    const cells = grid.cells(row);
+    const label = cells.find((cell) => SUMMARY.test(cell) || PERHAPS_SUMMARY.test(cell));
+    if (label !== undefined) labeled.push([row, label]);
+    else if (cells.some(isNumber)) break;
+  }
+  const above = labeled.length > 0 ? sample(labeled.at(-1)![0]) : [];
+  for (const [row, label] of labeled.toReversed()) {
+    const cells = grid.cells(row);
+    const column = cells.indexOf(label);
+    if (!cells.some(isNumber) && !TOTAL.test(label)) continue;
+    if (above.some((other) => folded(other[column] ?? '') === folded(label))) continue;
+    const isMean = /^av|^all|^overall/i.test(label) && holdsMean(cells, above);
+    const hasGaps = cells.some((cell, index) => cell === '' && above.every((other) => other[index]));
+    if (SUMMARY.test(label) || isMean || hasGaps || rows.size > 0 || labeled.length > 1) rows.add(row);
+  }
+  return rows;
+}
+
+/** Whether a last value with no label is the sum of the others. Unless its row has gaps where they have none, it asks. */
+export function endsInSum(values: Float64Array, cell: string, hasGaps: boolean): boolean {
+  const [others, last] = [values.subarray(0, -1), values.at(-1)!];
+  const decimals = /[.,](\d+)$/.exec(cell)?.[1]!.length ?? 0;
+  const slack = 1e-12 * Math.abs(last) + (hasGaps ? 0.5 * 10 ** -decimals : 0);
+  if (others.length < 2 || last === 0 || Math.abs(sum(others) - last) > slack) return false;
+  if (hasGaps) return true;
+  // Small whole numbers add up by chance, as in 1, 2, 3, 6.
+  if (
+    others.length < 3 ||
+    (Number.isInteger(last) && Math.abs(last) < 30) ||
+    others.some((value) => Math.abs(value) >= Math.abs(last))
+  )
+    return false;
+  throw new Ambiguity({
+    text: `The last value, ${quote(cell)}, is the sum of all the others. Is it a total?`,
+    answers: [
+      { label: 'A total: leave it out', choices: { endsInTotal: true } },
+      { label: 'A value: keep it', choices: { endsInTotal: false } },
+    ],
+  });
+}
