@@ -1,4 +1,5 @@
-import { button, dragBy, expect, open, readout, settled, test, valueOf } from './fixtures';
+import { button, dragBy, expect, open, readout, settled, test, typeset, valueOf } from './fixtures';
+import { layoutFaults } from './layoutFaults';
 
 const handle = (page, name) => page.locator(`.handle[aria-label="${name}"]`);
 
@@ -46,6 +47,27 @@ test.describe('#/covariance:', () => {
     expect(await valueOf(page, 'mahalanobis-squared')).toBeCloseTo(2, 10);
     expect(await valueOf(page, 'log-likelihood')).toBe(Infinity);
     await expect(page.locator('.main-figure')).toContainText('x₂ is a linear function of x₁');
+  });
+
+  test('extreme scales, wide tables and lone points lay out cleanly', async ({ page }) => {
+    const wide = [1, 2, 3, 4, 5, 6, 7, 8].map((k) => `x${k}=${k},${k * k},-7,${k % 3}.5`).join('&');
+    for (const width of [1366, 360]) {
+      await page.setViewportSize({ width, height: 768 });
+      for (const query of [
+        'x1=1e-9,3e-9,2e-9,7e-9&x2=1e9,5e9,2e9,4e9',
+        'x1=1000000000,1000000001,1000000003&x2=-1000000002,-1000000000,-1000000005',
+        'cov=1e200,-0.5,-0.5,1e-200',
+        'cov=1e-200,0,0,1e-200&probe=1e100,1e100',
+        'x1=3&x2=4',
+        'dataset=penguins&pair=1,4&scales=equal',
+        wide,
+      ]) {
+        await open(page, `#/covariance?${query}`);
+        await page.locator('.details details').evaluate((fold) => (fold.open = true));
+        await typeset(page);
+        expect.soft(await layoutFaults(page), `${query} at ${width}`).toEqual([]);
+      }
+    }
   });
 
   test('a fit can be shaped by hand, and its sample fitted again', async ({ page }) => {

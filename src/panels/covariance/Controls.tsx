@@ -109,16 +109,8 @@ export function Controls(props: Props): ReactNode {
   const { values, model, set, field, isWithheld } = props;
   return (
     <>
-      {model.isFitted ? (
-        <Group title="Probe">
-          <Coordinates {...props} of="probe" />
-        </Group>
-      ) : (
-        <Group title="Shape">
-          <Shape {...props} />
-        </Group>
-      )}
-      <Group title={model.isFitted ? 'Ellipse and data' : 'Ellipse and sample'}>
+      <Group title={model.isFitted ? 'Probe and fit' : 'Shape and sample'}>
+        {model.isFitted ? <Coordinates {...props} of="probe" /> : <Shape {...props} />}
         <Slider {...field('level')} tone="posterior" />
         {model.isFitted && <Columns {...props} />}
         <Buttons>

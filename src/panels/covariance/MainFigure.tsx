@@ -66,7 +66,7 @@ function hintOf({ values, model }: Props): string {
   if (values.scales === 'stretched') return 'Drag the probe. Angles need equal scales.';
   return model.isFitted
     ? 'Drag the probe. u₁ and u₂ are the eigenvectors.'
-    : 'Drag the probe, the center, or the end of an axis.';
+    : 'Drag the probe, the center, or an axis: u₁ or u₂.';
 }
 
 export function MainFigure(props: Props): ReactNode {
@@ -83,7 +83,7 @@ export function MainFigure(props: Props): ReactNode {
 
   return (
     <Figure
-      title={isFitted ? 'The fitted Gaussian' : 'Density contours'}
+      title={isFitted ? 'The fit' : 'The Gaussian'}
       tools={<Switch {...field('scales')} />}
       hint={hintOf(props)}
       description={`${plural(points[0].length, 'point')} and the ${level} ellipse of a Gaussian centered on (${place(mean)}), with standard deviations ${sig(plane.sds[0])} and ${sig(plane.sds[1])} and correlation ${sig(plane.correlation)}. The probe is at (${place(probe.at)}).`}

@@ -25,7 +25,7 @@ function Geometry({ values, model }: Props): ReactNode {
   const [major, minor] = plane.variances;
   const [u1, u2] = plane.directions;
   const [y1, y2] = probe.rotated.map((value) => factor(short(value, 3))) as [Tex, Tex];
-  const distance = tex`\Delta^2=(\mathbf x-\boldsymbol\mu)^{\mathsf T}\Sigma^{-1}(\mathbf x-\boldsymbol\mu)=\mathbf y^{\mathsf T}\Lambda^{-1}\mathbf y=\sum_{i=1}^D\frac{y_i^2}{\lambda_i}`;
+  const distance = tex`\Delta^2=(\mathbf x-\boldsymbol\mu)^{\mathsf T}\Sigma^{-1}(\mathbf x-\boldsymbol\mu)=(\mathbf x-\boldsymbol\mu)^{\mathsf T}U^{\mathsf T}\Lambda^{-1}U(\mathbf x-\boldsymbol\mu)=\mathbf y^{\mathsf T}\Lambda^{-1}\mathbf y=\sum_{i=1}^D\frac{y_i^2}{\lambda_i}`;
   return (
     <>
       <Step

@@ -21,8 +21,9 @@ export function stepFrom([x, y]: Pair, direction: Pair, length: number): Point {
   return [x + length * direction[0], y + length * direction[1]];
 }
 
-/** Spots that cover the crowded inside of the ellipse, for labels to keep clear of. */
-export function crowd({ plane, radiusSquared }: Model): Point[] {
+/** Spots that cover the crowded inside of the ellipse, for labels to keep clear of, unless the probe's belong there. */
+export function crowd({ plane, radiusSquared, probe }: Model): Point[] {
+  if (!probe.mahalanobis || probe.mahalanobis.squared < radiusSquared) return [];
   return [0.2, 0.6].flatMap((share) =>
     ellipsePoints(plane.mean, plane.covariance, share * radiusSquared, 20),
   );
