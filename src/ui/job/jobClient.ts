@@ -26,6 +26,9 @@ export function changedFields(request: object, before: object | null): [string, 
   return Object.entries(request).filter(([key, value]) => !(key in known) || !Object.is(value, known[key]));
 }
 
+/** In a drag, news waits this long for the next step, whose render takes it along with no second render and no flicker. */
+const DRAG_PAUSE_MS = 70;
+
 const UNANSWERED = { result: null, isDone: false, fraction: 0, error: null };
 
 /** The page's end of `serveJob`. The worker starts with the first request, and again with the next one after it dies. */
@@ -34,13 +37,22 @@ export function createJobClient<Result>(): JobClient<Result> {
   let sent: object | null = null;
   let id = 0;
   let heard: Heard<Result> = { ...UNANSWERED, request: null, latest: null };
+  let pause: ReturnType<typeof setTimeout> | undefined;
   let listener: (() => void) | null = null;
+
+  const stopWaiting = (): void => {
+    clearTimeout(pause);
+    pause = undefined;
+  };
+  const tell = (): void => {
+    stopWaiting();
+    listener?.();
+  };
 
   const hear = (news: Partial<Heard<Result>>): void => {
     heard = { ...heard, ...news };
-    // A drag's next step comes just before the next frame, and its render takes this news along at no extra cost.
-    if (isDragging(useLab.getState())) requestAnimationFrame(() => listener?.());
-    else listener?.();
+    if (isDragging(useLab.getState())) pause ??= setTimeout(tell, DRAG_PAUSE_MS);
+    else tell();
   };
 
   const close = (): void => {
@@ -80,6 +92,7 @@ export function createJobClient<Result>(): JobClient<Result> {
   return {
     ask: (spawn, request) => {
       id++;
+      stopWaiting();
       if (spawn && request) start(spawn, request);
       else worker?.postMessage({ id, changes: null } satisfies JobOrder);
     },
