@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { createElement, type ReactNode } from 'react';
 import { useLab } from '../../store/store';
 import { Guard } from '../../ui/Guard';
 import { onDemand } from '../../ui/onDemand';
@@ -6,11 +6,12 @@ import { showOverlay } from './presenting';
 
 const dialogs = {
   keys: onDemand(async () => (await import('./Keys')).Keys),
-  qr: onDemand(async () => (await import('./Keys')).Keys),
+  qr: onDemand(async () => (await import('./LargeQr')).LargeQr),
 };
 
 function Overlay({ name }: { name: keyof typeof dialogs }): ReactNode {
-  return dialogs[name].useLoaded()?.({ onClose: () => showOverlay(null) });
+  const loaded = dialogs[name].useLoaded();
+  return loaded && createElement(loaded, { onClose: () => showOverlay(null) });
 }
 
 export function Overlays(): ReactNode {
