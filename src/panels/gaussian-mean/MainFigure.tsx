@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { clamp } from '../../math/arrays';
 import { momentsOf } from '../../math/moments';
 import { columnOf } from '../../scenario/data';
 import { niceRange, padded, type Range } from '../../ui/chart/axis';
@@ -12,10 +13,14 @@ import { exactPercent, resolved, short, sig } from '../../ui/format';
 import type { Props } from './model';
 
 /** The posteriors, and as much of the rest as leaves them more than a hairline. Points that can be dragged come first. */
-function rangeOf({ values, model: { prior, likelihood, total } }: Props, posteriors: readonly Bell[]): Range {
+function rangeOf(
+  { values, model: { prior, likelihood, final, total } }: Props,
+  posteriors: readonly Bell[],
+): Range {
   const { min, max } = momentsOf(columnOf(values.data));
   const hasHandles = total > 0 && total <= MAX_HANDLES;
   const extras = [
+    reachOf(final, 4),
     hasHandles && padded([min, max], 0.06),
     likelihood && reachOf(likelihood, 3),
     reachOf(prior, 0.5),
@@ -39,9 +44,11 @@ export function MainFigure(props: Props): ReactNode {
   const [wrong, forecast] = contrastOf(props);
   const posteriors = [posterior, pinned?.model.posterior, wrong, forecast].filter((belief) => !!belief);
   const domain = rangeOf(props, posteriors);
-  const top = 1.15 * Math.max(...posteriors.map((belief) => heightIn(domain, belief)));
+  const tallest = Math.max(...posteriors.map((belief) => heightIn(domain, belief)));
+  // The axes hold still while the remaining points arrive, so they leave room for them.
+  const top = 1.15 * clamp(heightIn(domain, model.final), tallest, 3 * tallest);
   const awayFrom = ({ mean, sd }: Bell): number => mean + (mean < posterior.mean ? -0.6 : 0.6) * sd;
-  const shaded = `${exactPercent(values.level)} credible interval`;
+  const level = exactPercent(values.level);
 
   const curves: (Curve | null | undefined)[] = [
     ...model.traces.map((trace): Curve => ({ ...bellCurve(trace), tone: 'posterior', weight: 'faint' })),
@@ -61,7 +68,7 @@ export function MainFigure(props: Props): ReactNode {
     <Figure
       title="Prior × likelihood ∝ posterior"
       hint={`${n > 1 && total <= MAX_HANDLES ? 'Faint curves: earlier posteriors. ' : ''}${editingHint(total)}`}
-      description={`The prior, with mean ${short(prior.mean, 12)} and standard deviation ${short(prior.sd)}, becomes a posterior with mean ${resolved(posterior.mean, posterior.sd)} and standard deviation ${sig(posterior.sd)}. Shaded: the ${shaded}.`}
+      description={`The prior, with mean ${short(prior.mean, 12)} and standard deviation ${short(prior.sd)}, becomes a posterior with mean ${resolved(posterior.mean, posterior.sd)} and standard deviation ${sig(posterior.sd)}. Shaded: the ${level} credible interval.`}
     >
       <Chart
         x={{
@@ -72,7 +79,7 @@ export function MainFigure(props: Props): ReactNode {
       >
         <Curves
           curves={curves}
-          tags={[{ at: [posterior.mean, 0.1 * top], text: shaded, tone: 'posterior', isCentered: true }]}
+          tags={[{ at: [posterior.mean, 0.1 * top], text: level, tone: 'posterior', isCentered: true }]}
         />
         <Segments
           segments={[

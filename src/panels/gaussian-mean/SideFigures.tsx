@@ -30,7 +30,7 @@ function Source(props: {
 function Precisions({ model: { prior, likelihood, posterior } }: Props): ReactNode {
   const { precisions, weights, mean, sd } = posterior;
   return (
-    <Block title="Precisions add" hint="Precision is 1 ÷ variance. Each side’s share of it weights its mean.">
+    <Block title="Precisions add" hint="Precision is 1 ÷ variance. Its shares weight the means.">
       <div className="precision-shares" aria-hidden="true">
         <span data-tone="prior" style={{ flexGrow: weights.prior }} />
         <span data-tone="data" style={{ flexGrow: weights.data }} />

@@ -83,7 +83,7 @@ export function Working(props: Props): ReactNode {
       </Step>
       <OneAtATime {...props} />
       <Step
-        title="Give an interval"
+        title="Give a credible interval"
         math={tex`\mu_N\pm${sig(model.reach)}\,\sigma_N=\posterior{${low!}}\text{ to }\allowbreak\posterior{${high!}}`}
       >
         A Gaussian holds {exactPercent(values.level)} of its probability within {sig(model.reach)} standard

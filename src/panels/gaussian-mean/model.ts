@@ -17,6 +17,8 @@ export interface Model {
   /** As a function of μ and scaled to an area of 1, it is a Gaussian around the average. Null with no points. */
   likelihood: Belief | null;
   posterior: Update;
+  /** The posterior once every point is seen. */
+  final: Belief;
   interval: readonly [low: number, high: number];
   /** The interval's half-width in standard deviations. */
   reach: number;
@@ -49,6 +51,7 @@ export function model(values: Values): Model {
     prior,
     likelihood: n === 0 ? null : { mean: averages[n]!, sd: sigma / Math.sqrt(n) },
     posterior,
+    final: after(column.length),
     interval: [posterior.mean - reach * posterior.sd, posterior.mean + reach * posterior.sd],
     reach,
     predictive: predictive(posterior, sigma),

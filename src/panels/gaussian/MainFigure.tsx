@@ -1,26 +1,17 @@
 import type { ReactNode } from 'react';
 import { normalLogDensity } from '../../math/normal';
 import { columnOf } from '../../scenario/data';
-import { niceRange, padded, type Point, type Range } from '../../ui/chart/axis';
+import { niceRange, padded, type Range } from '../../ui/chart/axis';
 import { bellCurve, heightIn, labelIn, reachOf, spanning, widenedFor, type Bell } from '../../ui/chart/bell';
 import { Chart } from '../../ui/chart/Chart';
-import { Curves, type Curve, type FunctionCurve } from '../../ui/chart/Curves';
-import {
-  DataHistogram,
-  dataHistogram,
-  DataPoints,
-  editingHint,
-  MAX_HANDLES,
-} from '../../ui/chart/DataPoints';
-import { Dots, Segments } from '../../ui/chart/marks';
+import type { Curve, FunctionCurve } from '../../ui/chart/Curves';
+import { DataHistogram, dataHistogram, DataPoints, editingHint } from '../../ui/chart/DataPoints';
 import { Switch } from '../../ui/controls/Choices';
 import { Figure } from '../../ui/Figure';
-import { plural, resolved, short, sig } from '../../ui/format';
+import { plural, resolved, short } from '../../ui/format';
 import { showLog } from './Answer';
+import { CurvesAndStems, MAX_LABELS } from './CurvesAndStems';
 import type { Model, Props } from './model';
-
-/** Up to this many stems carry their term as a label. */
-const MAX_LABELS = 8;
 
 /** The data sets the view. A guess widens it, unless that would shrink the data to a smudge. */
 function rangeOf({ fit, best, guess }: Model, others: readonly Bell[]): Range {
@@ -78,7 +69,6 @@ export function MainFigure(props: Props): ReactNode {
   const heights = isLog
     ? logRange(model)
     : densityRange(model, others, domain, Math.max(0, ...(dataHistogram(column)?.densities ?? [])));
-  const tips = terms.map(({ x, density, log }): Point => [x, isLog ? log : density]);
   const pinnedFit =
     pinned?.model.best && pinned.model.moments.squares !== model.moments.squares ? pinned.model.best : null;
 
@@ -113,21 +103,7 @@ export function MainFigure(props: Props): ReactNode {
         y={{ domain: heights, label: isLog ? 'Log density' : 'Density' }}
       >
         {!isLog && <DataHistogram values={column} />}
-        <Segments
-          segments={tips.map((tip) => [[tip[0], 0], tip])}
-          tone="posterior"
-          weight={n > MAX_HANDLES ? 'faint' : 'thin'}
-        />
-        <Curves
-          curves={curves}
-          tags={
-            n > MAX_LABELS
-              ? []
-              : terms.map(({ log }, i) => ({ at: tips[i]!, text: sig(log), tone: 'posterior' }))
-          }
-          avoid={n > MAX_LABELS ? [] : terms.map(({ x }) => [x, heights[0]])}
-        />
-        {n <= MAX_HANDLES && <Dots points={tips} tone="posterior" size={0.26} />}
+        <CurvesAndStems curves={curves} terms={terms} isLog={isLog} />
         <DataPoints data={values.data} set={set} />
       </Chart>
     </Figure>

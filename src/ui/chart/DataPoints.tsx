@@ -9,7 +9,7 @@ import { withoutPoint, withPointMoved, withPoints } from '../../scenario/points'
 import { short } from '../format';
 import type { Tone } from '../tone';
 import { ClickArea, Handle } from './Handle';
-import { Bars } from './marks';
+import { Bars, Dots } from './marks';
 import { px, usePlot } from './plot';
 
 /** More handles than this would bury each other, and be a long way to tab through. */
@@ -100,7 +100,7 @@ function Handles({ data, set, counted = Infinity }: DataPointsProps): ReactNode 
 const RUG_CELL_PX = 2;
 
 /** A tick for each place along the axis that holds values, taller where it holds more, so that ties show. */
-export const Rug = memo(function Rug({ values }: { values: Float64Array }): ReactNode {
+const Rug = memo(function Rug({ values, tone }: { values: Float64Array; tone: Tone }): ReactNode {
   const { x, box, em } = usePlot();
   const { densities } = histogram(values, ...x.domain, Math.ceil((box.right - box.left) / RUG_CELL_PX));
   const [most, cell] = [Math.max(...densities), (box.right - box.left) / densities.length];
@@ -109,13 +109,21 @@ export const Rug = memo(function Rug({ values }: { values: Float64Array }): Reac
       ? `M${px(box.left + (i + 0.5) * cell)} ${box.bottom}v${px(-em * (0.3 + 0.9 * (density / most)))}`
       : '',
   );
-  return <path className="line solid thin" data-tone="data" d={ticks.join('')} />;
+  return <path className="line solid thin" data-tone={tone} d={ticks.join('')} />;
 });
 
 /** One column of data along the foot of a chart: stacked points to add, drag and delete, or a rug where there are too many. */
 export const DataPoints = memo(function DataPoints(props: DataPointsProps): ReactNode {
   const values = columnOf(props.data);
-  return values.length > MAX_HANDLES ? <Rug values={values} /> : <Handles {...props} />;
+  const { counted = values.length } = props;
+  if (values.length <= MAX_HANDLES) return <Handles {...props} />;
+  const first = counted <= MAX_HANDLES ? values.subarray(0, counted) : [];
+  return (
+    <>
+      <Rug values={values} tone={counted < values.length ? 'muted' : 'data'} />
+      <Dots points={Array.from(first, (value) => [value, 0])} tone="data" />
+    </>
+  );
 });
 
 /** Null while the points are few enough to show one by one, or all equal. Bins have round edges, so rounded values fill them evenly. */
