@@ -1,5 +1,6 @@
-import { button, expect, expectAccessible, open, readout, test } from './fixtures';
-import { inFreshProfile, scanQrCode, sharedLink } from './sharing';
+import { readFileSync } from 'node:fs';
+import { button, expect, expectAccessible, open, readout, settled, test, valueOf } from './fixtures';
+import { inFreshProfile, openSavedFile, savedFile, scanQrCode, sharedLink } from './sharing';
 
 const COIN = '#/beta?alpha=1&beta=1&heads=3&tails=0';
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
@@ -79,6 +80,65 @@ test('a long link is said to be too long for mail, and then for a QR code', asyn
   await page.keyboard.press('Escape');
   await share(page, sines(1000));
   await expect(page.getByRole('dialog')).toContainText('too long for a QR code');
+});
+
+const ROWS = 100_000;
+
+/** Loads N numbers that are 1 apart, whose ML variance is (N² − 1) / 12. */
+async function loadLargeData(page) {
+  await open(page, '#/gaussian');
+  const buffer = Buffer.from(['Height', ...Array.from({ length: ROWS }, (_, row) => row + 0.5)].join('\n'));
+  await page
+    .locator('main input[type=file]')
+    .setInputFiles({ name: 'heights.csv', mimeType: 'text/csv', buffer });
+  await expectLargeData(page);
+  await page.keyboard.press('Escape');
+}
+
+async function expectLargeData(page) {
+  await expect(readout(page, 'n')).toHaveAttribute('data-value', `${ROWS}`);
+  await settled(page);
+  expect((await valueOf(page, 'variance')) / ((ROWS ** 2 - 1) / 12)).toBeCloseTo(1, 12);
+  await expect(page.locator('.main-figure')).toContainText('Height');
+}
+
+test('a scenario with data too large for a link reopens whole from its file', async ({ page, browser }) => {
+  await loadLargeData(page);
+  await button(page, 'Share').click();
+  await expect(page.getByRole('dialog')).toContainText('too large for a link');
+  const file = {
+    name: 'fit.lab.json',
+    mimeType: 'application/json',
+    buffer: readFileSync(await savedFile(page)),
+  };
+  await inFreshProfile(browser, await sharedLink(page), async (student) => {
+    await expect(student.getByRole('alert')).toContainText('missing');
+    await student.locator('main input[type=file]').setInputFiles(file);
+    await expectLargeData(student);
+  });
+});
+
+test('a lesson’s large data stays with its draft, and travels in its file', async ({
+  page,
+  browser,
+  site,
+}) => {
+  await loadLargeData(page);
+  await button(page, 'Lessons').click();
+  await button(page, 'Add this screen').click();
+  await page.keyboard.press('Escape');
+  await button(page, 'Reset').click();
+  await settled(page);
+  await page.reload();
+  await button(page, 'Lessons').click();
+  const file = await savedFile(page);
+  await inFreshProfile(browser, site, async (student) => {
+    await openSavedFile(student, file);
+    await expectLargeData(student);
+    await student.reload();
+    await expectLargeData(student);
+    await expect(student.locator('.lesson-bar')).toBeVisible();
+  });
 });
 
 for (const colorScheme of ['light', 'dark']) {

@@ -43,7 +43,7 @@ export function LessonBar({ playing: { lesson, index } }: { playing: Playing }):
         <b title={titleOf(lesson)}>{titleOf(lesson)}</b>
         <div className="buttons">
           <Button onClick={back} disabled={index === 0}>
-            Back
+            Previous
           </Button>
           <span aria-live="polite" aria-atomic="true">
             <span className="spoken">Scene </span>

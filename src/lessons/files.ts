@@ -1,7 +1,7 @@
 import { fingerprint, rowCount, type Data } from '../scenario/data';
 import { sceneLink, type Lesson } from '../scenario/lesson';
 import { attempt, Refusal } from '../scenario/refusal';
-import { dataOf, specOf, type Scenario } from '../scenario/spec';
+import { specOf, tablesOf, type Scenario } from '../scenario/spec';
 import { showProblems, showScenario } from '../store/actions';
 import { navigate } from '../store/address';
 import { playLesson } from '../store/playing';
@@ -57,8 +57,11 @@ export function saveLesson(lesson: Lesson): Promise<string | undefined> {
 
 export function saveScenario(scenario: Scenario): Promise<string | undefined> {
   const { catalog } = useLab.getState();
-  const tables = [dataOf(scenario.values), dataOf(scenario.pin)].filter((data) => data !== undefined);
-  return save({ scenario: sceneLink(scenario, catalog) }, specOf(catalog, scenario.panel).title, tables);
+  return save(
+    { scenario: sceneLink(scenario, catalog) },
+    specOf(catalog, scenario.panel).title,
+    tablesOf(scenario),
+  );
 }
 
 function show(source: string): void {

@@ -2,7 +2,7 @@ import { rowCount } from './data';
 import type { Entries } from './dataLink';
 import { MAX_UNPACKED_BYTES, pack, unpack } from './pack';
 import { attempt, quote, Refusal } from './refusal';
-import { dataOf, specOf, type Catalog, type Scenario, type Values } from './spec';
+import { specOf, tablesOf, type Catalog, type Scenario, type Values } from './spec';
 import { readValues, writeValues } from './valuesLink';
 
 // The link format, as docs/links.md describes it: #/<panel>?<key>=<value>&…
@@ -158,10 +158,9 @@ export interface WrittenLink {
 
 /** `shorten` is given the plain query, and may pack it. */
 export function writeLink(link: Link, catalog: Catalog, shorten = shortest): WrittenLink {
-  const { panel, values, pin } = link.scenario;
   const fragmentWith = (dataByName: boolean): string =>
-    `#/${panel}?${shorten(plainQuery(link, catalog, dataByName))}`;
-  const tables = [dataOf(values), dataOf(pin)].filter((data) => data !== undefined);
+    `#/${link.scenario.panel}?${shorten(plainQuery(link, catalog, dataByName))}`;
+  const tables = tablesOf(link.scenario);
   if (tables.every((data) => rowCount(data) * data.columns.length <= MAX_VALUES_IN_LINK)) {
     const fragment = fragmentWith(false);
     if (fragment.length <= MAX_LINK_LENGTH)

@@ -56,6 +56,11 @@ export function dataOf(values: Values | null): Data | undefined {
   return values?.data as Data | undefined;
 }
 
+/** A scenario's data, and its pin's. */
+export function tablesOf({ values, pin }: Scenario): Data[] {
+  return [dataOf(values), dataOf(pin)].filter((data) => data !== undefined);
+}
+
 export function initialValues(spec: Spec, catalog: Catalog): Values {
   const values = Object.fromEntries(Object.entries(spec.inputs).map(([key, input]) => [key, input.initial]));
   const data = dataInputOf(spec);

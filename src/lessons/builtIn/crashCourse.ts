@@ -35,11 +35,11 @@ export const crashCourse: BuiltInLesson = {
     ),
     scene(
       'dirichlet?alpha=2,2,2&counts=6,3,1',
-      raw`With $K$ outcomes, one draw is categorical (or multinomial), and the conjugate prior is the Dirichlet. Each point of the triangle is one three-sided die. The update is the same: add each count $m_k$ to its $\alpha_k$.`,
+      raw`With $K$ outcomes, one draw is categorical (or multinomial), and the conjugate prior is the Dirichlet. Each point of the triangle is one three-sided die. The update is the same: add each count $N_k$ to its $\alpha_k$.`,
     ),
     scene(
-      'dirichlet?alpha=1,1,1,1,1,1&counts=3,0,2,5,1,3&labels=One,Two,Three,Four,Five,Six&row=2&versus=4&ask=next-roll',
-      raw`One face has never come up, so its ML estimate $m_k / N$ is zero.`,
+      'dirichlet?alpha=1,1,1,1,1,1&counts=3,0,2,5,1,3&labels=One,Two,Three,Four,Five,Six&row=2&view=curve&ask=next-roll',
+      raw`One face has never come up, so its ML estimate $N_k / N$ is zero.`,
       raw`The prior lends each of the six faces one count: $(0 + 1) / (14 + 6)$, or 5%. Unseen is not impossible.`,
     ),
     scene(
@@ -48,8 +48,8 @@ export const crashCourse: BuiltInLesson = {
       raw`No. On average it is $(N - 1) / N$ of the truth, here 0.8. More samples of five would not mend that.`,
     ),
     scene(
-      'estimators?estimator=variance&n=4&seed=2&view=sample',
-      raw`Here is why. We measure the spread around the sample’s own mean, and that mean was fitted to these very points. They lie closer to it than to the true mean, in every sample. Draw another and see.`,
+      'estimators?estimator=variance&n=5&seed=1&view=sample',
+      raw`Here is why. We measure the spread around the sample’s own mean, and that mean was fitted to these very points. In every sample, the squared distances to it add up to no more than those to the true mean.`,
     ),
     scene(
       'estimators?estimator=variance-unbiased&n=5&pin.estimator=variance&pin.n=5',
@@ -65,12 +65,12 @@ export const crashCourse: BuiltInLesson = {
       raw`Precisions add: the posterior’s is $1 / \sigma_0^2 + N / \sigma^2$. Eight readings now weigh twice as much as the prior, so the posterior has moved two thirds of the way, and is narrower than both.`,
     ),
     scene(
-      'covariance?mu=0,0&cov=5,4,4,5&probe=2,2',
-      raw`In two dimensions, the density is constant where $\Delta^2 = (x - \mu)^\top \Sigma^{-1} (x - \mu)$ is: on an ellipse. Its axes are the eigenvectors of the covariance $\Sigma$, and the variances along them are the eigenvalues, here $\lambda_1 = 9$ and $\lambda_2 = 1$.`,
+      'covariance?mu=0,0&cov=4,3,3,4&probe=2,2',
+      raw`In two dimensions, points of equal density share one $\Delta^2 = (x - \mu)^\top \Sigma^{-1} (x - \mu)$ and form an ellipse. Its axes are the eigenvectors of the covariance $\Sigma$, with variances $\lambda_1 = 7$ and $\lambda_2 = 1$.`,
     ),
     scene(
-      'covariance?mu=0,0&cov=5,4,4,5&probe=2,-2&ask=mahalanobis-squared',
-      raw`The last probe had $\Delta^2 = 0.89$. This one is just as far from the center, along the short axis.`,
+      'covariance?mu=0,0&cov=4,3,3,4&probe=2,-2&ask=mahalanobis-squared',
+      raw`The last probe had $\Delta^2 = 1.14$. This one is just as far from the center, along the short axis.`,
       raw`In the ellipse’s own coordinates $y$, $\Delta^2 = \sum y_i^2 / \lambda_i = 8$. Equally near, but far more unusual.`,
     ),
     scene(
@@ -78,13 +78,13 @@ export const crashCourse: BuiltInLesson = {
       raw`A Gaussian has one peak. The Old Faithful geyser has short eruptions and long ones, so the best single Gaussian puts its peak in the gap between them, where there is little data.`,
     ),
     scene(
-      'mixture?mode=build&weights=0.3,0.7&means=-4,4&sds=1,1&ask=overall-mean',
+      'mixture?mode=build&weights=0.3,0.7&means=-2,2&sds=1,1&probe=0&ask=responsibility-1',
       raw`A mixture picks component $k$ with chance $\pi_k$, then draws from that Gaussian.`,
-      raw`Its mean is $\sum \pi_k \mu_k = 1.6$, a value that it seldom produces. An average can be a poor summary of two groups.`,
+      raw`Bayes’ rule runs it backward. Midway, both fit the point equally well, so the weights decide: 30%. Drag the probe.`,
     ),
     scene(
       'mixture?dataset=faithful&k=2',
-      raw`With two components, $p(x) = \sum_k \pi_k \mathcal{N}(x \mid \mu_k, \Sigma_k)$ finds both kinds of eruption. No formula gives this fit, so it is climbed to in steps. Try $K = 3$: does a third component earn its place?`,
+      raw`With two components, $p(x) = \suN_k \pi_k \mathcal{N}(x \mid \mu_k, \Sigma_k)$ finds both kinds of eruption. No formula gives this fit, so it is climbed to in steps. Try $K = 3$: does a third component earn its place?`,
     ),
   ],
 };

@@ -8,23 +8,21 @@ export const tutorial: BuiltInLesson = {
   about: 'What a positive test means, exponential families, and fitting by maximum likelihood.',
   scenes: [
     scene(
-      'test?prevalence=0.1&results=',
-      raw`One person in ten is infected ($H=1$): that is the prior. A test comes out positive ($Y=1$) for 87.5% of the infected, its sensitivity, and negative for 97.5% of the healthy, its specificity. These three numbers are the whole model.`,
-    ),
-    scene(
-      'test?prevalence=0.1&results=1&ask=marginal-y1',
-      raw`There are two ways to test positive: rightly and wrongly.`,
-      raw`Multiply for each joint probability $p(Y, H)$, then add to get the marginal: $p(Y=1) = 0.0875 + 0.0225 = 0.11$.`,
-    ),
-    scene(
       'test?prevalence=0.1&results=1&ask=infected-after-results',
-      raw`Now the test is yours, and it is positive.`,
-      raw`To condition, keep only the people with your result and ask what share is infected: $p(H=1 \mid Y=1) = 0.0875 / 0.11$, or 79.5%. That is Bayes’ rule.`,
+      raw`You feel unwell, and take a test. Guess before you calculate.`,
+      raw`79.5%. Three numbers decide it: the prevalence, the sensitivity (how often the infected test positive) and the specificity (how often the healthy test negative).`,
     ),
     scene(
-      'test?prevalence=0.1&results=0&ask=infected-after-results',
-      raw`Suppose it had been negative. The test does miss one infection in eight.`,
-      raw`But those few are lost among the healthy: $p(H=1 \mid Y=0) = 0.0125 / 0.89$, or 1.4%.`,
+      'test?prevalence=0.1&results=',
+      raw`Step back to before the test. $H=1$ means infected, and $Y=1$ positive. Multiply for a joint probability: $p(Y=1, H=1) = 0.875 \times 0.1 = 0.0875$. Add the false alarms for the marginal: $p(Y=1) = 0.0875 + 0.0225 = 0.11$.`,
+    ),
+    scene(
+      'test?prevalence=0.1&results=1',
+      raw`To condition on your result, keep only the people who share it, and ask how many of them are infected: $p(H=1 \mid Y=1) = 0.0875 / 0.11 = 0.795$. That is Bayes’ rule. It turns the prior, 10%, into the posterior.`,
+    ),
+    scene(
+      'test?prevalence=0.1&results=0',
+      raw`Had it been negative, you would keep the other group. The test misses one infection in eight, but those few are lost among the healthy: $p(H=1 \mid Y=0) = 0.0125 / 0.89 = 0.014$.`,
     ),
     scene(
       'test?prevalence=0.01&results=1&pin.prevalence=0.1&pin.results=1&ask=infected-after-results',
@@ -37,12 +35,12 @@ export const tutorial: BuiltInLesson = {
     ),
     scene(
       'test?prevalence=0.01&sensitivity=1&results=1&pin.prevalence=0.01&pin.results=1&ask=infected-after-results',
-      raw`Would a test that never misses an infection help?`,
+      raw`Back to a positive result. Would a test that never misses an infection help?`,
       raw`Hardly: 28.8%. The trouble is the false alarms, and they are all still there. Raise the specificity instead, and watch.`,
     ),
     scene(
       'test?prevalence=0.01&results=1,1&pin.prevalence=0.01&pin.results=1&ask=infected-after-results',
-      raw`Back to the real test. You take it again, and its errors are independent.`,
+      raw`Now the real test. You take it again, and its errors are independent.`,
       raw`92.5%. The first result’s posterior is the second one’s prior, so each positive multiplies the odds by 35.`,
     ),
     scene(
@@ -61,11 +59,11 @@ export const tutorial: BuiltInLesson = {
     scene(
       'exponential-family?family=gaussian&mu=3&sigma=2&ask=eta-1',
       raw`The Gaussian is in the family too. Expand the square in its exponent, and see what multiplies $x$.`,
-      raw`$\eta = (\mu / \sigma^2,\ 1 / \sigma^2)$, which here is $(0.75,\ 0.25)$.`,
+      raw`The natural parameters are $\eta = (\mu / \sigma^2,\ 1 / \sigma^2)$, here $(0.75,\ 0.25)$.`,
     ),
     scene(
       'gaussian?x=2.5,4,4.9,5.6,6.4,7.8&mu=3.6&sigma=2.2',
-      raw`Now fit a Gaussian by hand. The likelihood is the product of the curve’s heights at the data, so one low point spoils it. Move $\mu$, then $\sigma$, until you can do no better. Where did $\mu$ end up?`,
+      raw`Now fit a Gaussian by hand. The likelihood is the product of the curve’s heights at the data, so one low point spoils it. Move $\mu$, then $\sigma$, until you can do no better. Compare your $\mu$ with the data’s average.`,
     ),
     scene(
       'gaussian?x=2,4,4,6,9&mu=4&sigma=3&ask=variance',

@@ -10,7 +10,7 @@ function UntrustedMath({ tex, source }: { tex: string; source: string }): ReactN
   useLayoutEffect(() => {
     if (katex && !katex.typesetUntrusted(tex, host.current!)) host.current!.textContent = source;
   }, [katex, tex, source]);
-  return <span ref={host} className="formula math-in-text" />;
+  return <span ref={host} className="formula" />;
 }
 
 /** A user's text with its `$math$` typeset. All else, markup and faulty math included, shows as it was typed. */
