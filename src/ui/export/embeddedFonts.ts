@@ -18,7 +18,9 @@ export async function embeddedFonts(picture: Element): Promise<string> {
     .filter((rule) => rule instanceof CSSFontFaceRule)
     .filter(({ style }) => named.includes(style.getPropertyValue('font-family').replaceAll('"', '')));
   const rules = faces.map(async ({ cssText, parentStyleSheet }) => {
-    const path = /url\("([^"]+)"\)/.exec(cssText)![1]!;
+    const path = /url\("([^"]+)"\)/.exec(cssText)?.[1];
+    // A stand-in face names an installed font, and has no file.
+    if (path === undefined) return cssText;
     return cssText.replace(
       path,
       await asDataUrl(new URL(path, parentStyleSheet?.href ?? location.href).href),
