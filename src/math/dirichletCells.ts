@@ -35,6 +35,7 @@ function gammaMass(shape: number, rate: number, from: number, to: number): numbe
 /**
  * Cuts each share's range into `count` bands, and weighs each band. The cell where three bands cross has a probability
  * in proportion to the product of their weights, because the density is a product of one power for each share.
+ * That is right to within a cell: mass may be shared with a neighbor, but none is lost.
  * Each power is multiplied by e^(−strength · share). As the shares sum to 1 that changes nothing,
  * but each factor then peaks where the density does, and cannot overflow.
  */

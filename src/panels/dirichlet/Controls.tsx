@@ -34,7 +34,7 @@ function Strength({ values, model, set }: Props): ReactNode {
 export function Controls(props: Props): ReactNode {
   const { values, model, set, field } = props;
   const { row } = values;
-  const name = shortened(model.chosen.name, 11);
+  const name = shortened(model.chosen.name, 10);
   const entry = (key: 'alpha' | 'counts' | 'die'): Parameters<typeof Slider>[0] => ({
     name: key,
     input: spec.inputs[key].item,
@@ -47,7 +47,7 @@ export function Controls(props: Props): ReactNode {
       <Group title="Prior and data">
         <Slider {...entry('alpha')} label={`Prior for ${name}`} symbol={`α_${row}`} tone="prior" />
         <Strength {...props} />
-        <Slider {...entry('counts')} label={`Seen ${name}`} symbol={`N_${row}`} tone="data" />
+        <Slider {...entry('counts')} label={`Count of ${name}`} symbol={`N_${row}`} tone="data" />
         <Buttons>
           <Button onClick={() => set(rolled(values, 1))}>Roll 1</Button>
           <Button onClick={() => set(rolled(values, 10))}>Roll 10</Button>

@@ -32,67 +32,55 @@ function RowReading({ categories }: { categories: readonly Category[] }): ReactN
 function Rows({ values, model: { categories }, pinned, set }: Props): ReactNode {
   const { x, y, box, em } = usePlot();
   const pitch = (box.bottom - box.top) / categories.length;
-  // With room, each estimate has a line of its own and its number beside it.
-  const hasNumbers = pitch > 3.5 * em;
-  const apart = (pitch > 2 * em ? Math.min(1.15 * em, pitch / 3.4) : 0) / pitch;
-  const level = (k: number, kind: number): number => -k - (kind - 1) * apart;
-  const span = ({ interval: [low, high] }: Category, height: number): [Point, Point] => [
-    [low, height],
-    [high, height],
-  ];
-  const ghosts = pinned?.values.counts.length === categories.length ? pinned.model.categories : [];
+  // With room, each estimate has a line of its own with its number, and the interval runs under them.
+  const hasNumbers = pitch > 4.6 * em;
+  const apart = pitch > 2 * em ? Math.min(1.15 * em, pitch / (hasNumbers ? 4.5 : 3.6)) / pitch : 0;
+  const level = (k: number, line: number): number => -k - (line - (hasNumbers ? 1.25 : 1)) * apart;
+  const intervals = (of: readonly Category[], drop: number): [Point, Point][] =>
+    of.map(({ interval: [low, high] }, k) => {
+      const height = level(k, hasNumbers ? 2.75 : 2) - drop / pitch;
+      return [
+        [low, height],
+        [high, height],
+      ];
+    });
+  const marks = KINDS.map(({ shape, tone, of }, line) => ({
+    shape,
+    tone,
+    points: categories.flatMap((category, k): Point[] => {
+      const value = of(category);
+      return value === null ? [] : [[value, level(k, line)]];
+    }),
+  }));
 
   return (
     <>
       <path
         className="tint chosen-row"
-        data-tone="muted"
+        data-tone="posterior"
         d={`M0 ${px(box.top + (values.row - 1) * pitch)}H${box.right}v${px(pitch)}H0Z`}
       />
-      <Segments
-        segments={ghosts.map((ghost, k) => span(ghost, level(k, 2) - (0.42 * em) / pitch))}
-        tone="ghost"
+      <path
+        className="mesh"
+        d={`M${box.left} ${box.top}V${box.bottom}${categories.map((_, k) => `M${box.left} ${px(y(-k - 0.5))}H${box.right}`).join('')}`}
       />
+      {pinned?.values.counts.length === categories.length && (
+        <Segments segments={intervals(pinned.model.categories, 0.35 * em)} tone="ghost" />
+      )}
       <g className="intervals">
-        <Segments
-          segments={categories.map((category, k) => span(category, level(k, 2)))}
-          tone="posterior"
-          weight="band"
-        />
+        <Segments segments={intervals(categories, 0)} tone="posterior" weight="band" />
       </g>
-      {KINDS.map(({ shape, tone, of }, kind) => (
-        <Dots
-          key={shape}
-          points={categories.flatMap((category, k): Point[] =>
-            of(category) === null ? [] : [[of(category)!, level(k, kind)]],
-          )}
-          tone={tone}
-          shape={shape}
-          size={pitch > 1.5 * em ? 0.3 : 0.24}
-        />
+      {marks.map((mark) => (
+        <Dots key={mark.shape} {...mark} size={pitch > 1.5 * em ? 0.3 : 0.24} />
       ))}
       {hasNumbers &&
-        categories.flatMap((category, k) =>
-          KINDS.map(({ tone, of }, kind) => {
-            const value = of(category);
-            if (value === null) return null;
+        marks.flatMap(({ points, tone }, kind) =>
+          points.map(([value, height], k) => {
             const text = chance(value);
-            const [low, high] = (kind === 2 ? category.interval : [value, value]).map(x);
-            const width = textWidth(text, em);
-            const [after, before] = [
-              Math.max(high!, x(value)) + 0.6 * em,
-              Math.min(low!, x(value)) - 0.6 * em - width,
-            ];
-            const start =
-              after + width < box.right + 0.8 * em ? after : before > box.left ? before : x(value) + 0.6 * em;
+            const width = textWidth(text, em) + 0.6 * em;
+            const start = x(value) + (x(value) + width < box.right ? 0.6 * em : -width);
             return (
-              <text
-                key={`${k} ${kind}`}
-                className="haloed"
-                data-tone={tone}
-                x={px(start)}
-                y={px(y(level(k, kind)) + 0.33 * em)}
-              >
+              <text key={`${kind} ${k}`} data-tone={tone} x={px(start)} y={px(y(height) + 0.33 * em)}>
                 {text}
               </text>
             );
@@ -121,7 +109,7 @@ export function EstimatesFigure(props: Props): ReactNode {
   const [low, high] = chanceBetween(chosen.interval);
   return (
     <Figure
-      title="Each share, three ways"
+      title={`Each share, with its ${exactPercent(values.level)} interval`}
       hint={
         <>
           <Em tone="data">
@@ -135,7 +123,6 @@ export function EstimatesFigure(props: Props): ReactNode {
           <Em tone="posterior">
             <Key shape="diamond">mean</Key>
           </Em>{' '}
-          with its {exactPercent(values.level)} interval
         </>
       }
       description={`One row for each of ${categories.length} categories. For ${shortened(chosen.name)}, maximum likelihood is ${chance(chosen.mle)}, the MAP estimate is ${chance(chosen.map)}, and the interval runs from ${low} to ${high}. The rest are under All the numbers.`}

@@ -51,7 +51,7 @@ export function patchAround(beliefs: readonly (readonly number[])[]): Patch {
   // Shapes far below 1 have a tiny spread but a long tail, on the scale of 1 / strength.
   const tail = Math.max(...beliefs.map((shapes) => 5 / sum(shapes)));
   const span = Math.max(tail, 1 - sum(lows));
-  if (span > 0.22) return WHOLE_TRIANGLE;
+  if (span > 0.33) return WHOLE_TRIANGLE;
   const step = tickStep(0, span, 10);
   const slack = span - (1 - sum(lows));
   const rounded = lows.map((low) => Math.max(0, Math.floor((low - slack) / step)) * step);

@@ -2,11 +2,12 @@ import { textWidth } from '../../ui/chart/plot';
 
 const letters = new Intl.Segmenter('en');
 
-/** A name cut to `most` characters. The table always has it whole. */
+/** A name cut to `most` characters. The cut is in the middle, because long names often differ only at the end. */
 export function shortened(name: string, most = 24): string {
   if (name.length <= most) return name;
-  const cut = letters.segment(name).containing(Math.max(0, most - 1))!.index;
-  return `${name.slice(0, cut).trimEnd()}…`;
+  const start = (at: number): number => letters.segment(name).containing(at)?.index ?? name.length;
+  const tail = Math.floor(most / 3);
+  return `${name.slice(0, start(most - tail - 1)).trimEnd()}…${name.slice(start(name.length - tail)).trimStart()}`;
 }
 
 /** Users' names may be in capitals, or in scripts and emoji that are twice as wide as the usual chart text. */
