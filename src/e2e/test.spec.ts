@@ -51,7 +51,9 @@ test.describe('#/test:', () => {
     await expect(page.locator('.main-figure')).toContainText(
       '2 million people take the test, 1,000 to a dot',
     );
-    await expect(page.locator('.main-figure svg')).toContainText('about 202 test positive, magnified ×1,000');
+    await expect(page.locator('.main-figure .marks')).toContainText(
+      'about 202 test positive, magnified ×1,000',
+    );
     expect(await dotsDrawn(page)).toEqual([2, 200, 0, 2000]);
   });
 

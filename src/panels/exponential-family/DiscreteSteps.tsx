@@ -64,12 +64,13 @@ export function CategoricalForm({ values, model }: Props): ReactNode {
             tex`T_i=N_i=\data{${tuple(sample.totals)}}`,
             tex`\eta_i=\log\frac{q_i}{q_K}=\posterior{${tuple(coordinates.map(({ eta }) => eta))}}`,
           ),
+          tex`e^{\eta_i}=\frac{q_i}{q_K}\;\Rightarrow\;\frac1{q_K}=\sum_{i=1}^K\frac{q_i}{q_K}=1+\sum_{i<K}e^{\eta_i}`,
           tex`A(\eta)=-N\log q_K=N\log\Big(1+\sum_{i<K}e^{\eta_i}\Big)=\data{${sample.n}}\cdot${amount(logPartition)}=${amount(whole.logPartition)}`,
           beside(tex`\text{For one draw: }\allowbreak T_i(x)=1[x{=}i]`, tex`A(\eta)=${amount(logPartition)}`),
         ]}
       >
-        The last chance follows from the others, and so does the last count. Adding up the ratios of each
-        chance to the last one gives 1 over the last, which puts A in terms of η.
+        The last chance follows from the others, and so does the last count. What is left are K − 1 log-odds
+        against the last category, each free to take any value.
       </Step>
     </>
   );

@@ -61,10 +61,11 @@ export function GaussianEstimate({ model: { estimate, fitted } }: Props): ReactN
       math={[
         tex`\ell(\mu,\sigma^2)=-\frac N2\log(2\pi\sigma^2)-\frac1{2\sigma^2}\sum_n(x^{(n)}-\mu)^2`,
         tex`\frac{\partial\ell}{\partial\mu}=\frac1{\sigma^2}\sum_n(x^{(n)}-\mu)=0\;\Rightarrow\;\hat\mu=\frac1N\sum_n x^{(n)}=\data{${amount(estimate?.mu ?? null)}}`,
-        tex`\frac{\partial\ell}{\partial\sigma^2}=-\frac N{2\sigma^2}+\frac1{2\sigma^4}\sum_n(x^{(n)}-\hat\mu)^2=0\;\Rightarrow\;\hat\sigma^2=\frac1N\sum_n(x^{(n)}-\hat\mu)^2=\data{${amount(fitted?.coordinates[0]!.variance ?? null)}}`,
+        tex`\frac{\partial\ell}{\partial\sigma^2}=-\frac N{2\sigma^2}+\frac1{2\sigma^4}\sum_n(x^{(n)}-\hat\mu)^2=0\;\Rightarrow\;\hat\sigma^2=\frac1N\sum_n(x^{(n)}-\hat\mu)^2=\frac1N\sum_n(x^{(n)})^2-\hat\mu^2=\data{${amount(fitted?.coordinates[0]!.variance ?? null)}}`,
       ]}
     >
-      In the usual parameters, the estimates are the data’s own mean and variance.
+      In the usual parameters, the estimates are the data’s own mean and variance. The last form needs only T,
+      though a computer loses digits on it.
       {estimate &&
         !fitted &&
         ' Here the points have no spread, so the likelihood keeps growing as σ shrinks.'}

@@ -34,8 +34,8 @@ export function Working({ values: { results }, model }: Props): ReactNode {
           ),
         ]}
       >
-        H is 1 if you are infected, and Y is 1 if the test is positive. Each cell of the table is likelihood
-        times prior. None is negative, and the four sum to 1.
+        H is 1 if you are infected, and Y is 1 if the test is positive. The three sliders fix the whole table:
+        each cell is likelihood times prior. None is negative, and the four sum to 1.
       </Step>
       <Step
         title="Marginalize"
@@ -44,7 +44,8 @@ export function Working({ values: { results }, model }: Props): ReactNode {
             tex`p(Y{=}${row})=\textstyle\sum_h p(Y{=}${row},H{=}h)=${cell(row, 0)}+${cell(row, 1)}=${total(row)}`,
         )}
       >
-        Add along a row for the chance of that result. Adding down a column gives back the prior.
+        The table is the distribution, written as an array. Add along a row for the chance of that result.
+        Adding down a column gives back the prior.
       </Step>
       <Step
         title="Condition"
