@@ -1,4 +1,4 @@
-import { sum } from '../arrays';
+import { clamp, sum } from '../arrays';
 import { componentOf, flatness, type Component, type Mixture } from './component';
 import { emRound, type Round, type Scored } from './em';
 import type { Points } from './points';
@@ -34,11 +34,13 @@ function extrapolate(first: Mixture, second: Mixture, third: Mixture, stride: nu
 
 const MAX_CYCLES = 400;
 const STRIDE_GROWTH = 4;
+/** Below this stride, a leap is no better than a plain step. */
+const WORTH_A_LEAP = 1.1;
 
 /**
  * EM to convergence, sped up by SQUAREM (Varadhan and Roland, 2008): take two steps, leap along the curve that they
- * begin, and keep the leap only if the likelihood rose. It stops when a whole cycle gains less than `tolerance` a row.
- * It yields the mixture so far after each cycle.
+ * begin, and keep the leap only if the likelihood rose. It stops when what is left to gain, reckoned as a step's gain
+ * times the steps still to come, is less than `tolerance` a row. It yields the mixture so far before each cycle.
  */
 export function* converge(
   points: Points,
@@ -47,26 +49,28 @@ export function* converge(
 ): Generator<Scored | undefined, Scored, void> {
   const gain = (from: Round, to: Round): number => (to.logLikelihood - from.logLikelihood) / points.total;
   let here = yield* emRound(points, start);
-  let longest = STRIDE_GROWTH;
+  let allowed = STRIDE_GROWTH;
+  let stepsToCome = STRIDE_GROWTH;
   for (let cycle = 0; cycle < MAX_CYCLES; cycle++) {
     yield here;
     const second = yield* emRound(points, here.next);
-    if (!(gain(here, second) > tolerance / 100)) return gain(here, second) > 0 ? second : here;
+    const wanted = strideOf(here.mixture, second.mixture, second.next);
+    stepsToCome = clamp(wanted, stepsToCome, MAX_CYCLES);
+    if (!(gain(here, second) * stepsToCome > tolerance)) return gain(here, second) > 0 ? second : here;
 
-    const stride = Math.min(longest, strideOf(here.mixture, second.mixture, second.next));
-    const leap = extrapolate(here.mixture, second.mixture, second.next, Math.max(1, stride));
+    const stride = Math.min(allowed, wanted);
+    const leap = extrapolate(here.mixture, second.mixture, second.next, stride);
+    here = second;
+    if (stride < WORTH_A_LEAP) continue;
     const isValid = leap.every(({ weight }) => weight >= 0) && flatness(leap) <= flatness(second.next);
+    const leapt = isValid && (yield* emRound(points, leap));
     // One plain step after the leap mends what it overshot.
-    const landed = isValid ? yield* emRound(points, (yield* emRound(points, leap)).next) : null;
+    const landed = leapt && (yield* emRound(points, leapt.next));
     if (landed && gain(second, landed) >= 0) {
-      if (gain(here, landed) < tolerance) return landed;
-      if (stride === longest) longest *= STRIDE_GROWTH;
+      if (gain(leapt, landed) * stepsToCome < tolerance) return landed;
+      if (stride === allowed) allowed *= STRIDE_GROWTH;
       here = landed;
-    } else {
-      if (stride <= 1 && gain(here, second) < tolerance) return second;
-      longest = Math.max(1, stride / STRIDE_GROWTH);
-      here = second;
-    }
+    } else allowed = Math.max(2, stride / STRIDE_GROWTH);
   }
   return here;
 }

@@ -7,6 +7,14 @@ import type { Points } from './points';
 /** Work that pauses often, so that a worker can drop it for a newer request. */
 export type Task<Result> = Generator<undefined, Result, void>;
 
+/** Runs short work with no pause. */
+export function complete<Result>(task: Generator<unknown, Result, void>): Result {
+  for (;;) {
+    const { done, value } = task.next();
+    if (done) return value;
+  }
+}
+
 export interface Scored {
   mixture: Mixture;
   /** In the data's own units. */

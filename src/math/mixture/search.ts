@@ -6,13 +6,19 @@ import { MAX_STARTS } from './limits';
 import { subsampleOf, type Points } from './points';
 import { startOf } from './starts';
 
-const STARTS_ON_A_SUBSAMPLE = 9;
+/** For each component. */
+const STARTS_WHEN_HEAVY = 3;
 /** Gains in log-likelihood a row at which EM stops: on all the rows, and on a subsample, whose own noise is far larger. */
-export const CLIMB_TOLERANCE = 1e-9;
+const CLIMB_TOLERANCE = 1e-9;
 const SUBSAMPLE_TOLERANCE = 1e-4;
 /** Roughly the arithmetic that a start may use before the starts are compared. */
 const WORK_PER_START = 1e7;
+/** So many of the leading starts are taken to the top, unless a round on all the rows is more work than this. */
 const FINALISTS = 3;
+const HEAVY_ROUND = 1.5e6;
+/** Log-likelihoods that differ by less are taken for the same peak: in all, and on a subsample for each row. */
+const SAME_HEIGHT = 0.004;
+const SAME_HEIGHT_ON_A_SUBSAMPLE = 5e-4;
 
 /** One start, and how far it got. */
 export interface Entrant {
@@ -26,31 +32,37 @@ export function reached({ run }: Entrant): Scored {
 }
 
 /** A collapsed fit can reach any likelihood, given a low enough floor, so soundness counts first. */
-export function compareFits(a: Scored, b: Scored): number {
+function compareFits(a: Scored, b: Scored): number {
   return flatness(a.mixture) - flatness(b.mixture) || b.logLikelihood - a.logLikelihood;
+}
+
+function workPerRound({ rows, columns }: Points, k: number): number {
+  return rows * k * (10 + columns.length ** 2);
 }
 
 export function* enter(points: Points, k: number, seed: number, index: number): Task<Entrant> {
   const sample = subsampleOf(points);
   const run = climbFrom(startOf(sample, k, seed, index));
-  const work = sample.rows * k * (10 + sample.columns.length ** 2);
+
   const tolerance = sample === points ? CLIMB_TOLERANCE : SUBSAMPLE_TOLERANCE;
-  yield* climb(sample, run, clamp(WORK_PER_START / work, 12, MAX_ROUNDS), tolerance);
+  yield* climb(sample, run, clamp(WORK_PER_START / workPerRound(sample, k), 12, MAX_ROUNDS), tolerance);
   return { index, run };
+}
+
+function isLevel(a: Entrant, b: Entrant, margin: number): boolean {
+  const [one, other] = [reached(a), reached(b)];
+  return (
+    flatness(one.mixture) === flatness(other.mixture) &&
+    Math.abs(one.logLikelihood - other.logLikelihood) < margin
+  );
 }
 
 /** Best first. Of the starts that reached the same height, the earliest stands for all. */
 function distinct(entrants: readonly Entrant[], margin: number): Entrant[] {
   const kept: Entrant[] = [];
-  for (const entrant of entrants) {
-    if (kept.every((other) => Math.abs(compareFits(reached(entrant), reached(other))) >= margin))
-      kept.push(entrant);
-  }
+  for (const entrant of entrants)
+    if (!kept.some((other) => isLevel(entrant, other, margin))) kept.push(entrant);
   return kept.sort((a, b) => compareFits(reached(a), reached(b)));
-}
-
-export function startCount(points: Points, k: number): number {
-  return k === 1 ? 1 : subsampleOf(points) === points ? MAX_STARTS : STARTS_ON_A_SUBSAMPLE;
 }
 
 export interface Fit {
@@ -77,14 +89,19 @@ export function* finish(points: Points, ranking: Entrant[], entrant: Entrant, to
 /** The best fit from several seeded starts. With many rows, the starts are compared on a subsample. */
 export function* bestFit(points: Points, k: number, seed: number, tolerance: number): Search {
   const isWhole = subsampleOf(points) === points;
-  const count = startCount(points, k);
+  const isHeavy = !isWhole && workPerRound(points, k) > HEAVY_ROUND;
+  const count = k === 1 ? 1 : isHeavy ? STARTS_WHEN_HEAVY * k : MAX_STARTS;
+  const margin = isWhole ? SAME_HEIGHT : SAME_HEIGHT_ON_A_SUBSAMPLE * points.total;
   const entrants: Entrant[] = [];
-  for (let index = 0; index < count; index++) {
-    entrants.push(yield* enter(points, k, seed, index));
+  const rank = (): Entrant[] => distinct(entrants, margin);
+  while (entrants.length < count) {
+    entrants.push(yield* enter(points, k, seed, entrants.length));
     yield { fraction: (0.5 * entrants.length) / count };
+    // With many rows there are few stray peaks, and a leader that more than K starts have reached is not one.
+    const leader = rank()[0]!;
+    if (isHeavy && entrants.filter((other) => isLevel(leader, other, margin)).length > k) break;
   }
 
-  const rank = (): Entrant[] => distinct(entrants, Math.min(0.5, (isWhole ? 1e-5 : 1e-3) * points.total));
   const unfinished = (): Entrant | undefined =>
     rank()
       .slice(0, FINALISTS)
@@ -92,13 +109,15 @@ export function* bestFit(points: Points, k: number, seed: number, tolerance: num
   for (let next; isWhole && (next = unfinished());)
     yield* climb(points, next.run, MAX_ROUNDS, CLIMB_TOLERANCE);
 
-  // The leader may yet collapse as it is finished. The next one then gets its turn.
+  // A leader may yet collapse as it is finished. The next one then gets its turn, finalist or not.
   const ranking = rank();
   let best: Fit | undefined;
-  for (const entrant of ranking) {
-    if (best && flatness(best.end.mixture) <= flatness(reached(entrant).mixture)) break;
+  for (const [place, entrant] of ranking.entries()) {
+    const isFinalist = !isWhole && !isHeavy && place < FINALISTS;
+    if (best && !isFinalist && flatness(best.end.mixture) <= flatness(reached(entrant).mixture)) break;
     const fit = yield* finish(points, ranking, entrant, tolerance);
-    if (!best || compareFits(fit.end, best.end) < 0) best = fit;
+    if (!best || compareFits(fit.end, best.end) < -SAME_HEIGHT) best = fit;
   }
-  return best!;
+  const { entrant: winner } = best!;
+  return { ...best!, ranking: [winner, ...ranking.filter((other) => other !== winner)] };
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { clamp } from '../../math/arrays';
 import { niceRange, padded, type Point } from '../../ui/chart/axis';
 import { Chart } from '../../ui/chart/Chart';
@@ -18,7 +18,8 @@ const SWEEP_AT_LEAST = 6;
 /** The sweep over K has its own job, which waits for the fit and is no part of any readout. */
 export function BicFigure({ values, model, set }: Props): ReactNode {
   const upTo = Math.max(SWEEP_AT_LEAST, values.k);
-  const request: SweepRequest = { columns: values.data.columns, seed: values.seed, upTo };
+  const { data, seed } = values;
+  const request = useMemo((): SweepRequest => ({ columns: data.columns, seed, upTo }), [data, seed, upTo]);
   const job = useJob<BicPoint[]>(spawn, model.isSettled && model.n > 0 ? request : null);
   const found = job.result ?? job.stale ?? [];
   const best = job.isDone ? lowestBic(found) : undefined;

@@ -4,7 +4,6 @@ import { Select, Switch } from '../../ui/controls/Choices';
 import { Button, Buttons, Group, NewSample } from '../../ui/controls/Group';
 import { Slider } from '../../ui/controls/Slider';
 import { YourData } from '../../ui/data/YourData';
-import { Fold } from '../../ui/Fold';
 import { MAX_DRAWN_ON } from './Brush';
 import { BuildControls } from './BuildControls';
 import { REFIT, spec } from './inputs';
@@ -44,7 +43,12 @@ function FitControls(props: Props & { yourData: ReactNode }): ReactNode {
         <Player {...props} />
       </Group>
       <Group title="Start and data" minor>
-        <Starts {...props} />
+        <Buttons>
+          <Starts {...props} />
+          <NewSample value={values.seed} onChange={(seed) => set({ ...REFIT, seed })}>
+            Reseed
+          </NewSample>
+        </Buttons>
         <Buttons>
           <Button
             pressed={isDrawing}
@@ -55,15 +59,8 @@ function FitControls(props: Props & { yourData: ReactNode }): ReactNode {
           <Button onClick={() => set(blank)}>Clear</Button>
           {yourData}
         </Buttons>
+        {isDrawing && <Slider {...field('brush')} tone="data" />}
       </Group>
-      <Fold title="Brush and seed">
-        <Slider {...field('brush')} tone="data" />
-        <Buttons>
-          <NewSample value={values.seed} onChange={(seed) => set({ ...REFIT, seed })}>
-            New starts
-          </NewSample>
-        </Buttons>
-      </Fold>
     </>
   );
 }

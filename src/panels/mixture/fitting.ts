@@ -53,10 +53,11 @@ export interface BicPoint {
   isCollapsed: boolean;
 }
 
-/** Gains in log-likelihood a row at which EM on all the rows stops. The BIC plot cannot show the last digits. */
-const FIT_TOLERANCE = 3e-8;
+/** EM stops when this little log-likelihood a row is left to gain. The BIC plot of many rows could not show more digits. */
+const FIT_TOLERANCE = 2e-8;
+const SWEEP_TOLERANCE = 1e-4;
+/** Plain EM ends at a step that gains this little a row. */
 const REPLAY_TOLERANCE = 1e-7;
-const SWEEP_TOLERANCE = 3e-5;
 const MAX_KEPT = 40;
 
 interface Kept {

@@ -1,6 +1,6 @@
 import { memoByObject } from '../../math/memo';
 import { bicOf, parameterCount, type Mixture } from '../../math/mixture/component';
-import type { Task } from '../../math/mixture/em';
+import { complete } from '../../math/mixture/em';
 import { gaussianOf, type Gaussian } from '../../math/mixture/gaussians';
 import { pointsOf, SUBSAMPLE_ROWS } from '../../math/mixture/points';
 import { pureShade, shadesOf } from '../../math/mixture/shades';
@@ -55,13 +55,6 @@ export function request({ mode, data, k, seed, start, step }: Values): FitReques
   const rows = rowCount(data);
   if (mode === 'build' || rows === 0) return null;
   return { columns: data.columns, k, seed, start, step: rows > SUBSAMPLE_ROWS ? step : null };
-}
-
-function complete<Result>(task: Task<Result>): Result {
-  for (;;) {
-    const { done, value } = task.next();
-    if (done) return value;
-  }
 }
 
 /** A few rows are colored here, so that a step needs no trip to the worker. */

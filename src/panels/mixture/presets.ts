@@ -10,7 +10,7 @@ export const presets: readonly Preset[] = [
   {
     name: 'A component collapses',
     note: 'A higher likelihood, and a worse fit',
-    link: 'x1=0.4,0.9,1.3,1.6,2,2.2,2.7,3.1,3.5,4.3,4.8,5.2,5.5,5.9,6.3,6.8,7.4,9.5&k=2&start=2',
+    link: 'x1=0.6,1.1,1.4,1.7,2,2.3,2.9,4.3,4.8,5.2,5.5,5.9,6.4,7,9.5,9.5&k=2&start=1',
   },
   { name: 'Build your own', note: 'First the component, then the point', link: 'mode=build' },
 ];

@@ -1,0 +1,172 @@
+import { randomNormal } from 'd3-random';
+import fc from 'fast-check';
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { times } from '../arrays';
+import { seededRandom } from '../random';
+import { componentOf, flatness, VARIANCE_FLOOR } from './component';
+import { complete, emRound } from './em';
+import { blame, gaussianOf } from './gaussians';
+import { pointsOf } from './points';
+import { bestFit } from './search';
+import { startOf } from './starts';
+
+const FUZZ = Number(process.env.FUZZ ?? 1);
+
+function columnsOf(rows) {
+  return rows[0].map((_, i) => Float64Array.from(rows, (row) => row[i]));
+}
+
+function dataset(name) {
+  const lines = readFileSync(new URL(`../../tables/datasets/${name}.csv`, import.meta.url), 'utf8')
+    .trim()
+    .split('\n');
+  return lines.slice(1).map((line) => line.split(',').map(parseFloat).filter(Number.isFinite));
+}
+
+/** Round clusters of spread 1, `gap` apart along every axis. */
+function clusters(sizes, dimensions, gap, seed = 1) {
+  const normal = randomNormal.source(seededRandom(seed))();
+  return sizes.flatMap((size, k) => times(size, () => times(dimensions, () => k * gap + normal())));
+}
+
+function fit(rows, k, seed = 1) {
+  const points = pointsOf(columnsOf(rows));
+  const { end, ranking } = complete(bestFit(points, k, seed, 3e-8));
+  const gaussians = end.mixture
+    .map((one) => gaussianOf(one, points.rulers))
+    .sort((a, b) => a.mean[0] - b.mean[0]);
+  return { ...end, ranking, gaussians, flats: gaussians.map(({ flat }) => flat) };
+}
+
+describe('the best fit', () => {
+  // From scikit-learn's GaussianMixture, as the best of 30 starts.
+  test('of iris in three components is the sound one, whatever the seed', () => {
+    const rows = dataset('iris');
+    for (let seed = 0; seed < 25 * FUZZ; seed++)
+      expect(fit(rows, 3, seed).logLikelihood).toBeCloseTo(-180.1855, 3);
+  });
+
+  test('passes over a collapsed fit with a higher likelihood', () => {
+    const { ranking, logLikelihood, flats } = fit(
+      [0.4, 0.9, 1.3, 2, 2.2, 4.8, 5.2, 5.9, 6.3, 9, 9].map((x) => [x]),
+      2,
+    );
+    const ends = ranking.map(({ run }) => run.path.at(-1));
+    expect(ends.some((end) => flatness(end.mixture) > 0 && end.logLikelihood > logLikelihood)).toBe(true);
+    expect(flats).toEqual([0, 0]);
+  });
+
+  test.each([
+    [1e-100, 0, 1e90, 0],
+    [60, 1e9, 1e-3, -5],
+    [1e-250, 0, 1, 1e12],
+  ])('does not depend on units or offset: %d x + %d, %d y + %d', (a, b, c, d) => {
+    const rows = dataset('faithful').map(([x, y]) => [a * x + b, c * y + d]);
+    const { logLikelihood, gaussians } = fit(rows, 2);
+    expect(logLikelihood + 272 * (Math.log(a) + Math.log(c))).toBeCloseTo(-1130.26396, 3);
+    expect(gaussians[0].weight).toBeCloseTo(0.355873, 4);
+    expect((gaussians[0].mean[0] - b) / a).toBeCloseTo(2.036389, 4);
+  });
+
+  test('uses every row, and finds a small far cluster among many', () => {
+    const rows = clusters([30_000, 20_000, 12], 2, 30);
+    const { logLikelihood, gaussians } = fit(rows, 3);
+    expect(gaussians.map(({ weight }) => Math.round(weight * rows.length))).toEqual([30_000, 20_000, 12]);
+    const mean = rows.slice(0, 30_000).reduce((total, [x]) => total + x, 0) / 30_000;
+    expect(gaussians[0].mean[0]).toBeCloseTo(mean, 9);
+    expect(logLikelihood).toBeCloseTo(
+      rows.reduce((total, row) => total + blame(gaussians, row).logDensity, 0),
+      5,
+    );
+  });
+
+  test('keeps tight clusters sound however far apart they lie', () => {
+    const { flats, gaussians } = fit(clusters([200, 200], 2, 1e7), 2);
+    expect(flats).toEqual([0, 0]);
+    for (const { sd } of gaussians) expect(sd[0]).toBeCloseTo(1, 0);
+  });
+});
+
+describe('awkward data', () => {
+  const base = clusters([40, 40], 2, 8);
+
+  test.each([1e12, 1e100])('an outlier at %d takes one component and leaves the others alone', (far) => {
+    const { flats, gaussians } = fit([...base, [far, far]], 3);
+    expect(flats).toEqual([0, 0, 2]);
+    expect(gaussians[1].mean[0]).toBeCloseTo(fit(base, 2).gaussians[1].mean[0], 5);
+  });
+
+  test.each([
+    ['collinear points', base.map(([x]) => [x, 3 * x + 1]), 2, [1, 1]],
+    ['a constant column', base.map(([x, y]) => [x, y, 7]), 2, [1, 1]],
+    ['duplicates', times(30, (i) => [i % 2, 5 * (i % 2)]), 2, [2, 2]],
+    ['more components than points', [[1], [2]], 4, [1, 1, 1, 1]],
+    ['one point', [[3, 4]], 1, [2]],
+  ])('%s collapse, and are named so', (_, rows, k, expected) => {
+    const { flats, logLikelihood } = fit(rows, k);
+    expect(flats).toEqual(expected);
+    expect(Number.isFinite(logLikelihood)).toBe(true);
+  });
+
+  const tables = (value) =>
+    fc.integer({ min: 1, max: 8 }).chain((width) =>
+      fc.array(fc.array(value, { minLength: width, maxLength: width }), {
+        minLength: 1,
+        maxLength: 30,
+        size: 'max',
+      }),
+    );
+  const small = fc.integer({ min: -3, max: 3 });
+
+  test('no table gives NaN', () => {
+    const holds = (rows, k) => {
+      const { logLikelihood, gaussians } = fit(rows, k);
+      const numbers = gaussians.flatMap(({ weight, mean, sd, correlation }) =>
+        [weight, mean, sd, correlation].flat(2),
+      );
+      expect([logLikelihood, ...numbers].every(Number.isFinite)).toBe(true);
+      expect(gaussians.reduce((total, { weight }) => total + weight, 0)).toBeCloseTo(1, 10);
+    };
+    const any = fc.oneof(small, small, fc.double({ min: -1e100, max: 1e100, noNaN: true }));
+    fc.assert(fc.property(tables(any), fc.integer({ min: 1, max: 10 }), holds), {
+      seed: 1,
+      numRuns: 60 * FUZZ,
+    });
+  });
+
+  test('EM never lowers the likelihood, even at the floor', () => {
+    const holds = (rows, k, index) => {
+      const points = pointsOf(columnsOf(rows));
+      let round = complete(emRound(points, startOf(points, k, 1, index)));
+      for (let step = 0; step < 25; step++) {
+        const next = complete(emRound(points, round.next));
+        expect(next.logLikelihood).toBeGreaterThan(round.logLikelihood - 1e-5);
+        round = next;
+      }
+    };
+    const everyday = fc.oneof(
+      small,
+      fc.integer({ min: -5000, max: 5000 }).map((x) => x / 1000),
+    );
+    fc.assert(fc.property(tables(everyday), fc.integer({ min: 1, max: 5 }), fc.nat(5), holds), {
+      seed: 2,
+      numRuns: 150 * FUZZ,
+    });
+  });
+});
+
+test('the floor raises only the eigenvalues that are below it', () => {
+  // Eigenvalues 2 along (1, 1), and 0 along (1, −1).
+  const { covariance, flat } = componentOf(
+    1,
+    [0, 0],
+    [
+      [1, 1],
+      [1, 1],
+    ],
+  );
+  expect(flat).toBe(1);
+  expect(covariance[0][0] + covariance[0][1]).toBeCloseTo(2, 12);
+  expect(covariance[0][0] - covariance[0][1]).toBeCloseTo(VARIANCE_FLOOR, 12);
+});
