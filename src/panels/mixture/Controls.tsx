@@ -9,7 +9,8 @@ import { BuildControls } from './BuildControls';
 import { REFIT, spec } from './inputs';
 import type { Props } from './model';
 import { Player } from './Player';
-import { score } from './words';
+import { plottedColumns } from './view';
+import { columnName, score } from './words';
 
 /** The best start, or one of those that ended somewhere else. */
 function Starts({ values, model: { run, isLarge }, set, isWithheld }: Props): ReactNode {
@@ -29,6 +30,22 @@ function Starts({ values, model: { run, isLarge }, set, isWithheld }: Props): Re
       onChange={(option) => set({ start: option === 'best' ? null : Number(option.slice(1)), step: null })}
     />
   );
+}
+
+function ColumnChoice(props: Props): ReactNode {
+  const { values, set } = props;
+  const plotted = plottedColumns(props);
+  const options = Object.fromEntries(values.data.columns.map((_, i) => [i + 1, columnName(values.data, i)]));
+  const shown = { across: plotted[0]! + 1, up: plotted.at(-1)! + 1 };
+  return (['up', 'across'] as const).map((key) => (
+    <Select
+      key={key}
+      name={key}
+      input={{ label: key === 'up' ? 'Plot' : 'by', options }}
+      value={String(shown[key])}
+      onChange={(column) => set({ ...shown, [key]: Number(column) })}
+    />
+  ));
 }
 
 function FitControls(props: Props & { yourData: ReactNode }): ReactNode {
@@ -59,6 +76,11 @@ function FitControls(props: Props & { yourData: ReactNode }): ReactNode {
           <Button onClick={() => set(blank)}>Clear</Button>
           {yourData}
         </Buttons>
+        {model.dimensions > 2 && (
+          <Buttons>
+            <ColumnChoice {...props} />
+          </Buttons>
+        )}
         {isDrawing && <Slider {...field('brush')} tone="data" />}
       </Group>
     </>

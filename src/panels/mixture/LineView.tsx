@@ -6,7 +6,7 @@ import type { Gaussian } from '../../math/mixture/gaussians';
 import { normalDensity } from '../../math/normal';
 import { niceRange } from '../../ui/chart/axis';
 import { Chart } from '../../ui/chart/Chart';
-import { Curves, type Curve, type FunctionCurve } from '../../ui/chart/Curves';
+import { Curves, type Curve, type FunctionCurve, type Tag } from '../../ui/chart/Curves';
 import { Bars } from '../../ui/chart/marks';
 import { usePlot } from '../../ui/chart/plot';
 import { aroundPeak } from '../../ui/chart/sampleCurve';
@@ -99,10 +99,20 @@ export function LineView({ picture, plotted, axes, ghost, notes, children }: Vie
             ...densityOf([gaussian], column),
             tone: categoryTone(k),
             shade: [[low, high]],
-            label: labelOf(gaussian, k),
+            label: gaussian.flat > 0 ? undefined : labelOf(gaussian, k),
           })),
         ]}
-        tags={notes.tags}
+        tags={[
+          ...notes.tags,
+          ...gaussians.map(
+            (gaussian, k): Tag | false =>
+              gaussian.flat > 0 && {
+                at: [gaussian.mean[column]!, (0.92 - 0.08 * k) * top],
+                text: labelOf(gaussian, k),
+                tone: categoryTone(k),
+              },
+          ),
+        ]}
         avoid={notes.avoid}
       />
       {children}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Select, Switch } from '../../ui/controls/Choices';
+import { Switch } from '../../ui/controls/Choices';
 import { Figure } from '../../ui/Figure';
 import { exactPercent, percent, plural, resolved, short } from '../../ui/format';
 import { Brush, MAX_DRAWN_ON } from './Brush';
@@ -8,21 +8,6 @@ import { LineView } from './LineView';
 import type { Props } from './model';
 import { ELLIPSE_HOLDS, PlaneView } from './PlaneView';
 import { axisOf, labelOf, plottedColumns, type ViewProps } from './view';
-import { columnName } from './words';
-
-function ColumnChoice({ values, set, plotted }: Props & { plotted: readonly number[] }): ReactNode {
-  const options = Object.fromEntries(values.data.columns.map((_, i) => [i + 1, columnName(values.data, i)]));
-  const shown = { across: plotted[0]! + 1, up: plotted.at(-1)! + 1 };
-  return (['across', 'up'] as const).map((key) => (
-    <Select
-      key={key}
-      name={key}
-      input={{ label: key === 'up' ? 'Up' : 'Across', options }}
-      value={String(shown[key])}
-      onChange={(column) => set({ ...shown, [key]: Number(column) })}
-    />
-  ));
-}
 
 /** A mean is marked where it lies and a variance by its square root. Anything else is set against the truth in words. */
 function markMistake({ mistake, model }: Props, { notes, axes, plotted }: Omit<ViewProps, 'children'>): void {
@@ -75,13 +60,7 @@ export function MainFigure(props: Props): ReactNode {
   return (
     <Figure
       title={built ? 'Points, colored by the component that made them' : 'Points, colored by responsibility'}
-      tools={
-        built ? (
-          <Switch {...field('dimensions')} />
-        ) : (
-          dimensions > 2 && <ColumnChoice {...props} plotted={plotted} />
-        )
-      }
+      tools={built && <Switch {...field('dimensions')} />}
       hint={
         isDrawing
           ? 'Drag to spray points. Or Tab to the brush, aim with the arrow keys and press Enter.'

@@ -22,6 +22,11 @@ function terms(
 
 const LISTED = ',\\quad\\allowbreak ';
 
+/** With points but no value, the fit is on its way. */
+function scoreText(value: number | null, n: number): string {
+  return value === null && n > 0 ? '…' : score(value);
+}
+
 function meanText({ mean, sd }: Gaussian, i: number): string {
   return resolved(mean[i]!, sd[i]!);
 }
@@ -74,7 +79,7 @@ function FitSteps({ model: { n, gaussians, logLikelihood } }: { model: Model }):
     <>
       <Step
         title="Write the log-likelihood"
-        math={tex`\log\data{p(\mathcal D)}=\sum_{n=1}^{${whole(n)}}\log\sum_k\pi_k\,\mathcal N(\mathbf x_n\mid\boldsymbol\mu_k,\Sigma_k)=\posterior{${score(logLikelihood)}}`}
+        math={tex`\log\data{p(\mathcal D)}=\sum_{n=1}^{${whole(n)}}\log\sum_k\pi_k\,\mathcal N(\mathbf x_n\mid\boldsymbol\mu_k,\Sigma_k)=\posterior{${scoreText(logLikelihood, n)}}`}
       >
         The sum inside the log leaves no formula for the peak. Expectation–maximization (EM) climbs to one
         from a starting guess.
@@ -124,7 +129,7 @@ export function Working({ model }: Props): ReactNode {
         title="Charge for each parameter"
         math={[
           tex`P=(K-1)+KD+K\,\frac{D(D+1)}2=${k - 1}+${k}\cdot${d}+${k}\cdot\frac{${d}\cdot${d + 1}}2=${parameters}`,
-          tex`\mathrm{BIC}=-2\log p(\mathcal D)+P\log N=-2\cdot${factor(score(logLikelihood))}+${parameters}\log${whole(n)}=\posterior{${score(bic)}}`,
+          tex`\mathrm{BIC}=-2\log p(\mathcal D)+P\log N=-2\cdot${factor(scoreText(logLikelihood, n))}+${parameters}\log${whole(n)}=\posterior{${scoreText(bic, n)}}`,
         ]}
       >
         More components can always fit better. The Bayesian information criterion (BIC) charges for the P free
