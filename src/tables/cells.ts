@@ -47,47 +47,61 @@ const [MINUS, POINT, COMMA, ZERO] = [45, 46, 44, 48];
 const POWERS_OF_TEN = Array.from({ length: 16 }, (_, power) => Number(`1e${power}`));
 const SCIENTIFIC = /^[+-]?\d+(?:\.\d+)?e[+-]?\d+$/i;
 
-function readUnusual(cell: string, markFor: (cell: string) => Mark): number {
+/** Names the decimal mark. It is asked only about a cell such as 1,234, which can be read both ways. */
+export type MarkFinder = (cell: string) => Mark;
+
+function readUnusual(cell: string, markFor: MarkFinder): number {
   if (SCIENTIFIC.test(cell)) return Number(cell);
   const [point, comma] = bothReadings(cell);
   if (Number.isNaN(point)) return comma;
   return Number.isNaN(comma) || point === comma || markFor(cell) === '.' ? point : comma;
 }
 
-/** NaN where the cell is no number. `markFor` is asked only about a cell such as 1,234, which can be read both ways. */
-export function readNumber(cell: string, markFor: (cell: string) => Mark = () => '.'): number {
-  const start = cell.charCodeAt(0) === MINUS ? 1 : 0;
+/** As `readNumber`, for the cell that lies between two places in a text. A plain decimal makes no string at all. */
+export function readNumberIn(text: string, from: number, end: number, markFor: MarkFinder): number {
+  const start = text.charCodeAt(from) === MINUS ? from + 1 : from;
   let digits = 0;
   let markAt = -1;
-  for (let at = start; at < cell.length; at++) {
-    const code = cell.charCodeAt(at);
+  for (let at = start; at < end; at++) {
+    const code = text.charCodeAt(at);
     if (code >= ZERO && code <= ZERO + 9) digits = digits * 10 + (code - ZERO);
-    else if (markAt < 0 && at > start && (code === POINT || code === COMMA)) markAt = at;
-    else return readUnusual(cell, markFor);
+    else if (markAt < 0 && at > start && at < end - 1 && (code === POINT || code === COMMA)) markAt = at;
+    else return readUnusual(text.slice(from, end).trim(), markFor);
   }
-  if (cell.length === start) return NaN;
-  if (cell.length - start > 15) return Number(cell.replace(',', '.'));
-  const decimals = markAt < 0 ? 0 : cell.length - markAt - 1;
-  const couldBeThousands = decimals === 3 && markAt - start <= 3 && cell.charCodeAt(start) !== ZERO;
+  if (end <= start) return NaN;
+  if (end - start > 15) {
+    const cell = text.slice(from, end);
+    return Number(text[markAt] === ',' ? cell.replace(',', '.') : cell);
+  }
+  const decimals = markAt < 0 ? 0 : end - markAt - 1;
+  const couldBeThousands = decimals === 3 && markAt - start <= 3 && text.charCodeAt(start) !== ZERO;
+  const isThousands = couldBeThousands && markFor(text.slice(from, end)) !== text[markAt];
   // Up to 15 digits and their power of ten are exact doubles, so one division rounds correctly.
-  const size =
-    couldBeThousands && markFor(cell) !== cell[markAt] ? digits : digits / POWERS_OF_TEN[decimals]!;
-  return start ? -size : size;
+  const size = isThousands ? digits : digits / POWERS_OF_TEN[decimals]!;
+  return start > from ? -size : size;
+}
+
+/** NaN where the cell is no number. */
+export function readNumber(cell: string, markFor: MarkFinder = () => '.'): number {
+  return readNumberIn(cell, 0, cell.length, markFor);
 }
 
 export function isNumber(cell: string): boolean {
   return !Number.isNaN(readNumber(cell));
 }
 
-/** Text that could be a header: no number, no gap, and no mistyped number such as 17o.2. */
+/** What stands in for a number without being one: 17o.2, 5+, <3, inf, absent. */
+const STAND_IN = /^[-+<>~≤≥]?\d[\d.,]{0,30}\D?[\d.,]{0,30}$|^(?:-?inf(?:inity)?|absent|none|unknown|error)$/i;
+
+/** Text that could be a header. */
 export function isWord(cell: string): boolean {
-  return !isMissing(cell) && !isNumber(cell) && !/^[-+<>~]?\d[\d.,]*\D?[\d.,]+$|^-?inf(inity)?$/i.test(cell);
+  return !isMissing(cell) && !isNumber(cell) && !STAND_IN.test(cell);
 }
 
 /** Most of the cells that hold anything hold numbers. */
 export function areNumbers(cells: readonly string[]): boolean {
   const numbers = cells.filter(isNumber).length;
-  return numbers > 0 && numbers >= cells.filter(isWord).length;
+  return numbers > 0 && 2 * numbers >= cells.filter((cell) => !isMissing(cell)).length;
 }
 
 /** What two spellings of one category have in common. */

@@ -47,12 +47,13 @@ function looksNumbered(values: readonly number[], column: number): boolean {
   return isShuffled || isLong || steps.filter((step) => Math.abs(step) === 1).length >= 0.6 * steps.length;
 }
 
-function gradeNumbers(table: Table, column: number): number {
+function gradeNumbers(table: Table, column: number, takesMany: boolean): number {
   const cells = table.sample[column]!;
   const values = cells.filter(isNumber).map((cell) => readNumber(cell));
   if (values.length === 0) return UNUSABLE;
   if (!areNumbers(cells) || isIdentifier(table, column)) return IDENTIFIER;
-  if (looksNumbered(values, column)) return POOR;
+  // The x of a list of points may well run 1, 2, 3.
+  if (looksNumbered(values, column)) return takesMany && /^x1?$/.test(table.names[column]!) ? BEST : POOR;
   const isWhole = values.every(Number.isInteger);
   const isLabel =
     isWhole &&
@@ -74,7 +75,7 @@ function gradeCategories(table: Table, column: number, areFlips: boolean): numbe
   }
   if (labels.length === 1) return IDENTIFIER;
   if (labels.length === cells.length) return areNumbers(cells) ? IDENTIFIER : POOR;
-  return areNumbers(cells) ? FAIR : BEST;
+  return areNumbers(cells) || labels.every((label) => sideOf(label)) ? FAIR : BEST;
 }
 
 export interface Suitability {
@@ -88,7 +89,7 @@ export function suitability(table: Table, want: Want): Suitability {
   const columns = range(table.names.length);
   const grades = columns.map((column) =>
     want.kind === 'numbers'
-      ? gradeNumbers(table, column)
+      ? gradeNumbers(table, column, want.maxColumns > 1)
       : gradeCategories(table, column, want.kind === 'flips'),
   );
   const usable = columns.filter((column) => grades[column]! < UNUSABLE);

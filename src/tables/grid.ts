@@ -1,13 +1,24 @@
 import { range } from 'd3-array';
 import { MAX_ROWS } from '../scenario/data';
 import { Refusal } from '../scenario/refusal';
+import { readNumber, type MarkFinder } from './cells';
 
-/** The rows of a text or a sheet, without the blank ones. Cells are trimmed, and made only when asked for. */
+/** One row, for a pass over all of them: it makes only the strings that are asked for, and lasts until the next. */
+export interface Row {
+  readonly length: number;
+  /** Trimmed, and empty past the end of the row. */
+  cell(column: number): string;
+  /** The code of the cell's first character, by which most cells can be told from a label. */
+  initial(column: number): number;
+  number(column: number, markFor: MarkFinder): number;
+}
+
+/** The rows of a text or a sheet, without the blank ones. */
 export interface Grid {
   readonly length: number;
   /** What the cells of a text were split at. A sheet has none. */
   readonly separator?: string;
-  cells(row: number): string[];
+  row(row: number): Row;
   /** The line of the text, or the row of the sheet, from 1. */
   line(row: number): number;
   /** How many blank lines stand right above the row. */
@@ -21,12 +32,32 @@ export function tooManyRows(): Refusal {
   return new Refusal('The limit is 1,000,000 rows, and this has more.');
 }
 
-export function gridOfRows(rows: readonly string[][], lines: readonly number[], separator?: string): Grid {
-  if (rows.length > MAX_GRID_ROWS) throw tooManyRows();
+export function cellsOf(row: Row): string[] {
+  return Array.from({ length: row.length }, (_, column) => row.cell(column));
+}
+
+/** A grid of cells that already exist as strings. */
+export function gridOfRows(
+  cellsIn: (row: number) => readonly string[],
+  lines: readonly number[],
+  separator?: string,
+): Grid {
+  if (lines.length > MAX_GRID_ROWS) throw tooManyRows();
+  let cells: readonly string[] = [];
+  const current = {
+    length: 0,
+    cell: (column: number) => cells[column] ?? '',
+    initial: (column: number) => current.cell(column).charCodeAt(0),
+    number: (column: number, markFor: MarkFinder) => readNumber(current.cell(column), markFor),
+  };
   return {
-    length: rows.length,
+    length: lines.length,
     separator,
-    cells: (row) => rows[row]!,
+    row: (row) => {
+      cells = cellsIn(row);
+      current.length = cells.length;
+      return current;
+    },
     line: (row) => lines[row]!,
     blanksAbove: (row) => Math.max(0, lines[row]! - (lines[row - 1] ?? 0) - 1),
   };
@@ -37,7 +68,7 @@ export function asList(grid: Grid): Grid {
   const values: string[] = [];
   const lines: number[] = [];
   for (let row = 0; row < grid.length; row++) {
-    for (const cell of withoutBlankEnd(grid.cells(row))) {
+    for (const cell of withoutBlankEnd(cellsOf(grid.row(row)))) {
       // R starts each line of a printed vector with a position, such as [12].
       if (/^\[\d+\]$/.test(cell)) continue;
       values.push(cell);
@@ -45,13 +76,7 @@ export function asList(grid: Grid): Grid {
     }
     if (values.length > MAX_GRID_ROWS) throw tooManyRows();
   }
-  return {
-    length: values.length,
-    separator: grid.separator,
-    cells: (row) => [values[row]!],
-    line: (row) => lines[row]!,
-    blanksAbove: () => 0,
-  };
+  return gridOfRows((row) => [values[row]!], lines, grid.separator);
 }
 
 export function withoutBlankEnd(cells: readonly string[]): string[] {
@@ -59,7 +84,7 @@ export function withoutBlankEnd(cells: readonly string[]): string[] {
 }
 
 export function firstRows(grid: Grid, count: number): string[][] {
-  return range(Math.min(count, grid.length)).map((row) => grid.cells(row));
+  return range(Math.min(count, grid.length)).map((row) => cellsOf(grid.row(row)));
 }
 
 /** The most common of some widths; of two that are as common, the greater. */

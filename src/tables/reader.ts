@@ -3,6 +3,7 @@ import { least, range } from 'd3-array';
 import { quote, Refusal } from '../scenario/refusal';
 import { isWord } from './cells';
 import { suitability } from './columns';
+import { cellsOf } from './grid';
 import { counted } from './leftOut';
 import {
   Ambiguity,
@@ -17,7 +18,7 @@ import {
   type Taken,
   type Want,
 } from './reading';
-import { splitText } from './separator';
+import { splitText } from './splitText';
 import { tableOf, type Table } from './table';
 import { takeCategories, takeFlips } from './takeCategories';
 import { takeNumbers } from './takeNumbers';
@@ -33,6 +34,16 @@ export interface Reader {
   rows(start: number, end: number): NumberedRow[];
 }
 
+const NOT_TEXT = 'It is a binary file, or text in an unknown encoding. Choose a CSV, text or .xlsx file.';
+
+function textOf(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder(chardet.detect(bytes.subarray(0, ENCODING_SAMPLE)) ?? undefined).decode(bytes);
+  } catch {
+    throw new Refusal(NOT_TEXT);
+  }
+}
+
 async function contentOf(source: Source): Promise<string | Sheet[]> {
   if (source.length > MAX_FILE_BYTES) throw new Refusal(TOO_LARGE);
   if (typeof source === 'string') return source;
@@ -40,13 +51,10 @@ async function contentOf(source: Source): Promise<string | Sheet[]> {
   if (signature === 'PK\x03\x04') return sheetsOf(source);
   if (signature === '\xD0\xCF\x11\xE0')
     throw new Refusal('It is an old .xls workbook, or one with a password. Save it as .xlsx or CSV.');
-  const text = new TextDecoder(chardet.detect(source.subarray(0, ENCODING_SAMPLE)) ?? undefined).decode(
-    source,
-  );
+  const text = textOf(source);
   const start = text.slice(0, 4000);
   const unprintable = start.match(/[^\P{C}\s\p{Cf}]|\uFFFD/gu)?.length ?? 0;
-  if (signature === '%PDF' || unprintable > 3 + start.length / 25)
-    throw new Refusal('It is a binary file, not a table. Choose a CSV, text or .xlsx file.');
+  if (signature === '%PDF' || unprintable > 3 + start.length / 25) throw new Refusal(NOT_TEXT);
   return text;
 }
 
@@ -142,7 +150,7 @@ export async function openSource(source: Source): Promise<Reader> {
       const { grid, firstRow } = current!.table;
       return range(firstRow + start, Math.min(grid.length, firstRow + end)).map((row) => [
         grid.line(row),
-        grid.cells(row),
+        cellsOf(grid.row(row)),
       ]);
     },
   };

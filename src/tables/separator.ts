@@ -1,8 +1,8 @@
 import { sum } from 'd3-array';
 import { quote } from '../scenario/refusal';
-import { folded, isMissing, isNumber, isWord } from './cells';
-import { asList, firstRows, usualWidth, withoutBlankEnd, type Grid } from './grid';
-import { Ambiguity, type Choices } from './reading';
+import { folded, isNumber, isWord } from './cells';
+import { firstRows, usualWidth } from './grid';
+import { Ambiguity } from './reading';
 import { textGrid } from './textGrid';
 
 // Finds what separates the cells of a text, by trying each candidate on its first lines.
@@ -19,21 +19,16 @@ interface Trial {
   readonly numbers: number;
 }
 
+/** A separator splits a text if it splits most of the rows that hold numbers, or else most of all rows. */
 function trial(sample: string, separator: string): Trial {
   const rows = firstRows(textGrid(sample, separator), SAMPLE_ROWS);
   const split = rows.filter((cells) => cells.length > 1);
-  const withNumbers = rows.filter((cells) => cells.some(isNumber));
-  // Titles and notes can outnumber the rows of a short table, so the rows with numbers are heard too.
-  const isSplit = [rows, withNumbers].some(
-    (heard) => heard.length > 0 && 2 * heard.filter((cells) => cells.length > 1).length >= heard.length,
-  );
-  const numbersAlone = rows.filter((cells) => cells.length === 1 && isNumber(cells[0]!)).length;
-  const splitNumbers = withNumbers.length - numbersAlone;
-  const isTable = isSplit && splitNumbers >= numbersAlone && split.at(-1) !== undefined;
-  const width =
-    isTable && (2 * split.length >= rows.length || splitNumbers > 1)
-      ? usualWidth(split.map(({ length }) => length))
-      : 1;
+  const amongOthers = split.filter((cells) => cells.some(isNumber)).length;
+  const alone = rows.filter((cells) => cells.length === 1 && isNumber(cells[0]!)).length;
+  // The wrong separator leaves the quotes around cells unmatched.
+  const cutsQuotes = 2 * split.filter(([first]) => first!.startsWith('"')).length > split.length;
+  const splits = !cutsQuotes && amongOthers >= alone && (amongOthers > 1 || 2 * split.length >= rows.length);
+  const width = splits ? usualWidth(split.map(({ length }) => length)) : 1;
   const regular = rows.filter((cells) => cells.length === width);
   return { separator, rows, width, regular, numbers: sum(rows, (cells) => cells.filter(isNumber).length) };
 }
@@ -47,9 +42,8 @@ function best(trials: readonly Trial[]): Trial | undefined {
   return splitting[0] && splitting.reduce((earlier, later) => (isBetter(later, earlier) ? later : earlier));
 }
 
-/** The last row of words above the first number. */
-function headerOf({ rows }: Trial): string[] | undefined {
-  return rows[rows.findIndex((cells) => cells.some(isNumber)) - 1];
+function firstNumberRow({ rows }: Trial): number {
+  return rows.findIndex((cells) => cells.some(isNumber));
 }
 
 function countsRows({ regular }: Trial): boolean {
@@ -57,66 +51,76 @@ function countsRows({ regular }: Trial): boolean {
   return firsts[0]! <= 1 && firsts.every((first, index) => first === firsts[0]! + index);
 }
 
-/** Spaces also stand inside names, such as New York or Group 1. */
-function spacesSeparate({ separator, rows, width, regular, numbers }: Trial): boolean {
-  const words = rows.flat();
-  if (rows.length === 1 || separator === '  ') return true;
+/** Single spaces also stand inside names, such as New York or Group 1. */
+function separatesAtSpace({ rows, width, regular, numbers }: Trial): boolean {
+  if (rows.length === 1) return true;
   if (numbers === 0)
-    return regular.length === rows.length && words.every((word, i) => i < width || word.length === 1);
-  const [header, firsts] = [rows[0]!, regular.map(([first]) => folded(first!))];
-  return !(
-    header.length === 1 &&
-    width === 2 &&
-    regular.every(([first]) => isWord(first!)) &&
-    new Set(firsts).size < firsts.length
-  );
+    return (
+      regular.length === rows.length &&
+      rows
+        .slice(1)
+        .flat()
+        .every((word) => word.length === 1)
+    );
+  const firsts = regular.map(([first]) => folded(first!));
+  const repeatsAWord = firsts.every(isWord) && new Set(firsts).size < firsts.length;
+  return !(rows[0]!.length === 1 && width === 2 && repeatsAWord);
+}
+
+/** Columns that are aligned with two spaces or more keep their names whole, unless that hides numbers. */
+function bestSpacing(wide: Trial, narrow: Trial): Trial | undefined {
+  if (narrow.width < 2 || !separatesAtSpace(narrow)) return wide.width > 1 ? wide : undefined;
+  if (wide.width < 2) return narrow;
+  const isAsRegular = narrow.regular.length >= wide.regular.length;
+  return isAsRegular && narrow.numbers > wide.numbers ? narrow : wide;
 }
 
 /** Whether `split` cuts through what `whole` reads as numbers, such as 172,5 or 1 200, and through nothing else. */
 function cutsNumbers(split: Trial, whole: Trial): boolean {
-  const start = whole.rows.findIndex((cells) => cells.some(isNumber));
   const cut = whole.rows
-    .slice(Math.max(0, start))
+    .slice(Math.max(0, firstNumberRow(whole)))
     .flat()
     .filter((cell) => cell.includes(split.separator) && /\d/.test(cell));
   return cut.length > 0 && cut.filter(isNumber).length >= 0.8 * cut.length;
 }
 
-/** The header, or rows of uneven length, may settle which is meant. Otherwise the user is asked. */
-function settle(split: Trial, whole: Trial): Trial {
-  const header = headerOf(split);
-  const body = split.rows.filter((cells) => cells.some(isNumber));
-  const isUneven = body.some((cells) => cells.length !== split.width);
-  const wholeHeader = headerOf(whole);
+/** Which of the two is meant, where the header or rows of uneven length tell. */
+function evident(split: Trial, whole: Trial): Trial | undefined {
+  const headerRow = firstNumberRow(whole) - 1;
+  const [header, wholeHeader] = [split.rows[headerRow], whole.rows[headerRow]];
+  const isUneven = split.rows.some((cells) => cells.some(isNumber) && cells.length !== split.width);
   if (header?.length === split.width) {
-    // "height, cm" over 172,5 is one name, and so is "net pay" over 1 200.
+    // "height, cm" over 172,5 may be one name, and so may "net pay" over 1 200.
     const mayBeOneName =
       wholeHeader?.length === whole.width && wholeHeader.some((name) => /, |^[^,]* [^,]*$/.test(name));
     if (!mayBeOneName) return split;
-    if (isUneven) return whole;
-  } else if (
-    isUneven ||
-    (header && !countsRows(split)) ||
-    (split.numbers <= whole.numbers && whole.width > 1)
-  )
-    return whole;
+    return isUneven ? whole : undefined;
+  }
+  // A header that is one cell short may stand over row names, as R writes them.
+  const isHeaderOfWhole = header !== undefined && !countsRows(split);
+  return isUneven || isHeaderOfWhole || (whole.width > 1 && split.numbers <= whole.numbers)
+    ? whole
+    : undefined;
+}
 
-  const row = body[0]!;
-  const example = whole.rows.flat().find((cell) => cell.includes(split.separator) && isNumber(cell))!;
+function ask(split: Trial, whole: Trial): never {
+  const isCut = (cell: string): boolean => cell.includes(split.separator) && isNumber(cell);
+  const row = whole.rows.findIndex((cells) => cells.some(isCut));
+  const example = whole.rows[row]!.find(isCut)!;
   const shown = (cells: readonly string[]): string => cells.slice(0, 4).map(quote).join(' and ');
   throw new Ambiguity({
     text: `Is ${quote(example)} one number, or more than one?`,
     answers: [
       {
-        label: `One number: ${shown(whole.rows[split.rows.indexOf(row)] ?? [example])}`,
+        label: `One number: ${shown(whole.rows[row]!)}`,
         choices: { separator: whole.separator },
       },
-      { label: `Separate values: ${shown(row)}`, choices: { separator: split.separator } },
+      { label: `Separate values: ${shown(split.rows[row] ?? [])}`, choices: { separator: split.separator } },
     ],
   });
 }
 
-function findSeparator(text: string): string {
+export function findSeparator(text: string): string {
   const declared = /^"?sep=(.)"?[\r\n]/.exec(text);
   if (declared) return declared[1]!;
   const cut = text.slice(0, SAMPLE_LENGTH);
@@ -126,56 +130,18 @@ function findSeparator(text: string): string {
 
   const marked = best(['\t', ';', '|', ','].map(tryOn));
   if (marked && marked.separator !== ',') return marked.separator;
-  const [single, spaces] = [tryOn(''), best(['  ', ' '].map(tryOn).filter(spacesSeparate))];
+  const [single, spaces] = [tryOn(''), bestSpacing(tryOn('  '), tryOn(' '))];
+  const settle = (split: Trial, whole: Trial): string =>
+    (evident(split, whole) ?? ask(split, whole)).separator;
   if (marked) {
-    const rivals = [single, tryOn(', '), spaces];
-    const whole = rivals.find((rival) => rival && cutsNumbers(marked, rival));
-    if (whole) return settle(marked, whole).separator;
-    return best(spaces && marked.regular.length < spaces.regular.length - 1 ? [marked, spaces] : [marked])!
-      .separator;
+    const whole = [single, tryOn(', '), spaces].find((rival) => rival && cutsNumbers(marked, rival));
+    if (whole) return settle(marked, whole);
+    return best(spaces?.separator === '  ' ? [marked, spaces] : [marked])!.separator;
   }
   if (!spaces) return '';
   if (!cutsNumbers(spaces, single)) return spaces.separator;
   // In "5 %" and "5 €", the second part is no value of its own.
   return spaces.regular.some((cells) => cells.some(isNumber) && !cells.every(isNumber))
     ? ''
-    : settle(spaces, single).separator;
-}
-
-/** One line of values is a list. Lines of bare numbers that end unevenly could be a list or a table. */
-function isList(grid: Grid): boolean {
-  const rows = firstRows(grid, SAMPLE_ROWS).map(withoutBlankEnd);
-  const [first = [], last = []] = [rows[0], rows.at(-1)];
-  if (first[0] === '[1]') return true;
-  if (last.length > 1 && rows.slice(0, -1).every((cells) => cells.length === 1) && rows.length <= 2)
-    return true;
-  const isBare = rows.every((cells) => cells.every((cell) => isNumber(cell) || isMissing(cell)));
-  const widths = new Set(firstRows(grid, SAMPLE_ROWS).map(({ length }) => length));
-  if (!isBare || widths.size < 2) return false;
-  throw new Ambiguity({
-    text: 'The lines hold different numbers of values. Are they one list, or the rows of a table?',
-    answers: [
-      { label: 'One list of values', choices: { isList: true } },
-      { label: 'A table with columns', choices: { isList: false } },
-    ],
-  });
-}
-
-/** Takes off what Python and R put around a list, and spaces out a run of flips such as HTTH. */
-function unwrapped(text: string): string {
-  if (text.length > SAMPLE_LENGTH) return text;
-  const tidy = text.trim();
-  if (/^[HT]{2,}$/i.test(tidy)) return tidy.split('').join(' ');
-  return (
-    /^(?:c\(|(?:np\.)?array\(\[|\[)([^[\]()]*)(?:\]\)?|\))$/
-      .exec(tidy)?.[1]
-      ?.replace(/\s+/g, ' ')
-      .replaceAll("'", '"') ?? text
-  );
-}
-
-export function splitText(original: string, choices: Choices): Grid {
-  const text = unwrapped(original);
-  const grid = textGrid(text, choices.separator ?? findSeparator(text));
-  return (choices.isList ?? isList(grid)) ? asList(grid) : grid;
+    : settle(spaces, single);
 }

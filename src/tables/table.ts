@@ -2,16 +2,12 @@ import { range } from 'd3-array';
 import { MAX_ROWS } from '../scenario/data';
 import { MAX_LABEL_LENGTH } from '../scenario/inputs';
 import { Refusal } from '../scenario/refusal';
-import { areNumbers } from './cells';
-import { tooManyRows, withoutBlankEnd, type Grid } from './grid';
+import { cellsOf, tooManyRows, withoutBlankEnd, type Grid } from './grid';
 import { findTop } from './header';
-import type { LeftOut } from './leftOut';
-import type { OnProgress } from './reading';
-import { summaryRows, TOTAL } from './totals';
+import { summaryRows } from './totals';
 
 const MAX_WIDTH = 2000;
 const SAMPLE_CELLS = 20_000;
-const PROGRESS_EVERY = 50_000;
 
 /** A grid whose header and rows of data are known. */
 export interface Table {
@@ -37,9 +33,8 @@ function isAligned(grid: Grid): boolean {
 }
 
 /** In aligned text a short row does not show which of its cells is missing. */
-function fits(grid: Grid, cells: readonly string[], width: number): boolean {
-  if (cells.length > width) return withoutBlankEnd(cells).length <= width;
-  return cells.length === width || !isAligned(grid);
+export function fits(grid: Grid, length: number, filledLength: number, width: number): boolean {
+  return length > width ? filledLength <= width : length === width || !isAligned(grid);
 }
 
 function sampleRows(grid: Grid, start: number, end: number, width: number): string[][] {
@@ -47,7 +42,7 @@ function sampleRows(grid: Grid, start: number, end: number, width: number): stri
   // Runs of seven neighbors, since single rows at even steps could all fall on one of two values that alternate.
   const rowAt = (index: number): number =>
     Math.floor(((index - (index % 7)) * (end - start)) / count) + (index % 7);
-  return range(count).map((index) => grid.cells(Math.min(end - 1, start + rowAt(index))));
+  return range(count).map((index) => cellsOf(grid.row(Math.min(end - 1, start + rowAt(index)))));
 }
 
 function distinctNames(header: readonly string[], width: number): string[] {
@@ -89,7 +84,11 @@ function alignHeader(
 
 export function tableOf(grid: Grid, hasHeader?: boolean): Table {
   if (grid.length === 0) throw new Refusal('It is empty.');
-  if (range(Math.min(grid.length, 100)).some((row) => withoutBlankEnd(grid.cells(row)).length > MAX_WIDTH))
+  if (
+    range(Math.min(grid.length, 100)).some(
+      (row) => withoutBlankEnd(cellsOf(grid.row(row))).length > MAX_WIDTH,
+    )
+  )
     throw new Refusal('The limit is 2,000 columns, and this has more.');
   const { width: usual, headerRow, firstRow, isGuess } = findTop(grid, hasHeader);
   if (firstRow >= grid.length) throw new Refusal('It has a header, but no values below it.');
@@ -97,7 +96,7 @@ export function tableOf(grid: Grid, hasHeader?: boolean): Table {
   if (grid.length - firstRow - summaries.size > MAX_ROWS) throw tooManyRows();
 
   const rows = sampleRows(grid, firstRow, Math.min(grid.length, ...summaries), usual);
-  const written = headerRow === undefined ? undefined : grid.cells(headerRow);
+  const written = headerRow === undefined ? undefined : cellsOf(grid.row(headerRow));
   const { header, width } = written
     ? alignHeader(
         grid,
@@ -106,7 +105,7 @@ export function tableOf(grid: Grid, hasHeader?: boolean): Table {
         rows.filter((cells) => cells.length > 1 || usual === 1),
       )
     : { header: [], width: usual };
-  const regular = rows.filter((cells) => fits(grid, cells, width));
+  const regular = rows.filter((cells) => fits(grid, cells.length, withoutBlankEnd(cells).length, width));
   const hasRowNames = header[0] === '' && width > 1;
   const notes = [
     isGuess &&
@@ -127,41 +126,4 @@ export function tableOf(grid: Grid, hasHeader?: boolean): Table {
     sample,
     notes,
   };
-}
-
-/** Visits each row of data. Every other row but the header goes to `leftOut`, with its reason. */
-export function forEachRow(
-  table: Table,
-  leftOut: LeftOut,
-  onProgress: OnProgress,
-  visit: (cells: readonly string[], row: number) => void,
-): void {
-  const { grid, names, headerRow, firstRow, summaries, sample } = table;
-  const labelColumns =
-    names.length > 1
-      ? range(names.length)
-          .filter((column) => column === 0 || !areNumbers(sample[column]!))
-          .slice(0, 3)
-      : [];
-  const isTotal = (cells: readonly string[]): boolean =>
-    labelColumns.some((column) => (cells[column]?.charCodeAt(0) ?? 0) > 64 && TOTAL.test(cells[column]!));
-  const header = headerRow === undefined ? [] : grid.cells(headerRow);
-  const firstSummary = Math.min(...summaries);
-
-  for (let row = 0; row < firstRow; row++)
-    if (row !== headerRow) leftOut.add('above the data', grid.line(row));
-  for (let row = firstRow; row < grid.length; row++) {
-    const cells = grid.cells(row);
-    if (row > firstRow && grid.line(row) > grid.line(row - 1) + 1)
-      for (let blanks = grid.blanksAbove(row); blanks > 0; blanks--)
-        leftOut.add('blank', grid.line(row) - blanks);
-    if ((row >= firstSummary && summaries.has(row)) || isTotal(cells))
-      leftOut.add('a total or summary', grid.line(row));
-    else if (!fits(grid, cells, names.length))
-      leftOut.add(`too ${cells.length > names.length ? 'many' : 'few'} cells`, grid.line(row));
-    else if (cells[0] === header[0] && header.every((name, column) => name === cells[column]))
-      leftOut.add('the header again', grid.line(row));
-    else visit(cells, row);
-    if (row % PROGRESS_EVERY === PROGRESS_EVERY - 1) onProgress(row / grid.length);
-  }
 }

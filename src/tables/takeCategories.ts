@@ -3,10 +3,11 @@ import { MAX_LABEL_LENGTH } from '../scenario/inputs';
 import { quote, Refusal } from '../scenario/refusal';
 import { folded, isMissing, isNumber, readNumber } from './cells';
 import { MAX_CATEGORIES } from './columns';
+import { forEachRow } from './forEachRow';
 import { counted, LeftOut } from './leftOut';
 import type { Choices, OnProgress, Taken } from './reading';
 import { sideOf, type Side } from './sides';
-import { forEachRow, unitOf, type Table } from './table';
+import { unitOf, type Table } from './table';
 
 const COUNT_NAME = /^(?:counts?|n|freq|frequency|tally|votes)$/i;
 
@@ -41,7 +42,9 @@ function tally(
   const bySpelling = new Map<string, Category>();
 
   forEachRow(table, leftOut, onProgress, (cells, row) => {
-    const cell = cells[column] ?? '';
+    const cell = cells.cell(column);
+    const weight = weights === undefined ? 1 : cells.number(weights, () => '.');
+    if (!(weight >= 0)) return leftOut.add('no count', grid.line(row));
     let category = bySpelling.get(cell);
     if (!category) {
       if (isMissing(cell) && !(hasSigns && cell === '-')) return leftOut.add('no value', grid.line(row));
@@ -56,7 +59,7 @@ function tally(
           `${quote(names[column]!)} has more than ${MAX_CATEGORIES} different values, too many for this panel.`,
         );
     }
-    category.count += weights === undefined ? 1 : Number(cells[weights]);
+    category.count += weight;
   });
 
   const categories = [...byKey.values()];

@@ -1,19 +1,16 @@
 import { MAX_MAGNITUDE } from '../scenario/quantities';
 import { quote, Refusal } from '../scenario/refusal';
-import { isMissing, readNumber } from './cells';
+import { isMissing, readNumber, type MarkFinder } from './cells';
 import { decimalMarkOf } from './decimalMark';
+import { forEachRow } from './forEachRow';
+import { cellsOf } from './grid';
 import { counted, LeftOut } from './leftOut';
 import type { Choices, Mark, OnProgress, Taken } from './reading';
-import { forEachRow, unitOf, type Table } from './table';
+import { unitOf, type Table } from './table';
 import { endsInSum } from './totals';
 
 /** Settles a column's decimal mark when the first cell needs it, which in most tables is never. */
-function markFinder(
-  table: Table,
-  column: number,
-  chosen: Mark | undefined,
-  notes: string[],
-): (cell: string) => Mark {
+function markFinder(table: Table, column: number, chosen: Mark | undefined, notes: string[]): MarkFinder {
   let mark = chosen;
   return (cell) => {
     if (mark) return mark;
@@ -44,15 +41,15 @@ export function takeNumbers(
 
   forEachRow(table, leftOut, onProgress, (cells, row) => {
     for (let index = 0; index < columns.length; index++) {
-      const cell = cells[columns[index]!] ?? '';
-      const value = readNumber(cell, marks[index]);
+      const value = cells.number(columns[index]!, marks[index]!);
       if (Number.isNaN(value)) {
+        const cell = cells.cell(columns[index]!);
         if (isMissing(cell)) return leftOut.add(`no value${places[index]}`, grid.line(row));
         return leftOut.add(`not a number${places[index]}`, grid.line(row), cell);
       }
       if (Math.abs(value) > MAX_MAGNITUDE)
         throw new Refusal(
-          `The limit on a value is 1e100 in size, and ${unitOf(grid)} ${grid.line(row)} has ${quote(cell)}.`,
+          `The limit on a value is 1e100 in size, and ${unitOf(grid)} ${grid.line(row)} has ${quote(cells.cell(columns[index]!))}.`,
         );
       values[index]![count] = value;
     }
@@ -64,7 +61,7 @@ export function takeNumbers(
       `No row has a number in every chosen column. ${leftOut.sentences(unitOf(grid)).join(' ')}`,
     );
 
-  const last = grid.cells(lastRow);
+  const last = cellsOf(grid.row(lastRow));
   const hasGaps = sample.some(
     (cells, column) => !last[column] && cells.slice(0, -1).every((cell) => cell !== ''),
   );

@@ -1,7 +1,7 @@
 import { mean, range, sum } from 'd3-array';
 import { quote } from '../scenario/refusal';
 import { folded, isNumber, readNumber } from './cells';
-import type { Grid } from './grid';
+import { cellsOf, type Grid } from './grid';
 import { Ambiguity } from './reading';
 
 // Rows that sum up a table are not observations.
@@ -27,14 +27,14 @@ export function summaryRows(grid: Grid, firstRow: number, sample: (end: number) 
   const last = range(Math.max(firstRow + 1, grid.length - MAX_SUMMARY_ROWS), grid.length).reverse();
   const labeled: [row: number, label: string][] = [];
   for (const row of last) {
-    const cells = grid.cells(row);
+    const cells = cellsOf(grid.row(row));
     const label = cells.find((cell) => SUMMARY.test(cell) || PERHAPS_SUMMARY.test(cell));
     if (label !== undefined) labeled.push([row, label]);
     else if (cells.some(isNumber)) break;
   }
   const above = labeled.length > 0 ? sample(labeled.at(-1)![0]) : [];
   for (const [row, label] of labeled.toReversed()) {
-    const cells = grid.cells(row);
+    const cells = cellsOf(grid.row(row));
     const column = cells.indexOf(label);
     if (!cells.some(isNumber) && !TOTAL.test(label)) continue;
     if (above.some((other) => folded(other[column] ?? '') === folded(label))) continue;
