@@ -11,6 +11,8 @@ import { spec } from './inputs';
 import { withNatural, type Props } from './model';
 import { gaussianRanges } from './ranges';
 
+const MOST_PRESENTED_COUNTS = 6;
+
 /** Past 20, a chance is too near 1 for a double to tell the log-odds that it came from. */
 const LOG_ODDS = quantity({ label: 'Log-odds', initial: 0, min: -20, max: 20, slider: { min: -5, max: 5 } });
 const GAUSSIAN_NATURALS = [
@@ -97,7 +99,7 @@ export function Controls(props: Props): ReactNode {
           <Natural {...props} />
         </Group>
       )}
-      <Group title="Data">
+      <Group title="Data" minor={family === 'categorical' && counts.length > MOST_PRESENTED_COUNTS}>
         {family === 'bernoulli' && (
           <>
             <Slider {...field('heads')} tone="data" />

@@ -13,6 +13,7 @@ import { etaAxis, extentOf, isPrecision, slipOf } from './ranges';
 import { amount, indexed, meanText } from './wording';
 
 const MOST_SWITCHES = 4;
+const FAR = 1000;
 
 function Along({ values, model, set }: Props): ReactNode {
   const { coordinates, index } = model;
@@ -46,6 +47,9 @@ export function MainFigure(props: Props): ReactNode {
 
   const at: Point = [eta, logPartition];
   const fit = best === null ? null : pointOn(plotted, best);
+  // An average of 0 or 1 is the slope of an asymptote, which touches A only far off the chart.
+  const isAsymptote = averages && !fit && values.family !== 'gaussian';
+  const touch = isAsymptote ? pointOn(plotted, averages[index] === 0 ? -FAR : FAR) : fit;
   const ghost = pinned && pointOn(pinned.model.plotted, pinned.model.plotted.eta);
   const through =
     ([x0, y0]: Point, slope: number, curvature = 0) =>
@@ -82,11 +86,11 @@ export function MainFigure(props: Props): ReactNode {
               label: 'A',
               labelNear: along(isPrecision(props) ? 0.95 : 0.03),
             },
-            fit && {
-              f: through(fit, averages![index]!),
+            touch && {
+              f: through(touch, averages![index]!),
               tone: 'data',
-              label: `Data’s average ${meanText(values, averages![index]!)}`,
-              labelNear: along(fit[0] < eta ? 0.85 : 0.15),
+              label: `Data’s average ${meanText(values, averages![index]!)}${isAsymptote ? ', never reached' : ''}`,
+              labelNear: along(touch[0] < eta ? 0.85 : 0.15),
             },
             {
               f: through(at, mean),
