@@ -6,7 +6,7 @@ import type { Headline } from '../panel';
 import type { Model, Props } from './model';
 
 export function heading(): string {
-  return 'What true value lies behind these noisy readings?';
+  return 'What value lies behind the noise?';
 }
 
 export function headline({ posterior: { mean, sd } }: Model): Headline {

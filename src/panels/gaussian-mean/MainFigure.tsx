@@ -3,7 +3,16 @@ import { clamp } from '../../math/arrays';
 import { momentsOf } from '../../math/moments';
 import { columnOf } from '../../scenario/data';
 import { niceRange, padded, type Range } from '../../ui/chart/axis';
-import { bellCurve, heightIn, labelIn, reachOf, spanning, widenedFor, type Bell } from '../../ui/chart/bell';
+import {
+  bellCurve,
+  heightIn,
+  labelIn,
+  reachOf,
+  signpost,
+  spanning,
+  widenedFor,
+  type Bell,
+} from '../../ui/chart/bell';
 import { Chart } from '../../ui/chart/Chart';
 import { Curves, type Curve } from '../../ui/chart/Curves';
 import { DataPoints, editingHint, MAX_HANDLES } from '../../ui/chart/DataPoints';
@@ -55,12 +64,17 @@ export function MainFigure(props: Props): ReactNode {
     pinned && { ...bellCurve(pinned.model.posterior), tone: 'ghost', label: pinned.label },
     wrong && { ...bellCurve(wrong), tone: 'mistake', label: mistake!.label },
     forecast && { ...bellCurve(forecast), tone: 'ink', label: 'Answer: the next point' },
-    { ...bellCurve(prior), tone: 'prior', labelNear: awayFrom(prior), ...labelIn(domain, prior, 'Prior') },
+    {
+      ...bellCurve(prior),
+      tone: 'prior',
+      labelNear: awayFrom(prior),
+      label: labelIn(domain, prior, 'Prior'),
+    },
     likelihood && {
       ...bellCurve(likelihood),
       tone: 'data',
       labelNear: awayFrom(likelihood),
-      ...labelIn(domain, likelihood, 'Likelihood (scaled)'),
+      label: labelIn(domain, likelihood, 'Likelihood'),
     },
     { ...bellCurve(posterior), tone: 'posterior', weight: 'heavy', shade: [interval], label: 'Posterior' },
   ];
@@ -75,11 +89,18 @@ export function MainFigure(props: Props): ReactNode {
           domain,
           label: values.data.names[0] ? `True mean of ${values.data.names[0]}, μ` : 'True value, μ',
         }}
-        y={{ domain: [0, niceRange(0, top, 12)[1]], label: 'Density' }}
+        y={{
+          domain: [0, niceRange(0, top, 12)[1]],
+          label: likelihood ? 'Density, with the likelihood scaled to match' : 'Density',
+        }}
       >
         <Curves
           curves={curves}
-          tags={[{ at: [posterior.mean, 0.1 * top], text: level, tone: 'posterior', isCentered: true }]}
+          tags={[
+            { at: [posterior.mean, 0.1 * top], text: level, tone: 'posterior', isCentered: true },
+            signpost(domain, prior, 'Prior', 'prior', 0.3 * top),
+            likelihood && signpost(domain, likelihood, 'Likelihood', 'data', 0.45 * top),
+          ]}
         />
         <Segments
           segments={[

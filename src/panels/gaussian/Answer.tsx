@@ -5,7 +5,7 @@ import type { Headline } from '../panel';
 import type { Model, Props } from './model';
 
 export function heading(): string {
-  return 'Which Gaussian explains these points best?';
+  return 'Which Gaussian fits these points?';
 }
 
 /** Log-likelihoods are compared by their difference, so a large one keeps its tenths. */

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Point } from '../../ui/chart/axis';
-import { Curves, type Curve } from '../../ui/chart/Curves';
+import { Curves, type Curve, type Tag } from '../../ui/chart/Curves';
 import { MAX_HANDLES } from '../../ui/chart/DataPoints';
 import { Dots, Segments } from '../../ui/chart/marks';
 import { usePlot } from '../../ui/chart/plot';
@@ -12,12 +12,13 @@ export const MAX_LABELS = 8;
 
 interface CurvesAndStemsProps {
   curves: readonly (Curve | false | null)[];
+  tag: Tag | null;
   terms: readonly Term[];
   isLog: boolean;
 }
 
 /** Each point's stem up to the guess's curve. In a crowd, no one could tell whose label is whose, so only some get one. */
-export function CurvesAndStems({ curves, terms, isLog }: CurvesAndStemsProps): ReactNode {
+export function CurvesAndStems({ curves, tag, terms, isLog }: CurvesAndStemsProps): ReactNode {
   const { x, y, em } = usePlot();
   const tipOf = (term: Term): Point => [term.x, isLog ? term.log : term.density];
   const tips = terms.map(tipOf);
@@ -37,7 +38,10 @@ export function CurvesAndStems({ curves, terms, isLog }: CurvesAndStemsProps): R
       />
       <Curves
         curves={curves}
-        tags={labeled.map((term) => ({ at: tipOf(term), text: sig(term.log), tone: 'posterior' }))}
+        tags={[
+          tag,
+          ...labeled.map((term): Tag => ({ at: tipOf(term), text: sig(term.log), tone: 'posterior' })),
+        ]}
         avoid={isCrowd ? [] : terms.map((term) => [term.x, y.domain[0]])}
       />
       {!isCrowd && <Dots points={tips} tone="posterior" size={0.26} />}

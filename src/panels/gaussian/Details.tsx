@@ -12,7 +12,7 @@ const MAX_ROWS = 20;
 
 function Terms({ model: { terms, guess } }: Props): ReactNode {
   return (
-    <Fold title="Each point’s term">
+    <Fold title="The terms as a table">
       <Table label="Each point’s term in your guess’s log-likelihood">
         <thead>
           <tr>

@@ -2,7 +2,16 @@ import type { ReactNode } from 'react';
 import { normalLogDensity } from '../../math/normal';
 import { columnOf } from '../../scenario/data';
 import { niceRange, padded, type Range } from '../../ui/chart/axis';
-import { bellCurve, heightIn, labelIn, reachOf, spanning, widenedFor, type Bell } from '../../ui/chart/bell';
+import {
+  bellCurve,
+  heightIn,
+  labelIn,
+  reachOf,
+  signpost,
+  spanning,
+  widenedFor,
+  type Bell,
+} from '../../ui/chart/bell';
 import { Chart } from '../../ui/chart/Chart';
 import type { Curve, FunctionCurve } from '../../ui/chart/Curves';
 import { DataHistogram, dataHistogram, DataPoints, editingHint } from '../../ui/chart/DataPoints';
@@ -83,19 +92,19 @@ export function MainFigure(props: Props): ReactNode {
         tone: 'data',
         label: contrast ? 'Answer' : 'Best fit',
       },
-    {
+    !contrast && {
       ...curveOf(guess),
       tone: 'posterior',
       weight: 'heavy',
       labelNear: guess.mean + (best && best.mean < guess.mean ? 1 : -1) * guess.sd,
-      ...labelIn(domain, guess, isAtMaximum ? 'Your guess: the best fit' : 'Your guess'),
+      label: labelIn(domain, guess, isAtMaximum ? 'Your guess: the best fit' : 'Your guess'),
     },
   ];
   return (
     <Figure
-      title={isLog ? 'The log-likelihood adds up the stems' : 'The likelihood multiplies the stems'}
+      title={isLog ? 'Each point’s term' : 'Each point’s density'}
       tools={<Switch {...field('view')} />}
-      hint={`${n > 0 && n <= MAX_LABELS && !isLog ? 'Numbers are the stems’ logs. ' : ''}${editingHint(n)}`}
+      hint={`${n > 0 && n <= MAX_LABELS && !isLog && !contrast ? 'Stems show their logs, which add. ' : ''}${editingHint(n)}`}
       description={`${plural(n, 'point')} under your guess, a Gaussian with mean ${resolved(guess.mean, guess.sd)} and standard deviation ${short(guess.sd)}. The logs of their densities add up to ${showLog(guess.logLikelihood)}.`}
     >
       <Chart
@@ -103,7 +112,18 @@ export function MainFigure(props: Props): ReactNode {
         y={{ domain: heights, label: isLog ? 'Log density' : 'Density' }}
       >
         {!isLog && <DataHistogram values={column} />}
-        <CurvesAndStems curves={curves} terms={terms} isLog={isLog} />
+        <CurvesAndStems
+          curves={curves}
+          tag={signpost(
+            domain,
+            guess,
+            'Your guess',
+            'posterior',
+            heights[0] + 0.85 * (heights[1] - heights[0]),
+          )}
+          terms={contrast ? [] : terms}
+          isLog={isLog}
+        />
         <DataPoints data={values.data} set={set} />
       </Chart>
     </Figure>

@@ -40,7 +40,7 @@ export const spec = defineSpec({
     seed: seed(),
     view: choice({
       label: 'Height of the stems',
-      options: { density: 'Density', log: 'Log density' },
+      options: { density: 'Density', log: 'Log' },
       initial: 'density',
       cosmetic: true,
     }),

@@ -1,7 +1,8 @@
 import { normalDensity } from '../../math/normal';
-import { resolved, short } from '../format';
+import { resolved } from '../format';
+import type { Tone } from '../tone';
 import type { Range } from './axis';
-import type { FunctionCurve } from './Curves';
+import type { FunctionCurve, Tag } from './Curves';
 import { aroundPeak } from './sampleCurve';
 
 // What the figures of one-dimensional Gaussians have in common.
@@ -36,13 +37,20 @@ export function heightIn([low, high]: Range, { mean, sd }: Bell): number {
   return normalDensity(Math.min(high, Math.max(low, mean)), mean, sd);
 }
 
-/** A curve's label, which points the way to a peak that is off the chart. */
-export function labelIn(
+/** A curve's label, unless its peak is off the chart. Then it gets a `signpost`. */
+export function labelIn([low, high]: Range, { mean }: Bell, name: string): string | undefined {
+  return mean >= low && mean <= high ? name : undefined;
+}
+
+/** Words at the chart's edge, at this height, that point the way to a peak beyond it. */
+export function signpost(
   [low, high]: Range,
   { mean, sd }: Bell,
   name: string,
-): { label: string; labelNear?: number } {
-  if (mean >= low && mean <= high) return { label: name };
-  const text = `${name}, at ${sd > Math.abs(mean) ? short(mean) : resolved(mean, sd)}`;
-  return mean < low ? { label: `← ${text}`, labelNear: low } : { label: `${text} →`, labelNear: high };
+  tone: Tone,
+  height: number,
+): Tag | null {
+  const text = `${name}: ${resolved(mean, sd, 1)}`;
+  if (mean < low) return { at: [low, height], text: `← ${text}`, tone };
+  return mean > high ? { at: [high, height], text: `${text} →`, tone } : null;
 }
