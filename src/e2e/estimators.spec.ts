@@ -54,6 +54,25 @@ test.describe('#/estimators:', () => {
     }
   });
 
+  test('every view is drawn at the limits', async ({ page }) => {
+    const queries = [
+      'estimator=mean&n=1&runs=1&mu=1e100&sigma=1e-100',
+      'estimator=variance-unbiased&n=2&sigma=1e100&pin.sigma=1e-100',
+      'estimator=covariance&rho=-1&sigma=1e-100&sigma-y=1e-100',
+      'estimator=proportion&p=0&n=1',
+      'estimator=proportion-map&p=1&n=1000000&runs=2&beta=1000000',
+    ];
+    for (const view of ['pile', 'bias', 'consistency', 'sample']) {
+      for (const query of queries) {
+        await open(page, `#/estimators?view=${view}&${query}`);
+        expect(await page.locator('.page').innerHTML(), `${view} ${query}`).not.toMatch(
+          /NaN|undefined|could not be shown/,
+        );
+        await expect(page.getByRole('alert')).toHaveCount(0);
+      }
+    }
+  });
+
   test('choosing a variance raises a sample of one to two', async ({ page }) => {
     await open(page, '#/estimators?estimator=mean&n=1');
     await page.locator('select[name=estimator]').selectOption('variance');

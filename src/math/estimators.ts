@@ -43,7 +43,9 @@ export function dividing({ target, truth }: Population, extra: number): Estimato
 
 /** A proportion with imagined flips counted in: α and β for the posterior mean, and one fewer of each for its mode. */
 export function imagining({ truth }: Population, heads: number, tails: number): Estimator {
-  return { added: heads, extra: heads + tails, pull: heads * (1 - truth) - tails * truth };
+  const [up, down] = [heads * (1 - truth), tails * truth];
+  // A prior that is centered on the truth has no pull, though rounding leaves 7 · 0.3 − 3 · 0.7 just above 0.
+  return { added: heads, extra: heads + tails, pull: Math.abs(up - down) < 1e-13 * up ? 0 : up - down };
 }
 
 export function estimate({ added, extra }: Estimator, statistic: number, n: number): number {

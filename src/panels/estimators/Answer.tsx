@@ -13,10 +13,9 @@ export function heading({ estimator }: Values): string {
 
 /** An estimate, with the digits that tell it from its neighbors and from the truth. */
 export function estimateText(value: number, { setup, exact }: Model): string {
-  const isNearCertain = setup.population.target === 'proportion' && value > 0.995;
-  const isBiased = Math.abs(exact.bias) > 1e-12 * Math.abs(value);
-  if (isNearCertain) return chance(value);
-  return resolved(value, isBiased ? Math.min(exact.sd || 1, 10 * Math.abs(exact.bias)) : exact.sd);
+  if (setup.population.target === 'proportion' && value > 0.995) return chance(value);
+  if (Math.abs(setup.origin) > 1e13 * exact.sd) return short(value, 12);
+  return resolved(value, exact.bias === 0 ? exact.sd : Math.min(exact.sd, 10 * Math.abs(exact.bias)));
 }
 
 export function headline(model: Model): Headline {
@@ -41,7 +40,7 @@ export function Answer({ values, model: { truth, exact, setup } }: Props): React
       ) : (
         <>
           <Em tone="posterior">biased</Em>: on average it comes out {short(Math.abs(exact.bias), 3)} too{' '}
-          {exact.bias < 0 ? 'low' : 'high'}. The bias fades as the sample grows.
+          {exact.bias < 0 ? 'low' : 'high'}.
         </>
       )}
     </>

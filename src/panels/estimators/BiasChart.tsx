@@ -45,6 +45,7 @@ export function BiasChart(props: Props): ReactNode {
   const range = rangeAround(padded([Math.min(...places), Math.max(...places)], 0.06), setup, 0.05);
 
   const measured = (picture?.sweep ?? []).map((pile) => ({ n: pile.n, ...scatterOf(pile, setup) }));
+  const dots = measured.map(({ n, mean }): Point => [n, at(mean)]);
   const bars = measured.flatMap(({ n, mean, error }): [Point, Point][] =>
     error === null
       ? []
@@ -85,17 +86,17 @@ export function BiasChart(props: Props): ReactNode {
             label: isBiased ? formula : undefined,
             labelNear: 8,
           },
-          { atY: truth, tone: 'ink', line: 'dashed', label: isBiased ? 'Truth' : 'Average = truth' },
+          { atY: truth, tone: 'ink', line: 'dashed', label: 'Truth' },
         ]}
         tags={[
           { at: [values.n, averageOf(setup)(values.n)], text: `N = ${whole(values.n)}`, tone: 'posterior' },
         ]}
-        avoid={bars.flat()}
+        avoid={[...bars.flat(), ...dots]}
       />
       <Dots points={[[values.n, averageOf(setup)(values.n)]]} tone="posterior" shape="ring" size={0.55} />
       <Simulated isStale={isStale}>
         <Segments segments={bars} tone="data" />
-        <Dots points={measured.map(({ n, mean }) => [n, at(mean)])} tone="data" />
+        <Dots points={dots} tone="data" />
       </Simulated>
     </Chart>
   );

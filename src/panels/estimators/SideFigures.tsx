@@ -10,7 +10,7 @@ const ROWS = [
   ['mean', 'Average'],
   ['bias', 'Bias'],
   ['variance', 'Variance'],
-  ['mse', 'Squared error'],
+  ['mse', 'MSE'],
 ] as const;
 
 const HEAD = (
@@ -72,7 +72,7 @@ const LEGEND = (
 
 function Errors({ values, model }: Props): ReactNode {
   return (
-    <Block title="Mean squared error" hint={LEGEND}>
+    <Block title="Mean squared error (MSE)" hint={LEGEND}>
       <ul className="standings">
         {model.standings.map(({ id, label, mse, biasShare, varianceShare, isBest }) => (
           <li key={label} aria-current={id === values.estimator || undefined}>

@@ -26,7 +26,7 @@ export function mistakeLines({ mistake, model }: Props, { truth }: Ruler, along:
   return [
     { ...line(-model.exact.rootMse), tone: 'posterior', weight: 'thin' },
     { ...line(-Math.sqrt(value)), tone: 'mistake' },
-    { ...line(model.exact.rootMse), tone: 'posterior', weight: 'thin', label: 'Root of the answer' },
-    { ...line(Math.sqrt(value)), tone: 'mistake', label: `Root with ${label}` },
+    { ...line(model.exact.rootMse), tone: 'posterior', weight: 'thin', label: 'Answer (root)' },
+    { ...line(Math.sqrt(value)), tone: 'mistake', label: `${label} (root)` },
   ];
 }

@@ -50,6 +50,10 @@ test('the ML covariance shrinks by (N − 1)/N', () => {
   expect(exact.variance).toBeCloseTo((3 * (9 + 36)) / 16, 12);
 });
 
+test('a prior that is centered on the truth leaves no bias', () => {
+  expect(model(valuesOf('estimator=proportion-bayes&p=0.7&alpha=7&beta=3'), NO_JOB).exact.bias).toBe(0);
+});
+
 test('an overflow is Infinity, and one sample has no scatter even then', () => {
   expect(solved('sigma=1e100').simulated).toMatchObject({ variance: Infinity, mse: Infinity });
   expect(solved('sigma=1e100&runs=1').simulated).toMatchObject({

@@ -2,7 +2,7 @@ import type { Preset } from '../panel';
 
 export const presets: readonly Preset[] = [
   { name: 'The ML variance runs low', note: 'With 5 points, by a fifth on average', link: '' },
-  { name: 'Why it runs low', note: 'Points lie closer to their own mean', link: 'n=4&seed=2&view=sample' },
+  { name: 'Why it runs low', note: 'Points lie closer to their own mean', link: 'n=4&seed=23&view=sample' },
   {
     name: 'A biased estimator wins',
     note: 'A little bias buys much less variance',
