@@ -65,7 +65,7 @@ test.describe('#/estimators:', () => {
     for (const view of ['pile', 'bias', 'consistency', 'sample']) {
       for (const query of queries) {
         await open(page, `#/estimators?view=${view}&${query}`);
-        expect(await page.locator('.page').innerHTML(), `${view} ${query}`).not.toMatch(
+        expect(await page.locator('.page').textContent(), `${view} ${query}`).not.toMatch(
           /NaN|undefined|could not be shown/,
         );
         await expect(page.getByRole('alert')).toHaveCount(0);

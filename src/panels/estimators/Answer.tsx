@@ -34,8 +34,8 @@ export function Answer({ values, model: { truth, exact, setup } }: Props): React
       , so it is{' '}
       {exact.bias === 0 ? (
         <>
-          <Em tone="posterior">unbiased</Em> here, though one estimate is typically off by{' '}
-          {short(exact.sd, 2)}.
+          <Em tone="posterior">unbiased</Em> here
+          {exact.sd > 0 ? `, though one estimate is typically off by ${short(exact.sd, 2)}.` : '.'}
         </>
       ) : (
         <>
