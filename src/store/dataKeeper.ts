@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { memoByObject } from '../math/memo';
+
 import { fingerprint, rowCount, type Data } from '../scenario/data';
 import { MAX_LINK_LENGTH, writeLink } from '../scenario/link';
 import type { Refusal } from '../scenario/refusal';
@@ -30,6 +30,7 @@ export const useKeeper = create<{ absent: readonly Data[]; writes: number }>(() 
 }));
 
 const measured = new Map<string, { tables: readonly Data[]; travels: boolean }>();
+const sought = new WeakSet<Data>();
 let held: readonly string[] = [];
 
 function tablesOf({ values, pin }: Scenario): Data[] {
@@ -99,10 +100,14 @@ function fillIn(wanted: Data, found: Data): boolean {
   return problems.length === 0;
 }
 
-const lookFor = memoByObject(async (wanted: Data): Promise<void> => {
+async function lookFor(wanted: Data): Promise<void> {
+  if (sought.has(wanted)) return;
+  sought.add(wanted);
   const found = await recallData(wanted.missing!);
-  if (!found || !fillIn(wanted, found)) useKeeper.setState(({ absent }) => ({ absent: [...absent, wanted] }));
-});
+  // A lesson may show the same scene again, and its data is then filled in again.
+  if (found && fillIn(wanted, found)) sought.delete(wanted);
+  else useKeeper.setState(({ absent }) => ({ absent: [...absent, wanted] }));
+}
 
 function sync(): void {
   const { timelines, gesture } = useLab.getState();

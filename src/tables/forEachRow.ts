@@ -50,7 +50,7 @@ export function forEachRow(
     lastLine = line;
     const row = grid.row(index);
     if ((index >= firstSummary && summaries.has(index)) || hasTotalLabel(row, labelColumns))
-      leftOut.add('a total or summary', line);
+      leftOut.add('a summary', line);
     else if (row.length !== width && !fits(grid, row.length, withoutBlankEnd(cellsOf(row)).length, width))
       leftOut.add(`too ${row.length > width ? 'many' : 'few'} cells`, line);
     else if (headerInitial >= 0 && row.initial(header.length - 1) === headerInitial && repeats(row, header))

@@ -59,14 +59,14 @@ function saved(
   rows,
   { separator, locale, useGrouping, lineEnd, quotesAll, hasTitle, hasHeader, rowNames, hasTotal, hasGap },
 ) {
-  const format = new Intl.NumberFormat(locale, { useGrouping });
+  const format = (value) => value.toLocaleString(locale, { useGrouping });
   const line = (first, cells) =>
     [...(rowNames === 'none' ? [] : [first]), ...cells]
       .map((cell) => (quotesAll || (cell.includes(',') && separator.startsWith(',')) ? `"${cell}"` : cell))
       .join(separator);
   const totals = rows[0].map((_, column) => rows.reduce((sum, row) => sum + row[column], 0));
   const body = rows.map((row, index) =>
-    line(rowNames === 'name' ? `P${index}x` : String(index + 1), row.map(format.format)),
+    line(rowNames === 'name' ? `P${index}x` : String(index + 1), row.map(format)),
   );
   if (hasGap) body.splice(1, 0, '');
   return [
@@ -75,7 +75,7 @@ function saved(
       ? [line(rowNames === 'unnamed' ? '' : rowNames, ['weight', 'length', 'cost'].slice(0, totals.length))]
       : []),
     ...body,
-    ...(hasTotal && rowNames !== 'none' ? [line('Total', totals.map(format.format))] : []),
+    ...(hasTotal && rowNames !== 'none' ? [line('Total', totals.map(format))] : []),
   ].join(lineEnd);
 }
 
@@ -172,7 +172,7 @@ test('any text or bytes give values, a question or a refusal, and never a crash'
       fc.oneof(textOf(pieces, 60), fc.uint8Array({ maxLength: 60 })),
       fc.constantFrom(undefined, true, false),
       async (source, hasHeader) => {
-        const reader = await openSource(source).catch((error) => void expect(error).toBeInstanceOf(Refusal));
+        const reader = await openSource(source).catch((error) => expect(error).toBeInstanceOf(Refusal));
         for (const want of reader ? WANTS : []) {
           const { taken, question, refusal } = reader.take(want, { hasHeader });
           expect(taken?.summary ?? question?.text ?? refusal).not.toMatch(/undefined|NaN|^$/);

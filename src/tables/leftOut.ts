@@ -14,7 +14,7 @@ interface Lines {
   example?: string;
 }
 
-/** The rows that were not used, by reason. However many there are, it stays a few short sentences. */
+/** The rows that were not used, by reason. However many there are, it stays one sentence. */
 export class LeftOut {
   private readonly reasons = new Map<string, Lines>();
 
@@ -29,14 +29,15 @@ export class LeftOut {
   }
 
   /** `unit` is what the source calls a row: a line of a text, or a row of a sheet. */
-  sentences(unit: string): string[] {
-    return [...this.reasons].map(([reason, { count, runs, unnamed, example }]) => {
+  notes(unit: string): string[] {
+    const clauses = [...this.reasons].map(([reason, { count, runs, unnamed, example }]) => {
       const named = runs.map(([first, last]) => (first === last ? first : `${first}–${last}`)).join(', ');
       const more = unnamed > 0 ? ` and ${unnamed.toLocaleString('en-US')} more` : '';
       const shown = example === undefined ? '' : ` (${count > 1 ? 'such as ' : ''}${quote(example)})`;
       const isOneLine = /^\d+$/.test(named);
       const part = isOneLine && count > 1 ? `${counted(count, 'value')} in ` : '';
-      return `Left out ${part}${unit}${isOneLine ? '' : 's'} ${named}${more}: ${reason}${shown}.`;
+      return `${part}${unit}${isOneLine ? '' : 's'} ${named}${more}: ${reason}${shown}`;
     });
+    return clauses.length > 0 ? [`Left out ${clauses.join('; ')}.`] : [];
   }
 }

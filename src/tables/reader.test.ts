@@ -125,11 +125,7 @@ test('names each row that it leaves out by its line, past a quoted line break', 
   );
   expect(taken.summary).toBe('3 values from “x”');
   expect(taken.notes).toEqual([
-    'Left out lines 4, 8: no value.',
-    'Left out line 5: blank.',
-    'Left out line 6: not a number (“1o”).',
-    'Left out line 7: too many cells.',
-    'Left out line 11: a total or summary.',
+    'Left out lines 4, 8: no value; line 5: blank; line 6: not a number (“1o”); line 7: too many cells; line 11: a summary.',
   ]);
 });
 

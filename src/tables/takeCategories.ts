@@ -69,7 +69,7 @@ function tally(
   const merged = categories
     .filter(({ spellings }) => spellings.length > 1)
     .map(({ spellings }) => spellings.slice(0, 3).map(quote).join(' = '));
-  const notes = leftOut.sentences(unitOf(grid));
+  const notes = leftOut.notes(unitOf(grid));
   if (merged.length > 0)
     notes.push(
       `Counted as one, whatever the case or spacing: ${merged.slice(0, 3).join('; ')}${merged.length > 3 ? '; and more' : ''}.`,

@@ -57,9 +57,7 @@ export function takeNumbers(
     lastRow = row;
   });
   if (count === 0)
-    throw new Refusal(
-      `No row has a number in every chosen column. ${leftOut.sentences(unitOf(grid)).join(' ')}`,
-    );
+    throw new Refusal(`No row has a number in every chosen column. ${leftOut.notes(unitOf(grid)).join(' ')}`);
 
   const last = cellsOf(grid.row(lastRow));
   const hasGaps = sample.some(
@@ -72,7 +70,7 @@ export function takeNumbers(
     choices.endsInTotal ??
     (isUnlabeled && endsInSum(values[0]!.subarray(0, count), last[columns[0]!]!, hasGaps))
   ) {
-    leftOut.add('a total or summary', grid.line(lastRow));
+    leftOut.add('a summary', grid.line(lastRow));
     count--;
   }
   if (columns.some((column) => sample[column]!.some((cell) => cell.endsWith('%'))))
@@ -84,6 +82,6 @@ export function takeNumbers(
     },
     columns,
     summary: `${counted(count, columns.length > 1 ? 'row' : 'value')} from ${columns.map((column) => quote(names[column]!)).join(', ')}`,
-    notes: [...leftOut.sentences(unitOf(grid)), ...new Set(notes)],
+    notes: [...leftOut.notes(unitOf(grid)), ...new Set(notes)],
   };
 }

@@ -16,7 +16,7 @@ function workbook(sheets, extraFiles = {}) {
     [...new Set(cells.map(rowOf))]
       .map(
         (row) =>
-          `<row r="${row}">${cells
+          `<row r="${Number(row)}">${cells
             .filter((one) => rowOf(one) === row)
             .map(cell)
             .join('')}</row>`,

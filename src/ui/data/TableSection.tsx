@@ -114,7 +114,7 @@ export function TableSection({ latest, intake }: { latest: Attempt; intake: Inta
     <section>
       <h3>From {table.name}</h3>
       {isInUse && <p>Took {use.summary}.</p>}
-      {isInUse && use.notes.map((note) => <Note key={note}>{note}</Note>)}
+      {isInUse && use.notes.length > 0 && <Note>{use.notes.join(' ')}</Note>}
       {!isInUse && (
         <Buttons>
           <Button onClick={() => void readAndShow(table, isReadHere ? choices : undefined)}>

@@ -8,8 +8,14 @@ import { onScreen, useCurrentUse, useDesk, withReader, type Use } from './desk';
 import type { Intake } from './intake';
 import { useOpenFile } from './useOpenFile';
 
-/** The sidebar has room for this many notes. The dialog shows them all. */
-const MAX_NOTES = 2;
+/** The sidebar has room for about this many characters. The dialog shows them all. */
+const MAX_NOTE_LENGTH = 220;
+
+function noteOn({ summary, notes }: Use): string {
+  const whole = [`Took ${summary}.`, ...notes].join(' ');
+  if (whole.length <= MAX_NOTE_LENGTH) return whole;
+  return `${whole.slice(0, whole.lastIndexOf(' ', MAX_NOTE_LENGTH - 40))} … The rest is under “Your data…”.`;
+}
 
 function FileInput(): ReactNode {
   const openFile = useOpenFile();
@@ -70,7 +76,7 @@ const Sidebar = memo(function Sidebar({
   const use = useCurrentUse();
   const isLoaded = useDesk(({ applied }) => applied === use?.table);
   const credit = DATASETS[dataset ?? use?.table.dataset ?? '']?.credit;
-  const notes = use?.notes.slice(0, MAX_NOTES) ?? [];
+
   return (
     <>
       <Button onClick={() => useDesk.setState({ isOpen: true })}>Your data…</Button>
@@ -78,12 +84,7 @@ const Sidebar = memo(function Sidebar({
       {takesOne && dataset && <DatasetColumns dataset={dataset} column={column!} />}
       {takesOne && !dataset && isLoaded && <TableColumns use={use!} />}
       <p className="note data-note" role="status">
-        {use &&
-          [
-            `Took ${use.summary}.`,
-            ...notes,
-            use.notes.length > MAX_NOTES ? 'More under “Your data…”.' : '',
-          ].join(' ')}
+        {use && noteOn(use)}
       </p>
       {credit && <Note>Data: {credit}</Note>}
     </>

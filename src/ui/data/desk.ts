@@ -56,6 +56,11 @@ export const onScreen: { intake: Intake | null; fileInput: HTMLInputElement | nu
   fileInput: null,
 };
 
+/** Through the element, so that the browser gives the focus back to the button that opened it. */
+export function closeDialog(): void {
+  document.querySelector<HTMLDialogElement>('.data-dialog')?.close();
+}
+
 /** Identifies the data in a panel's values, by the keys under which an `Intake` hands it over. */
 export function stampOf(values: Values): string {
   const data = dataOf(values);

@@ -12,7 +12,7 @@ import {
   type Taken,
   type Want,
 } from '../../tables/reading';
-import { onScreen, stampOf, useDesk, type Attempt } from './desk';
+import { closeDialog, onScreen, stampOf, useDesk, type Attempt } from './desk';
 import type { Intake } from './intake';
 import { LoadedTable } from './LoadedTable';
 
@@ -119,7 +119,7 @@ export async function read(table: LoadedTable, chosen: Choices = table.settled):
 
 /** As `read`, and it closes the dialog once the panel has the data. */
 export async function readAndShow(table: LoadedTable, choices?: Choices): Promise<void> {
-  if (await read(table, choices)) setState({ isOpen: false });
+  if (await read(table, choices)) closeDialog();
 }
 
 export async function load(name: string, source: string | Blob, dataset?: string): Promise<void> {

@@ -1,6 +1,6 @@
 import { useCallback, useContext } from 'react';
 import { quote } from '../../scenario/refusal';
-import { useDesk, withReader } from './desk';
+import { closeDialog, withReader } from './desk';
 import { ScenarioFileContext } from './ScenarioFileContext';
 
 /** One door for a file, whether it was chosen, dropped or pasted. */
@@ -10,7 +10,7 @@ export function useOpenFile(): (file: File) => void {
     (file) => {
       if (!/\.json$/i.test(file.name))
         return withReader(quote(file.name), ({ load }) => load(quote(file.name), file));
-      useDesk.setState({ isOpen: false, trouble: null });
+      closeDialog();
       return openScenario(file);
     },
     [openScenario],
