@@ -49,6 +49,17 @@ test('from loopback, links are built on the public address, which is remembered'
   );
 });
 
+test('from the single file, a lesson plays, and Share asks for a public address', async ({ page }) => {
+  await page.goto(
+    `${new URL('../../dist/likelihood-lab.html', import.meta.url).href}#/lesson?name=crash-course&scene=4`,
+  );
+  await expect(page.locator('.lesson-caption .katex').first()).toBeVisible();
+  await button(page, 'Share').click();
+  await expect(page.getByRole('dialog')).toContainText('no use to a class');
+  await page.getByLabel('Public address').fill('https://example.edu/lab/');
+  expect(await sharedLink(page)).toBe('https://example.edu/lab/#/lesson?name=crash-course');
+});
+
 test('the frame plays a lesson in a course page, and its title stays text', async ({ page, site }) => {
   const title = '"><img src=x>';
   const keys = new URLSearchParams({ title, 'link-1': 'test', 'link-2': `${COIN}&ask=next-heads` });

@@ -84,7 +84,7 @@ export const crashCourse: BuiltInLesson = {
     ),
     scene(
       'mixture?dataset=faithful&k=2',
-      raw`With two components, $p(x) = \suN_k \pi_k \mathcal{N}(x \mid \mu_k, \Sigma_k)$ finds both kinds of eruption. No formula gives this fit, so it is climbed to in steps. Try $K = 3$: does a third component earn its place?`,
+      raw`With two components, $p(x) = \sum_k \pi_k \mathcal{N}(x \mid \mu_k, \Sigma_k)$ finds both kinds of eruption. No formula gives this fit, so it is climbed to in steps. Try $K = 3$: does a third component earn its place?`,
     ),
   ],
 };
