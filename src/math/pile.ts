@@ -1,6 +1,6 @@
 import { clamp } from './arrays';
+import { bulkRandom } from './bulkRandom';
 import { statisticMoments, type Population } from './estimators';
-import { seededRandom } from './random';
 import { Sampler } from './sampler';
 
 /** The statistics T of many samples of n points, as a histogram and two moments. Its size does not grow with the samples. */
@@ -40,7 +40,7 @@ export function* pileUp(
   population: Population,
   { n, runs, seed, stream }: { n: number; runs: number; seed: number; stream: number },
 ): Generator<{ fraction: number; pile: Pile }, Pile, void> {
-  const sampler = new Sampler(population, seededRandom(seed, stream));
+  const sampler = new Sampler(population, bulkRandom(seed, stream));
   const { low, width, counts } = binsFor(population, n, runs);
   // The sums are of distances from the first T, which keeps the digits of a count near 10⁸.
   const tally = { done: 0, first: 0, newest: 0, sum: 0, squares: 0 };

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sum, times } from './arrays';
+import { bulkRandom } from './bulkRandom';
 import { pick, seededRandom, wholeBetween } from './random';
 
 const numRuns = 20 * Number(process.env.FUZZ ?? 1);
@@ -15,6 +16,13 @@ test('a seed and stream give the draws of xoroshiro128+, on which stored links r
   // From the 64-bit algorithm written out in Python, with the same seeding, jump and choice of bits.
   expect(times(2, seededRandom(1))).toEqual([0.5516269059277428, 0.9171766928384073]);
   expect(times(2, seededRandom(2 ** 32 - 1, 7))).toEqual([0.6746282858343932, 0.41755635110156875]);
+});
+
+test('the bulk stream is the same stream, across batches', () => {
+  const holds = (seed, stream) => {
+    expect(times(2500, bulkRandom(seed, stream))).toEqual(times(2500, seededRandom(seed, stream)));
+  };
+  fc.assert(fc.property(seeds, fc.nat(1000), holds), { seed: 2, numRuns });
 });
 
 test('draws are uniform on [0, 1), and each is independent of the last', () => {
