@@ -7,7 +7,6 @@ import { Guard } from '../ui/Guard';
 import { EmbedHeader } from './EmbedHeader';
 import { Footer } from './Footer';
 import { Header } from './Header';
-import { useLessonKeys } from './lessonKeys';
 import { PanelPage } from './PanelPage';
 import { Overlays } from './present/Overlays';
 import { useModes } from './present/presenting';
@@ -32,7 +31,6 @@ export function App(): ReactNode {
   const panel = panelOf(useLab((state) => state.panel));
   const { present, embed } = useModes();
   useShortcuts();
-  useLessonKeys();
   useEffect(() => {
     document.title = `${panel.spec.title} · Likelihood Lab`;
   }, [panel]);

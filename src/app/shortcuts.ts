@@ -1,10 +1,12 @@
 import { useEffect } from 'react';
+import { back, forward } from '../lessons/clicker';
 import { redo, togglePin, undo } from '../store/actions';
+import { restoreScene } from '../store/playing';
 import { useLab } from '../store/store';
 import { moveWorking, showOverlay, startPresenting, stopPresenting } from './present/presenting';
 
 /** Text that is being typed keeps its own keys. */
-export function isTyping(target: EventTarget | null): boolean {
+function isTyping(target: EventTarget | null): boolean {
   return target instanceof Element && target.matches('textarea, select, input[type=text], input[type=url]');
 }
 
@@ -16,13 +18,16 @@ function editAction({ key, shiftKey, target }: KeyboardEvent): (() => void) | un
 }
 
 function plainAction({ key, shiftKey, target }: KeyboardEvent): (() => void) | undefined {
-  const { present, workingStep } = useLab.getState();
+  const { present, playing, workingStep } = useLab.getState();
   const isWorkingShown = present && workingStep > 0;
   if (key === 'Escape' && present && !(target as Element).matches?.('[data-editing]')) return stopPresenting;
-  if (isWorkingShown && (key === 'PageDown' || key === 'PageUp'))
-    return () => moveWorking(key === 'PageDown' ? 1 : -1);
-  if (isTyping(target)) return undefined;
+  if (key === 'PageDown' || key === 'PageUp') {
+    if (isWorkingShown) return () => moveWorking(key === 'PageDown' ? 1 : -1);
+    return present || playing ? { PageDown: forward, PageUp: back }[key] : undefined;
+  }
+  if (isTyping(target) || !useLab.getState().letterKeys) return undefined;
   return {
+    r: playing ? restoreScene : undefined,
     p: present ? stopPresenting : startPresenting,
     w: present ? () => moveWorking(shiftKey ? -1 : 1) : undefined,
     q: () => showOverlay('qr'),
@@ -31,16 +36,16 @@ function plainAction({ key, shiftKey, target }: KeyboardEvent): (() => void) | u
   }[key.toLowerCase()];
 }
 
-/** It listens ahead of the lessons' keys, so that a clicker steps through an open working before it changes the scene. */
+/** It listens ahead of the controls, because a slider has its own use for Page Up and Page Down. */
 function onKeyDown(event: KeyboardEvent): void {
   if (event.altKey || !event.key || document.querySelector('dialog[open]')) return;
   const isCommand = event.ctrlKey || event.metaKey;
-  if (!isCommand && /^[a-z]$/i.test(event.key) && !useLab.getState().letterKeys)
-    return event.stopImmediatePropagation();
   const action = isCommand ? editAction(event) : plainAction(event);
   if (!action) return;
   event.preventDefault();
-  event.stopImmediatePropagation();
+  event.stopPropagation();
+  // While it has the focus, a number box goes on showing what was typed in it.
+  if (event.target instanceof HTMLElement && event.target.matches('[data-editing]')) event.target.blur();
   action();
 }
 

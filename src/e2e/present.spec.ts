@@ -2,6 +2,7 @@ import { createServer } from 'node:http';
 import { button, expect, expectAccessible, open, settled, slider, test, typeset } from './fixtures';
 import { layoutFaults } from './layoutFaults';
 import { PANELS } from './panelList';
+import { scanQrCode } from './sharing';
 
 function presentingFaults(page) {
   return page.evaluate(() => {
@@ -68,7 +69,7 @@ test('keys start presenting, bring up the working a step at a time, list themsel
 });
 
 test('an embedded panel works in a course page’s frame where storage is denied', async ({ page, site }) => {
-  const frameTag = `<iframe width="1000" height="700" sandbox="allow-scripts allow-same-origin allow-popups" src="${site}#/beta?embed=1"></iframe>`;
+  const frameTag = `<iframe width="1000" height="700" sandbox="allow-scripts allow-same-origin allow-popups" src="${site}#/beta?embed=1&ask=next-heads"></iframe>`;
   const course = createServer((_, response) =>
     response.writeHead(200, { 'content-type': 'text/html' }).end(frameTag),
   );
@@ -83,16 +84,27 @@ test('an embedded panel works in a course page’s frame where storage is denied
   await page.goto(`http://127.0.0.1:${course.address().port}/`);
   const frame = page.frameLocator('iframe');
   await frame.getByRole('textbox', { name: 'Prior heads' }).fill('5');
+  await button(frame, 'Reveal').click();
   await expect(frame.locator('.headline')).toHaveText('0.706');
   await expect(frame.getByRole('navigation')).toHaveCount(0);
   const [fullPage] = await Promise.all([
     page.waitForEvent('popup'),
     frame.getByRole('link', { name: 'Open the full page' }).click(),
   ]);
+  await button(fullPage, 'Reveal').click();
   await expect(fullPage.locator('.headline')).toHaveText('0.706');
   await expect(fullPage.getByRole('navigation')).toBeVisible();
   course.close();
 
   await open(page, '#/beta?embed=1');
   await expectAccessible(page);
+});
+
+test('the large QR code scans to the current screen on the public copy', async ({ page }) => {
+  await open(page, '#/beta?present=1&heads=20');
+  await page.keyboard.press('q');
+  await page.getByLabel('Public address').fill('https://example.edu/lab/');
+  await expectAccessible(page);
+  expect(await scanQrCode(page)).toMatch(/^https:\/\/example\.edu\/lab\/#\/beta\?.*heads=20/);
+  expect((await page.getByRole('img', { name: 'QR code' }).boundingBox()).height).toBeGreaterThan(480);
 });

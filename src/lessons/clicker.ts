@@ -5,9 +5,9 @@ import { isWithheld, useLab } from '../store/store';
 export function forward(): void {
   const state = useLab.getState();
   if (isWithheld(state)) {
-    // The question's own form reads the guess, and says so if it cannot.
-    const form = document.querySelector<HTMLFormElement>('form.ask');
-    if (form) return form.requestSubmit();
+    // The question's own button reads the guess, and says so if it cannot.
+    const reveal = document.querySelector<HTMLElement>('.ask button');
+    if (reveal) return reveal.click();
     const isPanelLoading = document.querySelector('.page:empty') !== null;
     if (isPanelLoading) return;
   }

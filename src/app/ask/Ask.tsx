@@ -33,21 +33,16 @@ export interface AskProps {
   props: PanelProps<Inputs, unknown>;
 }
 
-/** An open question, in place of the figures. */
+/** An open question, in place of the figures. It is no `<form>`, which a sandboxed frame may not submit. */
 export function Ask({ question, props: { values, model } }: AskProps): ReactNode {
   const text = useLab((state) => state.guess);
   const [fault, setFault] = useState<string>();
   const id = useId();
   const data = dataOf(values);
   const { guess } = readGuess(text, question);
+  const reveal = (): void => setFault(submitGuess(question));
   return (
-    <form
-      className="ask"
-      onSubmit={(event) => {
-        event.preventDefault();
-        setFault(submitGuess(question));
-      }}
-    >
+    <div className="ask">
       <h2>Predict first</h2>
       <p id={`${id}-prompt`} className="prompt">
         {question.prompt(values, model)}
@@ -61,12 +56,13 @@ export function Ask({ question, props: { values, model } }: AskProps): ReactNode
           autoComplete="off"
           aria-describedby={`${id}-prompt`}
           value={text}
+          onKeyDown={(event) => event.key === 'Enter' && reveal()}
           onChange={(event) => {
             typeGuess(event.target.value);
             setFault(undefined);
           }}
         />
-        <button type="submit" className="primary">
+        <button type="button" className="primary" onClick={reveal}>
           Reveal
         </button>
       </div>
@@ -79,7 +75,7 @@ export function Ask({ question, props: { values, model } }: AskProps): ReactNode
       <span className="veiled" data-quantity={question.readout} data-value="" aria-hidden="true">
         ?
       </span>
-    </form>
+    </div>
   );
 }
 

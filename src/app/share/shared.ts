@@ -45,8 +45,7 @@ export function frameSnippet(url: string, title: string): string {
     height: '720',
     loading: 'lazy',
     allow: 'fullscreen; clipboard-write',
-    sandbox:
-      'allow-scripts allow-same-origin allow-forms allow-downloads allow-popups allow-popups-to-escape-sandbox',
+    sandbox: 'allow-scripts allow-same-origin allow-downloads allow-popups allow-popups-to-escape-sandbox',
   };
   const frame = document.createElement('iframe');
   for (const [name, value] of Object.entries(attributes)) frame.setAttribute(name, value);
