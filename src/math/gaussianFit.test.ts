@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sum } from './arrays';
-import { fitGaussian, gaussianLogLikelihood, gaussianSlopes } from './gaussianFit';
+import { fitGaussian, gaussianLogLikelihood, gaussianSlopes, likelihoodContour } from './gaussianFit';
 import { normalLogDensity } from './normal';
 
 const numRuns = 200 * Number(process.env.FUZZ ?? 1);
@@ -50,4 +50,10 @@ test('the slopes match finite differences', () => {
     expect(slopes.variance).toBeCloseTo((at(mu, variance + step) - at(mu, variance - step)) / (2 * step), 5);
   };
   fc.assert(fc.property(samples, tenths(-9, 9), tenths(1, 9), holds), { seed: 2, numRuns });
+});
+
+test.each([0.025, 0.9])('a contour keeps %d a point below the maximum', (drop) => {
+  const at = (mu, sigma) => normalLogDensity(-1, mu, sigma) + normalLogDensity(1, mu, sigma);
+  for (const [mu, sigma] of likelihoodContour(drop))
+    expect(at(0, 1) - at(mu, sigma)).toBeCloseTo(2 * drop, 8);
 });

@@ -1,3 +1,4 @@
+import { times } from './arrays';
 import { memoByObject } from './memo';
 import { momentsOf, type Moments } from './moments';
 import { LOG_TWO_PI } from './stirling';
@@ -57,4 +58,29 @@ export function gaussianSlopes(
     mu: (n * (mean - mu + meanRest)) / sigma / sigma,
     variance: (standardSquares(moments, mu, sigma) - n) / 2 / sigma / sigma,
   };
+}
+
+const CONTOUR_STEPS = 48;
+
+/**
+ * The curve on which the log-likelihood is `drop` · N below its maximum, around a fit with mean 0 and standard deviation 1.
+ * There μ² = σ²(1 + 2·drop − 2 log σ) − 1. Bisection finds the two values of σ at which that is 0.
+ */
+export function likelihoodContour(drop: number): [mu: number, sigma: number][] {
+  const muSquared = (logSigma: number): number => Math.exp(2 * logSigma) * (1 + 2 * (drop - logSigma)) - 1;
+  const end = (outside: number): number => {
+    let inside = 0;
+    for (let halving = 0; halving < 40; halving++) {
+      const middle = (inside + outside) / 2;
+      if (muSquared(middle) >= 0) inside = middle;
+      else outside = middle;
+    }
+    return inside;
+  };
+  const [low, high] = [end(-5), end(5)];
+  return times(CONTOUR_STEPS + 1, (i) => {
+    const angle = (2 * Math.PI * i) / CONTOUR_STEPS;
+    const logSigma = low + ((high - low) * (1 - Math.cos(angle))) / 2;
+    return [Math.sign(Math.sin(angle)) * Math.sqrt(Math.max(0, muSquared(logSigma))), Math.exp(logSigma)];
+  });
 }

@@ -38,7 +38,9 @@ export function Controls(props: Props): ReactNode {
       <Group title="Data">
         <Slider {...field('sigma')} tone="data" range={ranges.spread} />
         <PointsSeen {...props} />
-        <PointButtons data={values.data} set={edit} />
+        <div className="minor">
+          <PointButtons data={values.data} set={edit} />
+        </div>
         <Buttons>
           <Button onClick={() => set(drawn(values, 1))}>Draw 1</Button>
           <Button onClick={() => set(drawn(values, 10))}>Draw 10</Button>

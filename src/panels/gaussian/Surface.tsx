@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { clamp, times } from '../../math/arrays';
-import { gaussianLogLikelihood } from '../../math/gaussianFit';
+import { gaussianLogLikelihood, likelihoodContour } from '../../math/gaussianFit';
 import type { Moments } from '../../math/moments';
 import { roundTo } from '../../math/simplest';
 import { niceRange, type Point, type Range } from '../../ui/chart/axis';
@@ -21,32 +21,7 @@ import type { Model, Props } from './model';
 const CELLS = 56;
 /** The contours lie this far below the top, in log-likelihood for each point. */
 const DROPS = [0.025, 0.1, 0.25, 0.5, 0.9];
-const CONTOUR_STEPS = 48;
-
-/**
- * The curve on which the log-likelihood is `drop` · N below its maximum, around a fit with mean 0 and standard deviation 1.
- * There μ² = σ²(1 + 2·drop − 2 log σ) − 1. Bisection finds the two values of σ at which that is 0.
- */
-function contour(drop: number): Point[] {
-  const muSquared = (logSigma: number): number => Math.exp(2 * logSigma) * (1 + 2 * (drop - logSigma)) - 1;
-  const end = (outside: number): number => {
-    let inside = 0;
-    for (let halving = 0; halving < 40; halving++) {
-      const middle = (inside + outside) / 2;
-      if (muSquared(middle) >= 0) inside = middle;
-      else outside = middle;
-    }
-    return inside;
-  };
-  const [low, high] = [end(-5), end(5)];
-  return times(CONTOUR_STEPS + 1, (i): Point => {
-    const angle = (2 * Math.PI * i) / CONTOUR_STEPS;
-    const logSigma = low + ((high - low) * (1 - Math.cos(angle))) / 2;
-    return [Math.sign(Math.sin(angle)) * Math.sqrt(Math.max(0, muSquared(logSigma))), Math.exp(logSigma)];
-  });
-}
-
-const CONTOURS = DROPS.map(contour);
+const CONTOURS = DROPS.map(likelihoodContour);
 
 /** It depends on the data and the axes alone, so moving the guess does not repaint it. */
 const Landscape = memo(function Landscape({

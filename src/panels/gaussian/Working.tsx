@@ -89,7 +89,7 @@ export function Working({ values, model }: Props): ReactNode {
       <Step
         title="Correct the bias"
         math={[
-          tex`\mathbb E[\hat\mu]=\mu,\quad\allowbreak\mathbb E[\hat\sigma^2]=\frac{N-1}N\,\sigma^2`,
+          tex`\hat\mu\to\mu\text{ as }N\to\infty,\quad\allowbreak\mathbb E[\hat\mu]=\mu,\quad\allowbreak\mathbb E[\hat\sigma^2]=\frac{N-1}N\,\sigma^2`,
           tex`\tilde\sigma^2=\frac N{N-1}\,\data{\hat\sigma^2}=\frac{${squares}}{${n}-1}=${sig(unbiasedVariance)}`,
         ]}
       >
