@@ -26,6 +26,8 @@ export interface HandleProps {
   tone: Tone;
   /** A small filled disc, as for a data point, in place of the ring. */
   isPoint?: boolean;
+  /** How far from its center a press still takes it, in units of the text size. */
+  reach?: number;
 }
 
 const ARROWS: Record<string, Point> = {
@@ -58,6 +60,7 @@ export function Handle({
   valueText,
   tone,
   isPoint,
+  reach = 1,
 }: HandleProps): ReactNode {
   const { x, y, box, em } = usePlot();
   const { svg } = useSurface();
@@ -125,7 +128,7 @@ export function Handle({
       onDoubleClick={remove}
       onKeyDown={key}
     >
-      <circle className="reach" r={em} />
+      <circle className="reach" r={reach * em} />
       <circle className="knob" r={(isPoint ? 0.42 : 0.52) * em} />
     </g>
   );
