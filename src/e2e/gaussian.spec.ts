@@ -39,6 +39,12 @@ test.describe('#/gaussian:', () => {
     expect(new Set(tops).size).toBe(3);
   });
 
+  test('in a crowd, a double click deletes the point under it', async ({ page }) => {
+    await open(page, '#/gaussian?x=4,4.01,4.02,9');
+    await point(page, 1).dblclick();
+    expect(await valueOf(page, 'sum')).toBeCloseTo(17.03, 10);
+  });
+
   test('the guess moves on the surface, and a button takes it to the maximum', async ({ page }) => {
     await open(page, '#/gaussian?x=1,2,6&mu=1&sigma=4');
     await dragBy(page, page.getByRole('slider', { name: /^Your guess/ }), 20, 20);

@@ -40,15 +40,17 @@ const DataPoint = memo(function DataPoint(props: {
   index: number;
   value: number;
   height: number;
+  reach: number;
   tone: Tone;
   edit: Edit;
 }): ReactNode {
-  const { index, value, height, tone, edit } = props;
+  const { index, value, height, reach, tone, edit } = props;
   return (
     <Handle
       at={[value, height]}
       along="x"
       isPoint
+      reach={reach}
       tone={tone}
       label={`Point ${index + 1}`}
       valueText={short(value, 15)}
@@ -75,11 +77,16 @@ function Handles({ data, set, counted = Infinity }: DataPointsProps): ReactNode 
 
   const [low, high] = x.domain;
   const inView = [...columnOf(data).entries()].filter(([, value]) => value >= low && value <= high);
-  const levels = stackLevels(
-    inView.map(([, value]) => x(value)),
-    0.7 * em,
-  );
+  const pixels = inView.map(([, value]) => x(value));
+  const levels = stackLevels(pixels, 0.7 * em);
   const rise = Math.min(0.9 * em, (0.6 * (box.bottom - box.top)) / Math.max(1, ...levels));
+  // A point's reach stops short of its nearest neighbor's disc, so that a press takes the point under it.
+  const reachOf = (i: number): number => {
+    const gaps = pixels.map((pixel, other) =>
+      other === i ? Infinity : Math.hypot(pixel - pixels[i]!, (levels[other]! - levels[i]!) * rise),
+    );
+    return clamp(Math.min(...gaps) / em - 0.4, 0.4, 1);
+  };
   return (
     <>
       <ClickArea onClick={([at]) => set({ data: withPoints(data, [at]) })} />
@@ -89,6 +96,7 @@ function Handles({ data, set, counted = Infinity }: DataPointsProps): ReactNode 
           index={index}
           value={value}
           height={y.invert(box.bottom - levels[i]! * rise)}
+          reach={reachOf(i)}
           tone={index < counted ? 'data' : 'muted'}
           edit={edit}
         />
