@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import { MAX_COLUMNS, rowCount } from '../../scenario/data';
+import { dataOf } from '../../scenario/spec';
+import { currentScenario, useLab } from '../../store/store';
 import { DATASETS, lookUpDataset } from '../../tables/datasets';
 import { Button, Buttons } from '../controls/Group';
 import { Dialog } from '../Dialog';
@@ -92,8 +94,7 @@ function Typing({ intake }: { intake: Intake }): ReactNode {
 
 export function DataDialog(): ReactNode {
   const latest = useDesk((desk) => desk.latest);
-  // Rendered again after each reading, which is the only way that the panel can change behind a modal dialog.
-  useDesk((desk) => desk.reading === null);
+  const data = useLab((state) => dataOf(currentScenario(state).values));
   const { intake } = onScreen;
   if (!intake) return null;
   return (
@@ -102,9 +103,9 @@ export function DataDialog(): ReactNode {
       {latest && <TableSection latest={latest} intake={intake} />}
       <Typing intake={intake} />
       <BuiltIn intake={intake} />
-      {intake.kind === 'numbers' && rowCount(intake.value) > 0 && (
+      {data && rowCount(data) > 0 && (
         <Fold title="The numbers that this panel uses now">
-          <TableView view={viewOfData(intake.value)} />
+          <TableView view={viewOfData(data)} />
         </Fold>
       )}
     </Dialog>

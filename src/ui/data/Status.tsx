@@ -10,7 +10,7 @@ export function Status({ className = '' }: { className?: string }): ReactNode {
   const trouble = useDesk((desk) => desk.trouble);
   if (reading) {
     return (
-      <div className={`data-status reading ${className}`}>
+      <div className={`data-status in-progress ${className}`}>
         <label>
           Reading {reading.name}… <progress value={reading.fraction} />
         </label>
