@@ -73,6 +73,8 @@ function states(): State[] {
       link: 'test?pin.prevalence=0.01&results=1,1,0,1,0,0,1,1,0,1',
       target: 5,
     },
+    { name: 'mixture, by hand', link: 'mixture?mode=build', target: 5 },
+    { name: 'mixture, by hand in 2-D', link: 'mixture?mode=build&dimensions=2', target: 5 },
     { name: 'mixture, 10 components', link: 'mixture?dataset=faithful&k=10', target: 5 },
   ];
 }

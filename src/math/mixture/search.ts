@@ -75,6 +75,9 @@ export interface Fit {
 /** Says how far the work has got, from 0 to 1, and gives the fit so far once there is one. */
 export type Search = Generator<{ fraction: number; partial?: Fit } | undefined, Fit, void>;
 
+/** Showing a fit that is about to finish would only delay it. */
+const SHOW_AFTER_ROWS = 800_000;
+
 /** Takes one start to convergence on every row. */
 export function* finish(points: Points, ranking: Entrant[], entrant: Entrant, tolerance: number): Search {
   if (subsampleOf(points) === points) yield* climb(points, entrant.run, MAX_ROUNDS, CLIMB_TOLERANCE);
@@ -82,7 +85,9 @@ export function* finish(points: Points, ranking: Entrant[], entrant: Entrant, to
   for (let cycles = 0; ;) {
     const { done, value: end } = steps.next();
     if (done) return { ranking, entrant, end: { mixture: end.mixture, logLikelihood: end.logLikelihood } };
-    yield end && { fraction: 1 - 4 / (8 + cycles++), partial: { ranking, entrant, end } };
+    if (end) cycles++;
+    const isLong = cycles * points.rows > SHOW_AFTER_ROWS;
+    yield end && { fraction: 1 - 4 / (7 + cycles), partial: isLong ? { ranking, entrant, end } : undefined };
   }
 }
 

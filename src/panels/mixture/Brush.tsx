@@ -46,7 +46,7 @@ export function Brush({ plotted, set }: BrushProps): ReactNode {
         .map((value) => simplestBetween(value - grain, value + grain));
       columns[column] = [...columnOf(data, column), ...dab];
     });
-    set({ ...REFIT, data: dataFrom(columns, data.names) });
+    set({ ...REFIT, tool: 'draw', data: dataFrom(columns, data.names) });
   };
   const sprayUnder = (event: PointerEvent, count: number): void => {
     const [across, down] = pixelOf(event, svg);

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { times } from '../../math/arrays';
 import type { Gaussian } from '../../math/mixture/gaussians';
 import { chance, resolved, short, sig, whole } from '../../ui/format';
 import { Step } from '../../ui/formula/Step';
@@ -8,33 +9,35 @@ import type { Built } from './built';
 import type { Model, Props } from './model';
 import { score } from './words';
 
-/** One term for each component, in its color. */
-function terms(
-  gaussians: readonly Gaussian[],
-  term: (gaussian: Gaussian, k: number) => Tex,
-  between = '+',
-): Tex {
+/** Stands for a number while the fit is on its way, so that the formulas keep their shape. */
+const PENDING = '…';
+const LISTED = ',\\quad\\allowbreak ';
+
+/** One term for each of the components, in its color. */
+function terms(count: number, term: (k: number) => Tex, between = '+'): Tex {
   return join(
-    gaussians.map((gaussian, k) => toned(categoryTone(k), term(gaussian, k))),
+    times(count, (k) => toned(categoryTone(k), term(k))),
     between,
   );
 }
 
-const LISTED = ',\\quad\\allowbreak ';
-
-/** With points but no value, the fit is on its way. */
 function scoreText(value: number | null, n: number): string {
-  return value === null && n > 0 ? '…' : score(value);
+  return value === null && n > 0 ? PENDING : score(value);
 }
 
-function meanText({ mean, sd }: Gaussian, i: number): string {
-  return resolved(mean[i]!, sd[i]!);
+function weightText(gaussian: Gaussian | undefined): string {
+  return gaussian ? chance(gaussian.weight) : PENDING;
 }
 
-function density(gaussian: Gaussian, k: number): Tex {
-  return gaussian.mean.length === 1
-    ? tex`${short(gaussian.weight, 3)}\,\mathcal N(x\mid ${meanText(gaussian, 0)},\,${factor(sig(gaussian.sd[0]!))}^2)`
-    : tex`${short(gaussian.weight, 3)}\,\mathcal N(\mathbf x\mid\boldsymbol\mu_{${k + 1}},\Sigma_{${k + 1}})`;
+function meanText(gaussian: Gaussian | undefined, i: number): string {
+  return gaussian ? resolved(gaussian.mean[i]!, gaussian.sd[i]!) : PENDING;
+}
+
+function density({ gaussians, dimensions }: Model, k: number): Tex {
+  const one = gaussians?.[k];
+  return dimensions === 1
+    ? tex`${weightText(one)}\,\mathcal N(x\mid ${meanText(one, 0)},\,${factor(one ? sig(one.sd[0]!) : PENDING)}^2)`
+    : tex`${weightText(one)}\,\mathcal N(\mathbf x\mid\boldsymbol\mu_{${k + 1}},\Sigma_{${k + 1}})`;
 }
 
 const RESPONSIBILITY = tex`\gamma_{k}(\mathbf x)=p(k\mid\mathbf x)=\frac{\pi_k\,\mathcal N(\mathbf x\mid\boldsymbol\mu_k,\Sigma_k)}{\sum_j\pi_j\,\mathcal N(\mathbf x\mid\boldsymbol\mu_j,\Sigma_j)}`;
@@ -42,14 +45,14 @@ const RESPONSIBILITY = tex`\gamma_{k}(\mathbf x)=p(k\mid\mathbf x)=\frac{\pi_k\,
 function BuiltSteps({ built }: { built: Built }): ReactNode {
   const { gaussians, probe, selected, overall, overallVariance } = built;
   const mean = meanText(overall, 0);
-  const weight = (gaussian: Gaussian): string => short(gaussian.weight, 3);
+
   return (
     <>
       <Step
         title="Ask which component made a point"
         math={[
           RESPONSIBILITY,
-          tex`p(\mathbf x)=${terms(gaussians, (_, k) => tex`${sig(probe.joints[k]!)}`)}=${sig(probe.density)}`,
+          tex`p(\mathbf x)=${terms(gaussians.length, (k) => tex`${sig(probe.joints[k]!)}`)}=${sig(probe.density)}`,
           tex`\gamma_{${selected + 1}}=\frac{${toned(categoryTone(selected), sig(probe.joints[selected]!))}}{${sig(probe.density)}}=\posterior{${chance(probe.responsibilities?.[selected] ?? null)}}`,
         ]}
       >
@@ -59,7 +62,7 @@ function BuiltSteps({ built }: { built: Built }): ReactNode {
       <Step
         title="Find the mean and variance"
         math={[
-          tex`\mathbb E[x]=\sum_k\pi_k\mu_k=${terms(gaussians, (one) => tex`${weight(one)}\cdot${factor(one.mean[0]!)}`)}=\posterior{${mean}}`,
+          tex`\mathbb E[x]=\sum_k\pi_k\mu_k=${terms(gaussians.length, (k) => tex`${short(gaussians[k]!.weight, 3)}\cdot${factor(gaussians[k]!.mean[0]!)}`)}=\posterior{${mean}}`,
           tex`\mathrm{var}[x]=\sum_k\pi_k\bigl(\sigma_k^2+(\mu_k-\mathbb E[x])^2\bigr)=\posterior{${sig(overallVariance)}}`,
         ]}
       >
@@ -70,11 +73,13 @@ function BuiltSteps({ built }: { built: Built }): ReactNode {
   );
 }
 
-function FitSteps({ model: { n, gaussians, logLikelihood } }: { model: Model }): ReactNode {
-  const weights =
-    gaussians && terms(gaussians, ({ weight }, k) => tex`\pi_{${k + 1}}=${chance(weight)}`, LISTED);
-  const mean = (one: Gaussian, k: number): Tex =>
-    tex`\boldsymbol\mu_{${k + 1}}=${one.mean.length > 1 ? vector(one.mean.map((_, i) => meanText(one, i))) : meanText(one, 0)}`;
+function FitSteps({ model }: { model: Model }): ReactNode {
+  const { n, dimensions, gaussians, logLikelihood } = model;
+  const weight = (k: number): Tex => tex`\pi_{${k + 1}}=${weightText(gaussians?.[k])}`;
+  const mean = (k: number): Tex => {
+    const entries = times(dimensions, (i) => meanText(gaussians?.[k], i));
+    return tex`\boldsymbol\mu_{${k + 1}}=${dimensions > 1 ? vector(entries) : entries[0]!}`;
+  };
   return (
     <>
       <Step
@@ -93,7 +98,8 @@ function FitSteps({ model: { n, gaussians, logLikelihood } }: { model: Model }):
         math={[
           tex`N_k=\sum_n\gamma_k(\mathbf x_n),\quad\allowbreak\pi_k=\frac{N_k}N,\quad\allowbreak\boldsymbol\mu_k=\frac1{N_k}\sum_n\gamma_k(\mathbf x_n)\,\mathbf x_n`,
           tex`\Sigma_k=\frac1{N_k}\sum_n\gamma_k(\mathbf x_n)(\mathbf x_n-\boldsymbol\mu_k)(\mathbf x_n-\boldsymbol\mu_k)^{\mathsf T}`,
-          ...(weights ? [weights, terms(gaussians, mean, LISTED)] : []),
+          terms(model.k, weight, LISTED),
+          terms(model.k, mean, LISTED),
         ]}
       >
         The usual Gaussian estimates, with each point counted by its responsibility. Then repeat. Different
@@ -111,14 +117,14 @@ function FitSteps({ model: { n, gaussians, logLikelihood } }: { model: Model }):
 }
 
 export function Working({ model }: Props): ReactNode {
-  const { n, k, dimensions: d, parameters, gaussians, logLikelihood, bic, built } = model;
+  const { n, k, dimensions: d, parameters, logLikelihood, bic, built } = model;
   return (
     <>
       <Step
         title="Add up Gaussians"
         math={[
           tex`p(\mathbf x)=\sum_{k=1}^K\pi_k\,\mathcal N(\mathbf x\mid\boldsymbol\mu_k,\Sigma_k),\quad\allowbreak\pi_k\ge0,\quad\allowbreak\sum_k\pi_k=1`,
-          ...(gaussians ? [tex`p(\mathbf x)=${terms(gaussians, density)}`] : []),
+          tex`p(\mathbf x)=${terms(k, (index) => density(model, index))}`,
         ]}
       >
         One Gaussian has one peak; K of them can have several. The weight π is the chance of picking a

@@ -1,0 +1,78 @@
+import type { ReactNode } from 'react';
+import { memoByObject } from '../../math/memo';
+import { niceRange, padded, type Point } from '../../ui/chart/axis';
+import { Chart } from '../../ui/chart/Chart';
+import { Curves, type Curve } from '../../ui/chart/Curves';
+import { Dots } from '../../ui/chart/marks';
+import { Figure } from '../../ui/Figure';
+import type { Fitted } from './fitting';
+import type { Props, Run } from './model';
+import { score } from './words';
+
+const TITLE = 'Log-likelihood, step by step';
+const MAX_OTHER_STARTS = 6;
+
+/** Level during an E step, and rising during an M step. */
+function stairs(logLikelihoods: readonly number[]): Point[] {
+  return logLikelihoods
+    .flatMap((height, round): Point[] => [
+      [2 * round, height],
+      [2 * round + 1, height],
+    ])
+    .slice(0, -1);
+}
+
+/** What stays the same from step to step. The same element is not rendered again. */
+const backdropOf = memoByObject(({ path, outcomes, start, single }: Fitted) => {
+  const heights = path.map(({ logLikelihood }) => logLikelihood);
+  const others = outcomes.filter((one) => one.start !== start && !one.isCollapsed).slice(0, MAX_OTHER_STARTS);
+  const levels = [
+    ...heights.slice(1),
+    single.logLikelihood,
+    ...others.map((one) => one.logLikelihoods.at(-1)!),
+  ];
+  const [low, high] = [Math.min(...levels), Math.max(...levels)];
+  // The starting guess can be so poor that it would flatten the rest of the climb. It then waits at the bottom edge.
+  const bottom = Math.max(Math.min(low, heights[0]!), low - (0.4 * (high - low) || Infinity));
+  const line = stairs(heights);
+  const curves: Curve[] = [
+    ...others.map((one): Curve => ({ points: stairs(one.logLikelihoods), tone: 'muted', weight: 'faint' })),
+    { atY: single.logLikelihood, tone: 'prior', weight: 'thin', label: 'A single Gaussian' },
+    { points: line, tone: 'posterior' },
+  ];
+  return {
+    line,
+    domain: padded(niceRange(bottom, high, 10), 0.06),
+    hint: others.length > 0 ? 'Faint lines are other starts.' : 'No step of EM can lower it.',
+    lines: <Curves curves={curves} />,
+  };
+});
+
+function Climb({ run, isLarge, isStale }: { run: Run; isLarge: boolean; isStale: boolean }): ReactNode {
+  const { fitted, step, logLikelihood } = run;
+  const { line, domain, hint, lines } = backdropOf(fitted);
+  const isEstimate = isLarge && step === null;
+  const height = Math.max(domain[0], isEstimate ? line.at(-1)![1] : logLikelihood);
+  return (
+    <Figure
+      title={TITLE}
+      hint={isEstimate ? 'On a subsample; the fit then used every row.' : hint}
+      description={`It climbs from ${score(line[0]![1])} and is now ${score(logLikelihood)}.`}
+    >
+      <Chart x={{ domain: [0, fitted.lastStep], whole: true }} y={{ domain }} isStale={isStale}>
+        {lines}
+        <Dots points={[[step ?? fitted.lastStep, height]]} tone="posterior" size={0.38} />
+      </Chart>
+    </Figure>
+  );
+}
+
+export function ClimbFigure({ model: { run, isLarge, picture } }: Props): ReactNode {
+  return run ? (
+    <Climb run={run} isLarge={isLarge} isStale={picture.isStale} />
+  ) : (
+    <Figure title={TITLE} hint="There is no fit yet." description="The chart is empty.">
+      {null}
+    </Figure>
+  );
+}
