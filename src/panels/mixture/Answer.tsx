@@ -62,9 +62,9 @@ function Verdict({ run, model }: { run: Run; model: Model }): ReactNode {
   if (gaussians.length === 1) return 'It has one peak, however many groups there are.';
   return (
     <>
-      That is <Em tone="posterior">{resolved(Math.abs(gain), 1)}</Em> {gain < 0 ? 'lower' : 'higher'} than for
-      a single Gaussian{isBest ? '' : `, from start ${fitted.start}`}. The points are colored by the group
-      that they likely belong to.
+      Higher is better, and {isBest ? 'this' : `start ${fitted.start}`} is{' '}
+      <Em tone="posterior">{resolved(Math.abs(gain), 1)}</Em> {gain < 0 ? 'below' : 'above'} what a single
+      Gaussian reaches.
     </>
   );
 }

@@ -37,11 +37,11 @@ function ColumnChoice(props: Props): ReactNode {
   const plotted = plottedColumns(props);
   const options = Object.fromEntries(values.data.columns.map((_, i) => [i + 1, columnName(values.data, i)]));
   const shown = { across: plotted[0]! + 1, up: plotted.at(-1)! + 1 };
-  return (['up', 'across'] as const).map((key) => (
+  return (['across', 'up'] as const).map((key) => (
     <Select
       key={key}
       name={key}
-      input={{ label: key === 'up' ? 'Plot' : 'by', options }}
+      input={{ label: key === 'up' ? 'Plot up' : 'Plot across', options }}
       value={String(shown[key])}
       onChange={(column) => set({ ...shown, [key]: Number(column) })}
     />
@@ -76,11 +76,7 @@ function FitControls(props: Props & { yourData: ReactNode }): ReactNode {
           <Button onClick={() => set(blank)}>Clear</Button>
           {yourData}
         </Buttons>
-        {model.dimensions > 2 && (
-          <Buttons>
-            <ColumnChoice {...props} />
-          </Buttons>
-        )}
+        {model.dimensions > 2 && <ColumnChoice {...props} />}
         {isDrawing && <Slider {...field('brush')} tone="data" />}
       </Group>
     </>
