@@ -1,6 +1,7 @@
 import { defineConfig } from 'vitest/config';
 import { compressScript } from './src/build/compressScript.ts';
 import { contentPolicy } from './src/build/contentPolicy.ts';
+import { inlineStyles } from './src/build/inlineStyles.ts';
 import { installable, singleFile } from './src/build/offline.ts';
 import { preloadPanel } from './src/build/preloadPanel.ts';
 import { woff2Only } from './src/build/woff2Only.ts';
@@ -17,8 +18,24 @@ export default defineConfig(({ mode, isSsrBuild }) => {
     publicDir: isSingleFile ? false : 'public',
     plugins: isSingleFile
       ? [woff2Only(), singleFile(), contentPolicy('likelihood-lab.html', compressScript)]
-      : [woff2Only(), preloadPanel('test'), contentPolicy('index.html'), installable()],
-    build: { modulePreload: { polyfill: false }, reportCompressedSize: false },
+      : [woff2Only(), inlineStyles(), preloadPanel('test'), contentPolicy('index.html'), installable()],
+    build: {
+      modulePreload: { polyfill: false },
+      reportCompressedSize: false,
+      // What most panels share comes as one file, because a browser asks for only six at a time.
+      rolldownOptions: isSingleFile
+        ? {}
+        : {
+            output: {
+              codeSplitting: {
+                groups: [
+                  { name: 'shell', tags: ['$initial'], priority: 1 },
+                  { name: 'panel-kit', test: /src[\\/](ui|math)[\\/].*\.tsx?$/, minShareCount: 5 },
+                ],
+              },
+            },
+          },
+    },
     test: { include: ['src/**/*.test.ts'], testTimeout: 60_000 },
   };
 });

@@ -6,6 +6,7 @@ import { syncAddress } from '../store/address';
 import { syncStoredData } from '../store/dataKeeper';
 import { useLab } from '../store/store';
 import { ScenarioFileContext } from '../ui/data/ScenarioFileContext';
+import { axes } from '../ui/chart/Chart';
 import { typesetter } from '../ui/formula/Formula';
 import { loadEverything } from '../ui/onDemand';
 import '../ui/styles/index.css';
@@ -14,18 +15,22 @@ import { keepOffline } from './offline/serviceWorker';
 import { openScenarioFile } from './share/openScenarioFile';
 import './styles/index.css';
 
-/** One thing at a time, so that on a slow network nothing competes with what the student is waiting for. */
+/** In stages, so that on a slow network nothing competes with what the student is waiting for. */
 async function start(): Promise<void> {
+  // The font is in the page already, but is decoded only on demand.
+  const font = document.fonts.load('1em "Source Sans 3"').catch(() => {});
   startLab(CATALOG);
   await syncAddress(lessonLinkOpener);
   syncStoredData();
   await panelOf(useLab.getState().panel).parts.load();
+  const libraries = Promise.all([axes.load(), typesetter.load()]);
+  await font;
   createRoot(document.getElementById('root')!).render(
     <ScenarioFileContext value={openScenarioFile}>
       <App />
     </ScenarioFileContext>,
   );
-  await typesetter.load();
+  await libraries;
   await Promise.all(PANELS.map(({ parts }) => parts.load()));
   await loadEverything();
   await keepOffline();

@@ -1,5 +1,6 @@
 import { useRef, useState, type ReactNode } from 'react';
 import { Export, ExportButton } from './export/Export';
+import { useHeld } from './useHeld';
 import { WhenSeen } from './WhenSeen';
 
 interface BlockProps {
@@ -21,6 +22,11 @@ function Caption({ title, hint, tools }: Omit<BlockProps, 'children'>): ReactNod
   );
 }
 
+/** For screen readers, which have no use for it until a drag ends. */
+function Description({ children }: { children: string }): ReactNode {
+  return <p className="spoken">{useHeld(children)}</p>;
+}
+
 /** A picture: one or more `Chart`s or `Drawing`s, which share its height. `description` says in a sentence what it shows now. */
 export function Figure({
   description,
@@ -36,7 +42,7 @@ export function Figure({
         <ExportButton kind="figure" setOpen={setSaving} />
       </figcaption>
       <WhenSeen className="figure-body">
-        <p className="spoken">{description}</p>
+        <Description>{description}</Description>
         {children}
       </WhenSeen>
       {isSaving && (
