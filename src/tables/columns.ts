@@ -29,22 +29,21 @@ function isIdentifier(table: Table, column: number): boolean {
   if (table.names.length === 1) return false;
   const cells = table.sample[column]!.filter((cell) => !isMissing(cell));
   const hasFractions = cells.some((cell) => readNumber(cell) % 1 > 0);
-  const isUnique = new Set(cells).size === cells.length;
-  if (column === 0 && table.hasRowNames) return isUnique && !hasFractions;
+  if (column === 0 && table.hasRowNames)
+    return !hasFractions && (areNumbers(cells) || new Set(cells).size === cells.length);
   return !hasFractions && ID_NAME.test(wordsOf(table.names[column]!));
 }
 
-/** Whole numbers that mostly go up by one, or distinct ones of one length with five digits or more. */
-function looksNumbered(values: readonly number[], column: number): boolean {
-  if (values.length < 2 || !values.every(Number.isInteger) || new Set(values).size < values.length)
-    return false;
+/** Whole numbers that mostly go up by one, or all of 1 to n, or a first column of long or R's own row numbers. */
+function looksNumbered(values: readonly number[], column: number, name: string): boolean {
+  if (values.length < 2 || !values.every(Number.isInteger)) return false;
   const steps = values.slice(1).map((value, index) => value - values[index]!);
-  const isShuffled =
-    Math.min(...values) <= 1 && Math.max(...values) - Math.min(...values) === values.length - 1;
-  const isLong =
-    column === 0 &&
-    values.every((value) => value >= 1e5 && String(value).length === String(values[0]).length);
-  return isShuffled || isLong || steps.filter((step) => Math.abs(step) === 1).length >= 0.6 * steps.length;
+  if (steps.filter((step) => step === 1).length >= 0.6 * steps.length) return true;
+  if (new Set(values).size < values.length) return false;
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  if (least <= 1 && most - least === values.length - 1) return true;
+  const isLong = least >= 1e5 && String(least).length === String(most).length;
+  return column === 0 && (isLong || (/^(X|\.{3}1)$/.test(name) && steps.every((step) => step > 0)));
 }
 
 function gradeNumbers(table: Table, column: number, takesMany: boolean): number {
@@ -53,7 +52,8 @@ function gradeNumbers(table: Table, column: number, takesMany: boolean): number 
   if (values.length === 0) return UNUSABLE;
   if (!areNumbers(cells) || isIdentifier(table, column)) return IDENTIFIER;
   // The x of a list of points may well run 1, 2, 3.
-  if (looksNumbered(values, column)) return takesMany && /^x1?$/.test(table.names[column]!) ? BEST : POOR;
+  if (looksNumbered(values, column, table.names[column]!))
+    return takesMany && /^x1?$/.test(table.names[column]!) ? BEST : POOR;
   const isWhole = values.every(Number.isInteger);
   const isLabel =
     isWhole &&

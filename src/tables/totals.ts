@@ -1,4 +1,4 @@
-import { mean, range, sum } from 'd3-array';
+import { mean, range } from 'd3-array';
 import { quote } from '../scenario/refusal';
 import { folded, isNumber, readNumber } from './cells';
 import { cellsOf, type Grid } from './grid';
@@ -10,8 +10,8 @@ import { Ambiguity } from './reading';
 export const TOTAL = /^(?:grand |sub-?)?totals?:?$/i;
 const SUMMARY =
   /^(?:totals?|totale|totaal|sum|summe|somme|suma|gesamt|mean|mittelwert|moyenne|median|sd|std|stdev|standard deviation|variance|minimum|maximum)\b(?: ?\(.*\)|[ .]\w+)?[.:]?$|\btotal:?$|^(?:合計|合计|итого|Σ)/i;
-/** These can also be a name or a grade, so they count only beside another summary, or if they hold the mean. */
-const PERHAPS_SUMMARY = /^(?:average|avg|min|max|n|count|all|overall)[.:]?$/i;
+/** These can also be a name or a grade, so they count only beside another summary, or if their value fits. */
+const PERHAPS_SUMMARY = /^(?:min|max|n|count|rows|all|overall)[.:]?$|\b(?:average|avg|mean)\b/i;
 const MAX_SUMMARY_ROWS = 12;
 
 function holdsMean(cells: readonly string[], above: readonly string[][]): boolean {
@@ -38,19 +38,28 @@ export function summaryRows(grid: Grid, firstRow: number, sample: (end: number) 
     const column = cells.indexOf(label);
     if (!cells.some(isNumber) && !TOTAL.test(label)) continue;
     if (above.some((other) => folded(other[column] ?? '') === folded(label))) continue;
-    const isMean = /^av|^all|^overall/i.test(label) && holdsMean(cells, above);
+    const isBorneOut = /^(?:n|count|rows)\b/i.test(label)
+      ? cells.includes(String(row - firstRow))
+      : !/^m(?:in|ax)/i.test(label) && holdsMean(cells, above);
     const hasGaps = cells.some((cell, index) => cell === '' && above.every((other) => other[index]));
-    if (SUMMARY.test(label) || isMean || hasGaps || rows.size > 0 || labeled.length > 1) rows.add(row);
+    if (SUMMARY.test(label) || isBorneOut || hasGaps || rows.size > 0 || labeled.length > 1) rows.add(row);
   }
   return rows;
 }
 
-/** Whether a last value with no label is the sum of the others. Unless its row has gaps where they have none, it asks. */
+/**
+ * Whether a last value with no label sums up the others. If its row has gaps where theirs have none, their sum
+ * or their mean does. Otherwise only their sum could, and the user is asked.
+ */
 export function endsInSum(values: Float64Array, cell: string, hasGaps: boolean): boolean {
   const [others, last] = [values.subarray(0, -1), values.at(-1)!];
   const decimals = /[.,](\d+)$/.exec(cell)?.[1]!.length ?? 0;
   const slack = 1e-12 * Math.abs(last) + (hasGaps ? 0.5 * 10 ** -decimals : 0);
-  if (others.length < 2 || last === 0 || Math.abs(sum(others) - last) > slack) return false;
+  let total = 0;
+  for (let index = 0; index < others.length; index++) total += others[index]!;
+  if (hasGaps && decimals > 0 && others.length > 2 && Math.abs(total / others.length - last) <= slack)
+    return true;
+  if (others.length < 2 || last === 0 || Math.abs(total - last) > slack) return false;
   if (hasGaps) return true;
   // Small whole numbers add up by chance, as in 1, 2, 3, 6.
   if (
