@@ -37,20 +37,36 @@ export function columnOf(data: Data, index = 0): Float64Array {
   return data.columns[index] ?? NO_VALUES;
 }
 
-/** A 64-bit hash of the numbers (two multiplicative lanes), by which a link names data that it cannot carry. */
-export const fingerprint = memoByObject((data: Data): string => {
-  let [first, second] = [0x811c9dc5 ^ data.columns.length, rowCount(data)];
-  for (const column of data.columns) {
-    const words = new Int32Array(column.buffer, column.byteOffset, column.length * 2);
-    for (let i = 0; i < words.length; i++) {
-      first = Math.imul(first ^ words[i]!, 0x9e3779b1);
-      first ^= first >>> 15;
-      second = Math.imul(second ^ words[i]!, 0x85ebca6b);
-      second ^= second >>> 13;
-    }
+type Lanes = readonly [number, number];
+
+function mixedIn([first, second]: Lanes, column: Float64Array): Lanes {
+  const words = new Int32Array(column.buffer, column.byteOffset, column.length * 2);
+  for (let i = 0; i < words.length; i++) {
+    first = Math.imul(first ^ words[i]!, 0x9e3779b1);
+    first ^= first >>> 15;
+    second = Math.imul(second ^ words[i]!, 0x85ebca6b);
+    second ^= second >>> 13;
   }
-  return [first, second].map((lane) => (lane >>> 0).toString(16).padStart(8, '0')).join('');
-});
+  return [first, second];
+}
+
+const lanesSoFar = memoByObject((data: Data): Lanes[] => [
+  [0x811c9dc5 ^ data.columns.length, rowCount(data)],
+]);
+
+/** The hash after `count` columns. It is remembered, so large data can be hashed a column at a time, with pauses. */
+export function hashColumns(data: Data, count: number): Lanes {
+  const lanes = lanesSoFar(data);
+  while (lanes.length <= count) lanes.push(mixedIn(lanes.at(-1)!, data.columns[lanes.length - 1]!));
+  return lanes[count]!;
+}
+
+/** A 64-bit hash of the numbers (two multiplicative lanes), by which a link names data that it cannot carry. */
+export const fingerprint = memoByObject((data: Data): string =>
+  hashColumns(data, data.columns.length)
+    .map((lane) => (lane >>> 0).toString(16).padStart(8, '0'))
+    .join(''),
+);
 
 export interface DataInput extends Input<Data> {
   readonly minColumns: number;

@@ -1,5 +1,5 @@
 import { momentsOf } from '../../math/moments';
-import { dataFrom, fingerprint, type Data } from '../../scenario/data';
+import { dataFrom, hashColumns, type Data } from '../../scenario/data';
 import type { Refusal } from '../../scenario/refusal';
 import { showProblems } from '../../store/actions';
 import { currentScenario, useLab } from '../../store/store';
@@ -56,12 +56,11 @@ async function prepared(columns: Float64Array[], { table, outline, choices }: At
   const names = choices.columns!.map((column) => outline.names[column]!);
   if (table.dataset) return lookUpDataset(table.dataset, names, names.length);
   const data = dataFrom(columns, outline.hasHeader ? names : []);
-  for (const column of columns) {
+  for (const [index, column] of columns.entries()) {
     momentsOf(column);
+    hashColumns(data, index + 1);
     await pause();
   }
-  fingerprint(data);
-  await pause();
   return data;
 }
 
