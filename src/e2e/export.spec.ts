@@ -24,7 +24,9 @@ async function screenshotOf(page, figure) {
   await figure.evaluate((element) => {
     for (const control of element.querySelectorAll('button, select, .select')) control.style.opacity = 0;
   });
-  return figure.screenshot();
+  await figure.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await figure.boundingBox();
+  return page.screenshot({ clip: { x: Math.round(x), y: Math.round(y), width, height } });
 }
 
 /** The share of the picture, in blocks of 4 × 4 pixels, where a saved copy clearly differs from the screen. */

@@ -27,12 +27,7 @@ interface CategorySelectProps {
 
 export function CategorySelect({ label, labels, value, except, onChange }: CategorySelectProps): ReactNode {
   return (
-    <select
-      className="category-select"
-      aria-label={label}
-      value={value}
-      onChange={(event) => onChange(Number(event.target.value))}
-    >
+    <select aria-label={label} value={value} onChange={(event) => onChange(Number(event.target.value))}>
       <Options labels={labels} except={except} />
     </select>
   );

@@ -56,7 +56,7 @@ export function Controls(props: Props): ReactNode {
       </Group>
       <Fold title="Die, draws and interval">
         <Slider {...entry('die')} label={`True weight of ${name}`} tone="data" />
-        <Note>The die lands on each face in proportion to its weight.</Note>
+        <Note>Faces come up in proportion to weight.</Note>
         <Buttons>
           <NewSample
             value={values.seed}

@@ -9,7 +9,7 @@ import { chance, chanceBetween, exactPercent } from '../../ui/format';
 import { Em, Key } from '../../ui/Text';
 import type { Tone } from '../../ui/tone';
 import { withChosen } from './changes';
-import type { Category, Props } from './model';
+import { ghostOf, type Category, type Props } from './model';
 import { fitted, shortened } from './names';
 
 const KINDS: readonly { shape: DotShape; tone: Tone; of: (category: Category) => number | null }[] = [
@@ -29,7 +29,10 @@ function RowReading({ categories }: { categories: readonly Category[] }): ReactN
   return <Reading at={[x(posterior.mean), y(-k)]} text={text} tone="posterior" />;
 }
 
-function Rows({ values, model: { categories }, pinned, set }: Props): ReactNode {
+function Rows(props: Props): ReactNode {
+  const { values, set } = props;
+  const { categories } = props.model;
+  const ghost = ghostOf(props);
   const { x, y, box, em } = usePlot();
   const pitch = (box.bottom - box.top) / categories.length;
   // With room, each estimate has a line of its own with its number, and the interval runs under them.
@@ -64,9 +67,7 @@ function Rows({ values, model: { categories }, pinned, set }: Props): ReactNode 
         className="mesh"
         d={`M${box.left} ${box.top}V${box.bottom}${categories.map((_, k) => `M${box.left} ${px(y(-k - 0.5))}H${box.right}`).join('')}`}
       />
-      {pinned?.values.counts.length === categories.length && (
-        <Segments segments={intervals(pinned.model.categories, 0.35 * em)} tone="ghost" />
-      )}
+      {ghost && <Segments segments={intervals(ghost.categories, 0.35 * em)} tone="ghost" />}
       <g className="intervals">
         <Segments segments={intervals(categories, 0)} tone="posterior" weight="band" />
       </g>
@@ -122,7 +123,12 @@ export function EstimatesFigure(props: Props): ReactNode {
           {chosen.map === null && ` (${model.whyNoMode})`},{' '}
           <Em tone="posterior">
             <Key shape="diamond">mean</Key>
-          </Em>{' '}
+          </Em>
+          {ghostOf(props) && (
+            <>
+              , <Em tone="ghost">— pinned</Em>
+            </>
+          )}{' '}
         </>
       }
       description={`One row for each of ${categories.length} categories. For ${shortened(chosen.name)}, maximum likelihood is ${chance(chosen.mle)}, the MAP estimate is ${chance(chosen.map)}, and the interval runs from ${low} to ${high}. The rest are under All the numbers.`}

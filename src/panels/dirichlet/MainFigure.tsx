@@ -11,18 +11,19 @@ import { shortened } from './names';
 import { ShareChart } from './ShareChart';
 import { Triangles } from './Triangles';
 
-/** Which categories the figure shows. With three, the triangle shows them all. */
+/** Which categories the figure shows. With three, the triangle shows them all, and only a presenter, who has no table, needs to choose here. */
 function Pickers({ values, set, isTriangle }: Props & { isTriangle: boolean }): ReactNode {
   const { labels, row } = values;
+  const showsAll = isTriangle && labels.length === 3;
   return (
-    <>
+    <div className={showsAll ? 'pickers for-presenter' : 'pickers'}>
       <CategorySelect
         label="Chosen category"
         labels={labels}
         value={row}
         onChange={(chosen) => set(withChosen(values, chosen))}
       />
-      {isTriangle && (
+      {isTriangle && !showsAll && (
         <CategorySelect
           label="Second corner"
           labels={labels}
@@ -31,7 +32,7 @@ function Pickers({ values, set, isTriangle }: Props & { isTriangle: boolean }): 
           onChange={(versus) => set({ versus })}
         />
       )}
-    </>
+    </div>
   );
 }
 
@@ -56,13 +57,13 @@ export function MainFigure(props: Props): ReactNode {
       title={isTriangle ? (size > 3 ? 'Two against the rest' : 'Every possible die') : 'One against the rest'}
       tools={
         <>
-          {(!isTriangle || size > 3) && <Pickers {...props} isTriangle={isTriangle} />}
+          <Pickers {...props} isTriangle={isTriangle} />
           {size > 2 && <Switch {...field('view')} />}
         </>
       }
       hint={
         isTriangle
-          ? 'Near a corner, its outcome is common. Color is belief, and dots are random draws from it.'
+          ? 'Near a corner, its outcome is common. Stronger color is more probable; dots are random draws.'
           : 'One share alone follows a Beta distribution. The ticks below are random draws from it.'
       }
       description={isTriangle ? describeTriangle(props) : describeShare(props)}

@@ -22,11 +22,12 @@ function Strip(
   const baseline = px(top + thickness / 2 + 0.33 * em);
   const pieces = shares.map((share, k) => {
     const [start, length] = [left + sum(shares.slice(0, k)) * (width - left), share * (width - left)];
-    const name = shortened(model.categories[k]!.name, 12);
+    const name = length > em ? shortened(model.categories[k]!.name, 12) : '';
     return {
       path: `M${px(start)} ${px(top)}h${px(length - Math.min(1.5, length / 2))}v${px(thickness)}H${px(start)}Z`,
       middle: px(start + length / 2),
-      text: [`${name} ${percent(share)}`, name].find((text) => nameWidth(text, em) + 0.3 * em < length),
+      text:
+        name && [`${name} ${percent(share)}`, name].find((text) => nameWidth(text, em) + 0.3 * em < length),
       isChosen: k === values.row - 1,
     };
   });

@@ -1,15 +1,17 @@
 import { useMemo, type ReactNode } from 'react';
+import { clamp } from '../../math/arrays';
 import { WHOLE_TRIANGLE } from '../../math/dirichletCells';
 import { steadyDraws } from '../../math/dirichletDraws';
+import { roundTo } from '../../math/simplest';
 import { useSurface } from '../../ui/chart/Drawing';
 import { dotPath, type DotShape } from '../../ui/chart/marks';
 import { pathThrough, px, textWidth } from '../../ui/chart/plot';
-import { short, whole } from '../../ui/format';
+import { short } from '../../ui/format';
 import type { Tone } from '../../ui/tone';
 import { useHeld } from '../../ui/useHeld';
 import { cornersOf, holds, merged, patchAround } from './corners';
 import { truthBehind } from './questions';
-import type { Props } from './model';
+import { ghostOf, type Props } from './model';
 import { Draws, Heat, Rim, SharesReading } from './Triangle';
 import { cornersOfPatch, layOut, levelLine, pixelOfShares, type Frame } from './triangleFrame';
 
@@ -26,22 +28,26 @@ interface Estimate {
 function Estimates({ frame, estimates }: { frame: Frame; estimates: readonly Estimate[] }): ReactNode {
   const { em } = useSurface();
   const x = frame.apex[0] + frame.side / 2 - 3.2 * em;
-  return estimates
-    .filter(({ shares }) => shares)
-    .map(({ name, shares, shape, tone }, index) => {
-      const y = frame.apex[1] + (1.3 * index - 0.9) * em;
-      const mark = holds(frame.patch, shares!)
-        ? dotPath(...pixelOfShares(frame, shares!), 0.36 * em, shape)
-        : '';
-      return (
-        <g key={name} data-tone={tone}>
-          <path className={`dots estimate ${shape}`} d={mark + dotPath(x - 0.7 * em, y, 0.3 * em, shape)} />
-          <text x={px(x)} y={px(y + 0.33 * em)}>
-            {name}
-          </text>
-        </g>
-      );
-    });
+  return (
+    estimates
+      .filter(({ shares }) => shares)
+      .map(({ name, shares, shape, tone }, index) => {
+        const y = frame.apex[1] + (1.3 * index - 0.9) * em;
+        const mark = holds(frame.patch, shares!)
+          ? dotPath(...pixelOfShares(frame, shares!), (shape === 'circle' ? 0.29 : 0.38) * em, shape)
+          : '';
+        return (
+          <g key={name} data-tone={tone}>
+            <path className={`dots estimate ${shape}`} d={mark + dotPath(x - 0.7 * em, y, 0.3 * em, shape)} />
+            <text x={px(x)} y={px(y + 0.33 * em)}>
+              {name}
+            </text>
+          </g>
+        );
+      })
+      // Where they coincide, the small first mark lies on top.
+      .reverse()
+  );
 }
 
 interface LevelProps {
@@ -57,7 +63,7 @@ interface LevelProps {
 /** The line of all dice that give one corner this share. */
 function Level({ frame, corner, share, tone, label, isAbove }: LevelProps): ReactNode {
   const { em } = useSurface();
-  const part = Math.min(1, Math.max(0, (share - frame.patch.lows[corner]!) / frame.patch.span));
+  const part = clamp((share - frame.patch.lows[corner]!) / frame.patch.span, 0, 1);
   const line = levelLine(frame, corner, part);
   const [x, y] = [0, 1].map((axis) => (line[0][axis]! + line[1][axis]!) / 2);
   const turn = [0, 60, -60][corner]!;
@@ -78,12 +84,14 @@ function Level({ frame, corner, share, tone, label, isAbove }: LevelProps): Reac
 }
 
 /** The prior and the posterior over three shares. */
-export function Triangles({ values, model, pinned, mistake }: Props): ReactNode {
+export function Triangles(props: Props): ReactNode {
+  const { values, model, mistake } = props;
   const surface = useSurface();
   const { em } = surface;
   const corners = cornersOf(values);
   const { names, prior, posterior, mle, map, mean } = merged(model, corners);
-  const ghost = pinned?.values.counts.length === values.counts.length ? merged(pinned.model, corners) : null;
+  const pin = ghostOf(props);
+  const ghost = pin && merged(pin, corners);
   const seed = values['draws-seed'];
   const draw = useMemo(() => steadyDraws(DRAWS, seed), [seed]);
 
@@ -111,7 +119,7 @@ export function Triangles({ values, model, pinned, mistake }: Props): ReactNode 
         frame={after}
         title={
           isZoomed
-            ? `Posterior, ${whole(1 / patch.span)}× closer`
+            ? `Posterior, ${short(roundTo(1 / patch.span, 2))}× closer`
             : titled('Posterior', posterior, after.side)
         }
         names={names}

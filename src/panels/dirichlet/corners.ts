@@ -29,9 +29,7 @@ export function merged({ categories, chosen }: Model, corners: Corners): Merged 
   const total = (part: (category: Model['chosen']) => number): number[] =>
     corners.map((members) => sum(members.map((k) => part(categories[k]!))));
   return {
-    names: corners.map((members) =>
-      members.length === 1 ? categories[members[0]!]!.name : `The other ${members.length}`,
-    ),
+    names: corners.map((members) => (members.length === 1 ? categories[members[0]!]!.name : 'The rest')),
     prior: total(({ prior }) => prior.shape),
     posterior: total(({ posterior }) => posterior.shape),
     mle: chosen.mle === null ? null : total(({ mle }) => mle!),

@@ -73,3 +73,8 @@ export function model({ alpha, counts, labels, level, row }: Values): Model {
     logEvidence: logEvidence(alpha, counts),
   };
 }
+
+/** The pinned model, if it has as many categories, so that they can be set side by side. */
+export function ghostOf({ values, pinned }: Props): Model | null {
+  return pinned?.values.counts.length === values.counts.length ? pinned.model : null;
+}

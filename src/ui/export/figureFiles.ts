@@ -34,7 +34,7 @@ export async function figureFiles(figure: Element, title: string, description: s
   const page = getComputedStyle(document.documentElement);
   const picture = svgElement(
     'g',
-    { transform: `translate(${MARGIN - box.x} ${MARGIN - box.y})` },
+    { transform: `translate(${MARGIN - Math.round(box.x)} ${MARGIN - Math.round(box.y)})` },
     ...htmlCopy(figure, scale),
   );
   const style = `${await embeddedFonts(picture)}\ntext { font-variant-numeric: ${page.fontVariantNumeric}; }`;

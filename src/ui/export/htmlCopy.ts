@@ -6,8 +6,9 @@ import { FONT_PROPERTIES, LEFT_OUT, svgCopy, svgElement, TRANSPARENT } from './s
 
 const CONTROLS = 'button, select, input, dialog, .switch, .select';
 
+/** On whole pixels, where the browser paints it. */
 function placeOf({ x, y, width, height }: DOMRect): Record<string, number> {
-  return { x, y, width, height };
+  return { x: Math.round(x), y: Math.round(y), width, height };
 }
 
 /** The lines that the browser broke a text into. */
