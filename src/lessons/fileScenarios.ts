@@ -3,7 +3,7 @@ import { Refusal } from '../scenario/refusal';
 import { dataInputOf, dataOf, specOf, type Catalog, type Scenario, type Values } from '../scenario/spec';
 import type { Contents, Subject } from './fileFormat';
 
-export function linksOf(subject: Subject): string[] {
+function linksOf(subject: Subject): string[] {
   return 'lesson' in subject ? subject.lesson.scenes.map(({ link }) => link) : [subject.scenario];
 }
 

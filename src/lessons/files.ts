@@ -1,4 +1,4 @@
-import { fingerprint, rowCount, type Data } from '../scenario/data';
+import { fingerprint, numberCount, type Data } from '../scenario/data';
 import { sceneLink, type Lesson } from '../scenario/lesson';
 import { attempt, Refusal } from '../scenario/refusal';
 import { specOf, tablesOf, type Scenario } from '../scenario/spec';
@@ -7,7 +7,7 @@ import { navigate } from '../store/address';
 import { playLesson } from '../store/playing';
 import { useLab } from '../store/store';
 import { keepData, recallData } from '../store/storedData';
-import { download } from '../ui/download';
+import { download, fileStem } from '../ui/download';
 import { titleOf } from './describe';
 import { readContents, writeContents, type Subject } from './fileFormat';
 import { namedData, scenariosOf } from './fileScenarios';
@@ -29,7 +29,7 @@ async function save(subject: Subject, title: string, atHand: readonly Data[]): P
   const problems: string[] = [];
   attempt(problems, () => {
     scenariosOf({ subject, tables }, useLab.getState().catalog);
-    const numbers = [...tables.values()].reduce((sum, data) => sum + rowCount(data) * data.columns.length, 0);
+    const numbers = [...tables.values()].reduce((sum, data) => sum + numberCount(data), 0);
     const file =
       numbers * BYTES_A_NUMBER < MAX_FILE_BYTES &&
       new Blob([writeContents({ subject, tables })], { type: 'application/json' });
@@ -37,16 +37,7 @@ async function save(subject: Subject, title: string, atHand: readonly Data[]): P
       throw new Refusal(
         'With all its data, it would pass the limit of 100 MB. Remove a pin or a scene with large data.',
       );
-    download(
-      file,
-      `${
-        title
-          .toLowerCase()
-          .match(/[\p{L}\p{N}]+/gu)
-          ?.join('-')
-          .slice(0, 60) ?? 'lesson'
-      }.lab.json`,
-    );
+    download(file, `${fileStem(title, 'lesson')}.lab.json`);
   });
   return problems[0] && `The file was not saved. ${problems[0]}`;
 }

@@ -1,13 +1,11 @@
-import { sum, times } from './arrays';
+import { times } from './arrays';
+import { softmax } from './logistic';
 
 /** Probabilities of 0 … n from the ratio of each to the one before, in logs so that nothing overflows. */
 function fromRatios(n: number, nextOverThis: (k: number) => number): number[] {
   const logs = [0];
   for (let k = 0; k < n; k++) logs.push(logs[k]! + Math.log(nextOverThis(k)));
-  const peak = Math.max(...logs);
-  const weights = logs.map((log) => Math.exp(log - peak));
-  const total = sum(weights);
-  return weights.map((weight) => weight / total);
+  return softmax(logs);
 }
 
 /** The chance of each number of heads in n flips of a coin whose bias is known. */

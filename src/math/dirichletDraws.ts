@@ -1,5 +1,6 @@
 import { randomGamma } from 'd3-random';
-import { sum, times } from './arrays';
+import { times } from './arrays';
+import { softmax } from './logistic';
 import { seededRandom, type Random } from './random';
 
 /**
@@ -12,11 +13,7 @@ function logGammaDraw(shape: number, random: Random): number {
 
 /** Independent Gamma draws, divided by their sum. */
 export function dirichletDraw(shapes: readonly number[], random: Random): number[] {
-  const logs = shapes.map((shape) => logGammaDraw(shape, random));
-  const largest = Math.max(...logs);
-  const sizes = logs.map((log) => Math.exp(log - largest));
-  const total = sum(sizes);
-  return sizes.map((size) => size / total);
+  return softmax(shapes.map((shape) => logGammaDraw(shape, random)));
 }
 
 /** A draw of three shares uses about 14 uniform numbers. */

@@ -1,5 +1,5 @@
-import { sum, sumOfOthers } from './arrays';
-import { logistic } from './logistic';
+import { sumOfOthers } from './arrays';
+import { logistic, softmax } from './logistic';
 
 // Distributions of the form p(x | η) = h(x) exp{ηᵀT(x) − A(η)}, for one observation and in minimal form.
 
@@ -57,10 +57,7 @@ export function withShare(q: readonly number[], index: number, share: number): n
 
 /** The softmax, with η_K = 0: the inverse of `categorical`. */
 export function sharesFromNatural(eta: readonly number[]): number[] {
-  const largest = Math.max(0, ...eta);
-  const weights = [...eta, 0].map((value) => Math.exp(value - largest));
-  const total = sum(weights);
-  return weights.map((weight) => weight / total);
+  return softmax([...eta, 0]);
 }
 
 /** η₁²/2η₂ − ½ log η₂, dividing before squaring so that it overflows only if its value does. */

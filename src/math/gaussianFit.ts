@@ -38,7 +38,7 @@ export const fitGaussian = memoByObject((values: Float64Array): GaussianFit | nu
 });
 
 /** Σ((x − μ)/σ)², with no pass over the data: Σ(x − μ)² = Σ(x − mean)² + N(mean − μ)². */
-export function standardSquares({ n, mean, meanRest, squares }: Moments, mu: number, sigma: number): number {
+function standardSquares({ n, mean, meanRest, squares }: Moments, mu: number, sigma: number): number {
   return n === 0 ? 0 : squares / sigma / sigma + n * ((mean - mu + meanRest) / sigma) ** 2;
 }
 

@@ -12,3 +12,16 @@ export function memoByObject<Key extends object, Result>(
     return known.result;
   };
 }
+
+/** The same for a result that also depends on `variant`, such as a seed. Only an object's latest variant is kept. */
+export function memoOfLatest<Result>(): (
+  key: object,
+  variant: string | number,
+  compute: () => Result,
+) => Result {
+  const latest = new WeakMap<object, { variant: string | number; result: Result }>();
+  return (key, variant, compute) => {
+    if (latest.get(key)?.variant !== variant) latest.set(key, { variant, result: compute() });
+    return latest.get(key)!.result;
+  };
+}

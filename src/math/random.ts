@@ -1,5 +1,6 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import { sum, times } from './arrays';
 
 /** A stream of uniform draws from [0, 1), in the form that d3-random takes as its source. */
 export type Random = () => number;
@@ -29,4 +30,22 @@ export function pick<T>(random: Random, options: readonly T[]): T {
 /** A whole number from `low` to `high`, both included. */
 export function wholeBetween(random: Random, low: number, high: number): number {
   return low + Math.floor(random() * (high - low + 1));
+}
+
+/**
+ * The counts of a die's faces after more rolls, each landing in proportion to `weights`.
+ * Roll number i has its own stream, so ten single rolls equal one roll of ten.
+ */
+export function countsAfterRolls(
+  counts: readonly number[],
+  weights: readonly number[],
+  seed: number,
+  rolls: number,
+): number[] {
+  const ends = weights.map((_, k) => sum(weights.slice(0, k + 1)));
+  const faces = times(rolls, (i) => {
+    const draw = seededRandom(seed, sum(counts) + i)() * ends.at(-1)!;
+    return ends.findIndex((end) => draw < end);
+  });
+  return counts.map((count, k) => count + faces.filter((face) => face === k).length);
 }

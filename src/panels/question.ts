@@ -35,6 +35,8 @@ export interface Mistake {
   readonly explanation: string;
   readonly readout: string;
   readonly value: number;
+  /** The right answer, to mark beside it. */
+  readonly answer: number;
 }
 
 export type Verdict = { kind: 'right' } | { kind: 'wrong' } | { kind: 'slip'; mistake: Mistake };
@@ -50,12 +52,17 @@ function isReasonableRounding(guess: number, target: number, scale: number): boo
   );
 }
 
-function mistakesOf<V, Model>(question: Question<V, Model>, model: Model, values: V): Mistake[] {
+function mistakesOf<V, Model>(
+  question: Question<V, Model>,
+  model: Model,
+  values: V,
+  answer: number,
+): Mistake[] {
   return question.slips.flatMap((slip) => {
     const { id, label, explanation } = slip;
     const value = slip.value(model, values);
     return value !== null && Number.isFinite(value)
-      ? [{ id, label, explanation, value, readout: question.readout }]
+      ? [{ id, label, explanation, value, answer, readout: question.readout }]
       : [];
   });
 }
@@ -70,7 +77,7 @@ export function grade<V, Model>(
   const answer = question.answer(model);
   if (answer === null) return { kind: 'wrong' };
   const scale = question.scale?.(model) ?? 0;
-  const [mistake] = mistakesOf(question, model, values)
+  const [mistake] = mistakesOf(question, model, values, answer)
     .filter(({ value }) => isReasonableRounding(guess, value, scale))
     .sort((a, b) => Math.abs(a.value - guess) - Math.abs(b.value - guess));
   if (Number.isFinite(answer) && isReasonableRounding(guess, answer, scale)) return { kind: 'right' };
@@ -78,10 +85,11 @@ export function grade<V, Model>(
 }
 
 /** The answer and the slips differ so much that no rounding of one can pass for another. */
-export function isWellPosed<V, Model>(question: Question<V, Model>, model: Model, values: V): boolean {
+function isWellPosed<V, Model>(question: Question<V, Model>, model: Model, values: V): boolean {
   const answer = question.answer(model);
-  const slips = mistakesOf(question, model, values).map(({ value }) => value);
-  if (answer === null || !Number.isFinite(answer) || slips.length < question.slips.length) return false;
+  if (answer === null || !Number.isFinite(answer)) return false;
+  const slips = mistakesOf(question, model, values, answer).map(({ value }) => value);
+  if (slips.length < question.slips.length) return false;
   const scale = question.scale?.(model);
   const areApart = (a: number, b: number): boolean =>
     Math.abs(a - b) > (scale ? 0.25 * scale : 0.1 * Math.max(Math.abs(a), Math.abs(b)));

@@ -31,6 +31,10 @@ export function rowCount(data: Data): number {
   return data.columns[0]?.length ?? 0;
 }
 
+export function numberCount(data: Data): number {
+  return rowCount(data) * data.columns.length;
+}
+
 const NO_VALUES = new Float64Array();
 
 export function columnOf(data: Data, index = 0): Float64Array {

@@ -36,10 +36,15 @@ export function isLessonLink(fragment: string): boolean {
   return /^#?\/?lesson\/?(\?|$)/i.test(fragment);
 }
 
+/** A scenario's link without its `#/`, to stand inside a lesson's. */
+function bareLink(scenario: Scenario, catalog: Catalog, shorten = shortest): string {
+  return writeLink({ scenario, ...FULL_PAGE }, catalog, shorten).fragment.slice('#/'.length);
+}
+
 /** Left plain where it can be: scenes are much alike, so a lesson packs best as a whole. */
 export function sceneLink(scenario: Scenario, catalog: Catalog): string {
   const shorten = (query: string): string => (query.length < MAX_QUERY_LENGTH ? query : shortest(query));
-  return writeLink({ scenario, ...FULL_PAGE }, catalog, shorten).fragment.slice('#/'.length);
+  return bareLink(scenario, catalog, shorten);
 }
 
 /** The keys that carry a lesson, or null if they are too long for a link. A lesson is packed only once. */
@@ -66,8 +71,8 @@ export function writeScreen(now: Scenario, playing: Playing | null, modes: Modes
   const { lesson, index, opened } = playing;
   const link = writeLessonLink(lesson, index, modes);
   if (now === opened) return link;
-  const screenOf = (scenario: Scenario): string =>
-    writeLink({ scenario, ...FULL_PAGE }, catalog).fragment.slice('#/'.length);
-  const screen = screenOf(now);
-  return opened && screen === screenOf(opened) ? link : `${link}&screen=${encodeURIComponent(screen)}`;
+  const screen = bareLink(now, catalog);
+  return opened && screen === bareLink(opened, catalog)
+    ? link
+    : `${link}&screen=${encodeURIComponent(screen)}`;
 }

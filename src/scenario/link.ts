@@ -1,4 +1,4 @@
-import { rowCount } from './data';
+import { numberCount } from './data';
 import type { Entries } from './dataLink';
 import { MAX_UNPACKED_BYTES, pack, unpack } from './pack';
 import { attempt, quote, Refusal } from './refusal';
@@ -161,7 +161,7 @@ export function writeLink(link: Link, catalog: Catalog, shorten = shortest): Wri
   const fragmentWith = (dataByName: boolean): string =>
     `#/${link.scenario.panel}?${shorten(plainQuery(link, catalog, dataByName))}`;
   const tables = tablesOf(link.scenario);
-  if (tables.every((data) => rowCount(data) * data.columns.length <= MAX_VALUES_IN_LINK)) {
+  if (tables.every((data) => numberCount(data) <= MAX_VALUES_IN_LINK)) {
     const fragment = fragmentWith(false);
     if (fragment.length <= MAX_LINK_LENGTH)
       return { fragment, carriesData: !tables.some((data) => data.missing) };

@@ -3,7 +3,9 @@ import { quantity, type Described, type Quantity, type SliderRange } from './inp
 // The quantities that several panels share, each with its limit stated once.
 
 export const MAX_MAGNITUDE = 1e100;
-export const MAX_COUNT = 1e9;
+export const MIN_CATEGORIES = 2;
+export const MAX_CATEGORIES = 20;
+const MAX_COUNT = 1e9;
 
 type Declared = Described & { initial: number; slider?: SliderRange };
 

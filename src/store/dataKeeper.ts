@@ -1,9 +1,9 @@
 import { create } from 'zustand';
 
-import { fingerprint, rowCount, type Data } from '../scenario/data';
-import { MAX_LINK_LENGTH, writeLink } from '../scenario/link';
+import { fingerprint, numberCount, type Data } from '../scenario/data';
+import { FULL_PAGE, MAX_LINK_LENGTH, writeLink } from '../scenario/link';
 import type { Refusal } from '../scenario/refusal';
-import { dataOf, specOf, type Scenario, type Values } from '../scenario/spec';
+import { dataOf, specOf, tablesOf, type Scenario, type Values } from '../scenario/spec';
 import { validate } from '../scenario/validate';
 import { showProblems } from './actions';
 import type { Holder } from './dataLedger';
@@ -33,18 +33,14 @@ const measured = new Map<string, { tables: readonly Data[]; travels: boolean }>(
 const sought = new WeakSet<Data>();
 let held: readonly string[] = [];
 
-function tablesOf({ values, pin }: Scenario): Data[] {
-  return [dataOf(values), dataOf(pin)].filter((data) => data !== undefined);
-}
-
 function linkFor(scenario: Scenario): ReturnType<typeof writeLink> {
-  return writeLink({ scenario, present: false, embed: false }, useLab.getState().catalog);
+  return writeLink({ scenario, ...FULL_PAGE }, useLab.getState().catalog);
 }
 
 /** The data of a panel whose link names it, or soon might. */
 function leftBehind(scenario: Scenario): Data[] {
   const tables = tablesOf(scenario).filter((data) => !data.dataset && data.columns.length > 0);
-  if (tables.every((data) => rowCount(data) * data.columns.length <= FEW_NUMBERS)) return [];
+  if (tables.every((data) => numberCount(data) <= FEW_NUMBERS)) return [];
   const known = measured.get(scenario.panel);
   if (known?.tables.length !== tables.length || known.tables.some((data, index) => data !== tables[index])) {
     const { fragment, carriesData } = linkFor(scenario);

@@ -1,4 +1,4 @@
-import { rowCount } from '../scenario/data';
+import { numberCount } from '../scenario/data';
 import { dataOf, type Scenario } from '../scenario/spec';
 import type { Timeline } from './store';
 
@@ -11,7 +11,7 @@ function trimmed(past: readonly Scenario[]): Scenario[] {
   let numbers = 0;
   const lastTooOld = past.findLastIndex((scenario, index) => {
     const data = dataOf(scenario.values);
-    if (data && !seen.has(data)) numbers += rowCount(data) * data.columns.length;
+    if (data && !seen.has(data)) numbers += numberCount(data);
     seen.add(data);
     return numbers > MAX_NUMBERS_KEPT || past.length - index > MAX_STEPS;
   });

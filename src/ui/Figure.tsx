@@ -77,3 +77,22 @@ export function Table({ label, children }: { label: string; children: ReactNode 
     </div>
   );
 }
+
+/** A table's row of column names. Null leaves the cell above the rows' own names empty. */
+export function Head({ names }: { names: readonly (string | null)[] }): ReactNode {
+  return (
+    <thead>
+      <tr>
+        {names.map((name, index) =>
+          name === null ? (
+            <td key={index} />
+          ) : (
+            <th key={index} scope="col">
+              {name}
+            </th>
+          ),
+        )}
+      </tr>
+    </thead>
+  );
+}

@@ -1,4 +1,5 @@
 import { useEffect, useId, useState, type ReactNode } from 'react';
+import { copyText } from '../../ui/clipboard';
 import { Button } from '../../ui/controls/Group';
 
 interface CopyFieldProps {
@@ -15,14 +16,8 @@ interface Attempt {
   isCopied: boolean;
 }
 
-/** The clipboard needs a secure page and, in a frame, permission. */
 async function copy(text: string): Promise<Attempt> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return { text, isCopied: true };
-  } catch {
-    return { text, isCopied: false };
-  }
+  return { text, isCopied: await copyText(text) };
 }
 
 /** Text to take away: by the clipboard where that works, and always by selecting it. */

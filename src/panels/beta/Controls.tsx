@@ -6,7 +6,8 @@ import { Button, Buttons, Group, NewSample } from '../../ui/controls/Group';
 import { Slider } from '../../ui/controls/Slider';
 import { YourData } from '../../ui/data/YourData';
 import { Fold } from '../../ui/Fold';
-import { flipped, type Props } from './model';
+import { flipped, withFlips, withPrior } from './edits';
+import type { Props } from './model';
 
 const MEAN = quantity({
   label: 'Prior mean',
@@ -24,11 +25,8 @@ const STRENGTH = quantity({
   max: 2e6,
   slider: { min: 0.2, max: 200, scale: 'log' },
 });
-const NO_TRACES = { 'earlier-heads': [], 'earlier-tails': [] };
 
 function MeanAndStrength({ model: { prior }, set }: Props): ReactNode {
-  const setPrior = (mean: number, strength: number): boolean =>
-    set({ alpha: roundTo(mean * strength, 13), beta: roundTo((1 - mean) * strength, 13) });
   return (
     <>
       <Slider
@@ -36,14 +34,14 @@ function MeanAndStrength({ model: { prior }, set }: Props): ReactNode {
         input={MEAN}
         tone="prior"
         value={roundTo(prior.mean, 11)}
-        onChange={(mean) => setPrior(mean, prior.strength)}
+        onChange={(mean) => set(withPrior(mean, prior.strength))}
       />
       <Slider
         name="strength"
         input={STRENGTH}
         tone="prior"
         value={roundTo(prior.strength, 11)}
-        onChange={(strength) => setPrior(prior.mean, strength)}
+        onChange={(strength) => set(withPrior(prior.mean, strength))}
       />
     </>
   );
@@ -69,14 +67,17 @@ export function Controls(props: Props): ReactNode {
         <Buttons>
           <Button onClick={() => set(flipped(values, 1))}>Flip 1</Button>
           <Button onClick={() => set(flipped(values, 10))}>Flip 10</Button>
-          <YourData kind="flips" onTake={(flips) => set({ ...flips, ...NO_TRACES })} />
+          <YourData kind="flips" onTake={(flips) => set(withFlips(flips))} />
         </Buttons>
       </Group>
       <Fold title="Prior form, coin and interval">
         <Switch {...field('prior-form')} />
         <Slider {...field('bias')} tone="data" />
         <Buttons>
-          <NewSample value={values.seed} onChange={(seed) => set({ seed, heads: 0, tails: 0, ...NO_TRACES })}>
+          <NewSample
+            value={values.seed}
+            onChange={(seed) => set({ seed, ...withFlips({ heads: 0, tails: 0 }) })}
+          >
             New sample, from no flips
           </NewSample>
         </Buttons>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { clamp } from '../../math/arrays';
 import { niceRange, type Point, type Range } from '../../ui/chart/axis';
-import { betaRange, curveOf, heightOf, nameOf } from '../../ui/chart/betaCurve';
+import { betaRange, betaTop, curveOf, nameOf } from '../../ui/chart/betaCurve';
 import { Chart } from '../../ui/chart/Chart';
 import { Curves } from '../../ui/chart/Curves';
 import { Handle } from '../../ui/chart/Handle';
@@ -33,9 +33,7 @@ export function MainFigure(props: Props): ReactNode {
   const { prior, likelihood, posterior, mle, n } = model;
   const posteriors = pinned ? [posterior, pinned.model.posterior] : [posterior];
   const domain = betaRange(posteriors);
-  const tallest = Math.max(...posteriors.map((belief) => heightOf(belief, domain)));
-  const others = Math.max(heightOf(prior, domain), heightOf(likelihood, domain));
-  const top = 1.12 * Math.max(tallest, Math.min(others, 2.5 * tallest));
+  const top = betaTop(posteriors, [prior, likelihood], domain);
 
   const { ranges, text } = shadedRegion(props);
   const [from, to] = (ranges[0] ?? domain).map((end) => clamp(end, ...domain));
@@ -59,12 +57,7 @@ export function MainFigure(props: Props): ReactNode {
             ),
             pinned && { ...curveOf(pinned.model.posterior), tone: 'ghost', label: pinned.label },
             mistake && { atX: mistake.value, tone: 'mistake', label: mistake.label },
-            mistake && {
-              atX: (mistake.readout === 'map' ? posterior.mode : null) ?? posterior.mean,
-              tone: 'posterior',
-              weight: 'thin',
-              label: 'Answer',
-            },
+            mistake && { atX: mistake.answer, tone: 'posterior', weight: 'thin', label: 'Answer' },
             {
               ...curveOf(prior),
               tone: 'prior',

@@ -1,11 +1,10 @@
-import { ratio, times } from '../../math/arrays';
+import { ratio } from '../../math/arrays';
 import { betaDensity, betaInterval, betaSd, betaTails, type Interval } from '../../math/beta';
 import { betaHighestDensity } from '../../math/betaHighestDensity';
 import { betaBinomialMasses, betaBinomialSd, binomialMasses } from '../../math/binomial';
 import { dirichletMode, logEvidence } from '../../math/dirichlet';
-import { seededRandom } from '../../math/random';
 import type { PanelProps } from '../panel';
-import { MAX_TRACES, type Inputs, type Values } from './inputs';
+import type { Inputs, Values } from './inputs';
 
 /** A Beta distribution over the coin's bias μ. */
 export interface Belief {
@@ -81,19 +80,5 @@ export function model(values: Values): Model {
       sd: betaBinomialSd(future, a, b),
     },
     plugIn: mle === null ? null : { masses: binomialMasses(future, mle), mean: future * mle },
-  };
-}
-
-/** Flips the seeded coin. Flip number i has its own random stream, so ten single flips equal one flip of ten. */
-export function flipped(values: Values, flips: number): Partial<Values> {
-  const { heads, tails, bias, seed } = values;
-  const newHeads = times(flips, (i) => seededRandom(seed, heads + tails + i)()).filter(
-    (draw) => draw < bias,
-  ).length;
-  return {
-    heads: heads + newHeads,
-    tails: tails + flips - newHeads,
-    'earlier-heads': [...values['earlier-heads'], heads].slice(-MAX_TRACES),
-    'earlier-tails': [...values['earlier-tails'], tails].slice(-MAX_TRACES),
   };
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { exactPercent, percent, plural, sig } from '../../ui/format';
+import { exactPercent, percent, sig } from '../../ui/format';
 import { Em } from '../../ui/Text';
 import type { Headline } from '../panel';
 import type { Model, Props } from './model';
@@ -11,16 +11,6 @@ export function heading(): string {
 export function headline({ probe: { mahalanobis } }: Model): Headline {
   const value = mahalanobis?.squared ?? null;
   return { readout: 'mahalanobis-squared', value, text: value === null ? '—' : sig(value) };
-}
-
-/** Why the fit over all columns is singular, as a clause. Null if it is not. */
-export function singularCause({ isFitted, fit, names }: Model): string | null {
-  const column = isFitted ? fit?.dependent[0] : undefined;
-  if (!fit || column === undefined) return null;
-  if (fit.n <= names.length)
-    return `${names.length} columns need at least ${plural(names.length + 1, 'point')}`;
-  if (fit.covariance[column]![column] === 0) return `${names[column]} never changes`;
-  return `${names[column]} is a linear function of ${column === 1 ? names[0] : 'the columns before it'}`;
 }
 
 export function Answer({ values, model }: Props): ReactNode {

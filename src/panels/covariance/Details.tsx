@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { Block, Table } from '../../ui/Figure';
+import { Block, Head, Table } from '../../ui/Figure';
 import { Fold } from '../../ui/Fold';
 import { exactPercent, resolved, short, sig, whole as wholeNumber } from '../../ui/format';
 import { Readout, Readouts, Row, type ReadoutProps } from '../../ui/Readout';
-import { singularCause } from './Answer';
 import type { Props } from './model';
+import { singularCause } from './wording';
 
 interface GridProps {
   title: string;
@@ -16,16 +16,7 @@ function Grid({ title, headers, rows }: GridProps): ReactNode {
   return (
     <Block title={title}>
       <Table label={title}>
-        <thead>
-          <tr>
-            <td />
-            {headers.map((header, j) => (
-              <th key={j} scope="col">
-                {header}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <Head names={[null, ...headers]} />
         <tbody>
           {rows.map(({ label, cells }, i) => (
             <tr key={i}>

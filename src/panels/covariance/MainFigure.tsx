@@ -9,11 +9,11 @@ import { Dots } from '../../ui/chart/marks';
 import { Switch } from '../../ui/controls/Choices';
 import { Figure } from '../../ui/Figure';
 import { exactPercent, plural, resolved, sig } from '../../ui/format';
-import { singularCause } from './Answer';
 import { AxisHandles } from './AxisHandles';
 import type { Model, Props } from './model';
 import { Points } from './Points';
 import { angleMark, circle, crowd, ellipse, slipCurve, stepFrom } from './shapes';
+import { singularCause } from './wording';
 
 const MAX_LABEL = 40;
 

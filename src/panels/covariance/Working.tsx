@@ -4,8 +4,8 @@ import type { Matrix } from '../../math/eigen';
 import { exactPercent, resolved, short, sig } from '../../ui/format';
 import { Step } from '../../ui/formula/Step';
 import { factor, matrix, tex, vector, type Tex } from '../../ui/formula/tex';
-import { singularCause } from './Answer';
 import type { Props } from './model';
+import { singularCause } from './wording';
 
 function numbers(rows: Matrix): Tex {
   return matrix(rows.map((row) => row.map((entry) => short(entry, 3))));

@@ -1,7 +1,7 @@
 import { times } from '../../math/arrays';
 import { bivariateSampler, radiusSquaredFor, type Pair } from '../../math/bivariate';
 import type { Eigen, Matrix } from '../../math/eigen';
-import { memoByObject } from '../../math/memo';
+import { memoOfLatest } from '../../math/memo';
 import { multivariateFit, type MultivariateFit } from '../../math/multivariateFit';
 import {
   alongAxes,
@@ -12,7 +12,8 @@ import {
   type PlaneGaussian,
 } from '../../math/planeGaussian';
 import { seededRandom } from '../../math/random';
-import { rowCount } from '../../scenario/data';
+import { NO_DATA, rowCount } from '../../scenario/data';
+import { columnName } from '../../ui/names';
 import type { PanelProps } from '../panel';
 import type { Inputs, Values } from './inputs';
 
@@ -85,14 +86,11 @@ function shaped({ mu, cov, draws, seed }: Values): Source {
   };
 }
 
-const lastShaped = memoByObject((_cov: Values['cov']): { key?: string; source?: Source } => ({}));
+const lastShaped = memoOfLatest<Source>();
 
 /** The same objects while only the probe or the level moves, so that no point is drawn or painted again. */
 function shapedOnce(values: Values): Source {
-  const last = lastShaped(values.cov);
-  const key = String([values.mu, values.draws, values.seed]);
-  if (last.key !== key) Object.assign(last, { key, source: shaped(values) });
-  return last.source!;
+  return lastShaped(values.cov, String([values.mu, values.draws, values.seed]), () => shaped(values));
 }
 
 function probeOf(plane: PlaneGaussian, at: Pair): Model['probe'] {
@@ -126,7 +124,7 @@ export function model(values: Values): Model {
   return {
     ...source,
     isFitted,
-    names: source.whole.mean.map((_, i) => (isFitted && values.data.names[i]) || `x${'₁₂₃₄₅₆₇₈'[i]}`),
+    names: source.whole.mean.map((_, i) => columnName(isFitted ? values.data : NO_DATA, i)),
     radiusSquared,
     halfAxes: [Math.sqrt(major * radiusSquared), Math.sqrt(minor * radiusSquared)],
     probe: probeOf(source.plane, [values.probe[0]!, values.probe[1]!]),

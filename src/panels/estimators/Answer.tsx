@@ -1,21 +1,15 @@
 import type { ReactNode } from 'react';
-import { chance, plural, resolved, short } from '../../ui/format';
+import { plural, short } from '../../ui/format';
 import { Readout } from '../../ui/Readout';
 import { Em } from '../../ui/Text';
 import type { Headline } from '../panel';
 import type { Values } from './inputs';
 import type { Model, Props } from './model';
 import { KINDS } from './setup';
+import { estimateText } from './wording';
 
 export function heading({ estimator }: Values): string {
   return `Is the ${KINDS[estimator].name} right on average?`;
-}
-
-/** An estimate, with the digits that tell it from its neighbors and from the truth. */
-export function estimateText(value: number, { setup, exact }: Model): string {
-  if (setup.population.target === 'proportion' && value > 0.995) return chance(value);
-  if (Math.abs(setup.origin) > 1e13 * exact.sd) return short(value, 12);
-  return resolved(value, exact.bias === 0 ? exact.sd : Math.min(exact.sd, 10 * Math.abs(exact.bias)));
 }
 
 export function headline(model: Model): Headline {

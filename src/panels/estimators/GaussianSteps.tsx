@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { short, sig } from '../../ui/format';
 import { Step } from '../../ui/formula/Step';
-import { matrix, tex, type Tex } from '../../ui/formula/tex';
-import { estimateText } from './Answer';
-import { exactSummary, type Props } from './model';
+import { matrix, tex } from '../../ui/formula/tex';
+import { standingOf, type Props } from './model';
 import { sampleOf } from './sample';
+import { estimateText } from './wording';
 
 export function MeanSteps({ values, model }: Props): ReactNode {
   return (
@@ -28,7 +28,7 @@ export function MeanSteps({ values, model }: Props): ReactNode {
 
 export function VarianceSteps({ values, model }: Props): ReactNode {
   const { n } = values;
-  const { truth, expectedStatistic } = model;
+  const { truth } = model;
   const { size, center, aboutOwn, aboutTruth } = sampleOf(values);
   return (
     <>
@@ -54,7 +54,7 @@ export function VarianceSteps({ values, model }: Props): ReactNode {
       </Step>
       <Step
         title="Average it over all samples"
-        math={tex`\mathbb E[\hat\sigma^2]=\sigma^2-\frac{\sigma^2}N=\frac{N-1}N\,\sigma^2=\frac{${n - 1}}{${n}}\cdot${truth}=\posterior{${short(expectedStatistic / n)}}`}
+        math={tex`\mathbb E[\hat\sigma^2]=\sigma^2-\frac{\sigma^2}N=\frac{N-1}N\,\sigma^2=\frac{${n - 1}}{${n}}\cdot${truth}=\posterior{${short(standingOf(model, 'variance').mean)}}`}
       >
         On average the left side above is σ², and its last term, the squared miss of the mean, is σ²/N.
       </Step>
@@ -68,22 +68,14 @@ export function VarianceSteps({ values, model }: Props): ReactNode {
   );
 }
 
-export function CovarianceSteps({ values }: Props): ReactNode {
-  const averageMatrix = (correction: '' | '-unbiased'): Tex => {
-    const across = exactSummary({ ...values, estimator: `covariance${correction}` }).mean;
-    const along = (sigma: number): number =>
-      exactSummary({ ...values, estimator: `variance${correction}`, sigma }).mean;
-    return matrix([
-      [along(values.sigma), across],
-      [across, along(values['sigma-y'])],
-    ]);
-  };
+export function CovarianceSteps({ model }: Props): ReactNode {
+  const { ml, corrected } = model.matrices!;
   return (
     <>
       <Step
         title="The ML covariance"
         math={[
-          tex`\mathrm{cov}[\mathbf x,\mathbf x]=\Sigma=\begin{bmatrix}\sigma_x^2&\rho\sigma_x\sigma_y\\\rho\sigma_x\sigma_y&\sigma_y^2\end{bmatrix}=${averageMatrix('-unbiased')}`,
+          tex`\mathrm{cov}[\mathbf x,\mathbf x]=\Sigma=\begin{bmatrix}\sigma_x^2&\rho\sigma_x\sigma_y\\\rho\sigma_x\sigma_y&\sigma_y^2\end{bmatrix}=${matrix(corrected)}`,
           tex`\hat\Sigma=\frac1N\sum_{n=1}^N(\data{\mathbf x_n}-\hat{\boldsymbol\mu})(\data{\mathbf x_n}-\hat{\boldsymbol\mu})^{\mathsf T}`,
         ]}
       >
@@ -94,7 +86,7 @@ export function CovarianceSteps({ values }: Props): ReactNode {
         title="Average it over all samples"
         math={[
           tex`\frac1N\sum_n(\mathbf x_n-\boldsymbol\mu)(\mathbf x_n-\boldsymbol\mu)^{\mathsf T}=\hat\Sigma+(\hat{\boldsymbol\mu}-\boldsymbol\mu)(\hat{\boldsymbol\mu}-\boldsymbol\mu)^{\mathsf T}`,
-          tex`\mathbb E[\hat\Sigma]=\Sigma-\frac\Sigma N=\frac{N-1}N\,\Sigma=\posterior{${averageMatrix('')}}`,
+          tex`\mathbb E[\hat\Sigma]=\Sigma-\frac\Sigma N=\frac{N-1}N\,\Sigma=\posterior{${matrix(ml)}}`,
         ]}
       >
         The sample’s own mean fits it better than the true one does, and takes up Σ/N. Every entry shrinks by

@@ -8,11 +8,11 @@ import { Curves, type Curve } from '../../ui/chart/Curves';
 import { Bars, Dots } from '../../ui/chart/marks';
 import { aroundPeak } from '../../ui/chart/sampleCurve';
 import { plural, sig } from '../../ui/format';
-import { estimateText } from './Answer';
 import { mistakeLines, Simulated, type Caption } from './marks';
 import { scatterOf, type Model, type Props } from './model';
 import { rangeAround, rulerOf, type Ruler } from './ruler';
 import type { Setup } from './setup';
+import { estimateText } from './wording';
 
 /** Bar i is centered on start + i · step. Heights are densities, except that few samples stand `each` high apiece. */
 interface Heap {

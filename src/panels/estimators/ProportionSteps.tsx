@@ -3,15 +3,14 @@ import { chance, short } from '../../ui/format';
 import { Step } from '../../ui/formula/Step';
 import { tex } from '../../ui/formula/tex';
 import type { Values } from './inputs';
-import { exactSummary, type Props } from './model';
+import { standingOf, type Props } from './model';
 
 export function ProportionSteps({ values, model }: Props): ReactNode {
   const { n } = values;
   const [p, alpha, beta, heads] = [values.p, values.alpha, values.beta, model.expectedStatistic].map(
     (value) => short(value, 10),
   ) as [string, string, string, string];
-  const average = (estimator: Values['estimator']): string =>
-    chance(exactSummary({ ...values, estimator }).mean);
+  const average = (estimator: Values['estimator']): string => chance(standingOf(model, estimator).mean);
   return (
     <>
       <Step

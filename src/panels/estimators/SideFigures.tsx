@@ -3,8 +3,8 @@ import { Block, Table } from '../../ui/Figure';
 import { sig } from '../../ui/format';
 import { Readout } from '../../ui/Readout';
 import { Key } from '../../ui/Text';
-import { estimateText } from './Answer';
 import type { Props } from './model';
+import { estimateText } from './wording';
 
 const ROWS = [
   ['mean', 'Average'],

@@ -3,11 +3,11 @@ import type { Target } from '../../math/estimators';
 import { sig } from '../../ui/format';
 import { Step } from '../../ui/formula/Step';
 import { factor, raw, tex, type Tex } from '../../ui/formula/tex';
-import { estimateText } from './Answer';
 import { CovarianceSteps, MeanSteps, VarianceSteps } from './GaussianSteps';
 import type { Values } from './inputs';
 import type { Props } from './model';
 import { ProportionSteps } from './ProportionSteps';
+import { estimateText } from './wording';
 
 const STEPS: Record<Target, (props: Props) => ReactNode> = {
   mean: MeanSteps,

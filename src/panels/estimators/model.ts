@@ -1,3 +1,4 @@
+import type { Matrix } from '../../math/eigen';
 import { estimate, exactScatter, statisticMoments, type Scatter } from '../../math/estimators';
 import type { Pile } from '../../math/pile';
 import type { Simulation } from '../../math/simulation';
@@ -13,9 +14,8 @@ export interface Summary extends Scatter {
   rootMse: number;
 }
 
-/** A rival's mean squared error, with its two parts as shares of the worst rival's. */
-export interface Standing extends Rival {
-  mse: number;
+/** A rival's exact results, with the two parts of its mean squared error as shares of the worst rival's. */
+export interface Standing extends Rival, Summary {
   biasShare: number;
   varianceShare: number;
   isBest: boolean;
@@ -28,6 +28,8 @@ export interface Model {
   /** The average of the statistic that the estimator divides: the sum of squares, or the count of heads. */
   expectedStatistic: number;
   standings: Standing[];
+  /** For a covariance, the average of the whole estimated matrix, dividing by N and by N − 1. */
+  matrices: { ml: Matrix; corrected: Matrix } | null;
   /** Null until the worker has finished a sample for these inputs. */
   simulated: (Summary & { runs: number; standardError: number | null }) | null;
   /** Stands in for a simulated number that is not there. */
@@ -81,11 +83,21 @@ function standingsOf(setup: Setup, n: number): Standing[] {
   const worst = Math.max(...errors) || 1;
   return setup.rivals.map((rival, index) => ({
     ...rival,
-    mse: summarize(setup, scatters[index]!).mse,
+    ...summarize(setup, scatters[index]!),
     biasShare: (scatters[index]!.bias / worst) ** 2,
     varianceShare: (scatters[index]!.sd / worst) ** 2,
     isBest: errors.every((error, other) => other === index || error > errors[index]! * (1 + 1e-14)),
   }));
+}
+
+function averageMatrix(values: Values, correction: '' | '-unbiased'): Matrix {
+  const across = exactSummary({ ...values, estimator: `covariance${correction}` }).mean;
+  const along = (sigma: number): number =>
+    exactSummary({ ...values, estimator: `variance${correction}`, sigma }).mean;
+  return [
+    [along(values.sigma), across],
+    [across, along(values['sigma-y'])],
+  ];
 }
 
 export function model(values: Values, { result, stale, isDone }: JobState<Simulation>): Model {
@@ -97,9 +109,18 @@ export function model(values: Values, { result, stale, isDone }: JobState<Simula
     exact: exactSummary(values),
     expectedStatistic: values.n * origin + unit * statisticMoments(population, values.n).mean,
     standings: standingsOf(setup, values.n),
+    matrices:
+      population.target === 'covariance'
+        ? { ml: averageMatrix(values, ''), corrected: averageMatrix(values, '-unbiased') }
+        : null,
     simulated: result && simulatedSummary(result.pile, setup),
     whyNotSimulated: isDone ? 'not drawn' : '…',
     picture: result ?? (stale?.population.target === population.target ? stale : null),
     isStale: result === null,
   };
+}
+
+/** The results of another estimator of the same target. */
+export function standingOf({ standings }: Model, estimator: Values['estimator']): Standing {
+  return standings.find(({ id }) => id === estimator)!;
 }

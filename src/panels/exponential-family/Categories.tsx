@@ -1,8 +1,9 @@
 import { memo, type ReactNode } from 'react';
-import { withShare } from '../../math/exponentialFamily';
+import { MAX_CATEGORIES, MIN_CATEGORIES } from '../../scenario/quantities';
 import { Button, Buttons } from '../../ui/controls/Group';
 import { NumberBox } from '../../ui/controls/NumberBox';
-import { MAX_CATEGORIES, spec, type Values } from './inputs';
+import { withCategory, withoutLast } from './edits';
+import { spec, type Values } from './inputs';
 import type { Props } from './model';
 
 export const Counts = memo(function Counts({
@@ -19,7 +20,7 @@ export const Counts = memo(function Counts({
             input={spec.inputs.counts.item}
             label={`Count of ${labels[index] || index + 1}`}
             value={count}
-            onChange={(to) => set({ counts: counts.map((old, i) => (i === index ? to : old)) })}
+            onChange={(to) => set({ counts: counts.with(index, to) })}
           />
         </div>
       ))}
@@ -27,18 +28,14 @@ export const Counts = memo(function Counts({
   );
 });
 
-export function AddOrRemove({ values: { q, counts, labels }, set }: Props): ReactNode {
-  const k = q.length;
-  const add = (): boolean =>
-    set({ q: withShare([...q, 0], k, 1 / (k + 1)), counts: [...counts, 0], labels: [...labels, ''] });
-  const remove = (): boolean =>
-    set({ q: withShare(q, k - 1, 0).slice(0, -1), counts: counts.slice(0, -1), labels: labels.slice(0, -1) });
+export function AddOrRemove({ values, set }: Props): ReactNode {
+  const { length } = values.q;
   return (
     <Buttons>
-      <Button disabled={k === MAX_CATEGORIES} onClick={add}>
+      <Button disabled={length === MAX_CATEGORIES} onClick={() => set(withCategory(values))}>
         Add a category
       </Button>
-      <Button disabled={k === 2} onClick={remove}>
+      <Button disabled={length === MIN_CATEGORIES} onClick={() => set(withoutLast(values))}>
         Drop last
       </Button>
     </Buttons>

@@ -7,8 +7,9 @@ import { Button, Buttons, Group } from '../../ui/controls/Group';
 import { Slider } from '../../ui/controls/Slider';
 import { YourData } from '../../ui/data/YourData';
 import { AddOrRemove, Counts } from './Categories';
+import { withNatural } from './edits';
 import { spec } from './inputs';
-import { withNatural, type Props } from './model';
+import type { Props } from './model';
 import { gaussianRanges } from './ranges';
 
 const MOST_PRESENTED_COUNTS = 6;

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Table } from '../../ui/Figure';
+import { Head, Table } from '../../ui/Figure';
 import { Fold } from '../../ui/Fold';
 import { Readout, Readouts, Row } from '../../ui/Readout';
 import { Sym } from '../../ui/Text';
@@ -18,15 +18,7 @@ export function Details({ values, model }: Props): ReactNode {
   return (
     <Fold title="All the numbers">
       <Table label="Each natural parameter and its statistic">
-        <thead>
-          <tr>
-            {COLUMNS.map((column) => (
-              <th key={column} scope="col">
-                {column}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <Head names={COLUMNS} />
         <tbody>
           {coordinates.map(({ eta, mean, variance }, i) => (
             <tr key={i}>

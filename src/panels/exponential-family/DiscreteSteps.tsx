@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import { Step } from '../../ui/formula/Step';
-import { tex } from '../../ui/formula/tex';
-import { beside, tuple } from './formulas';
+import { beside, tex } from '../../ui/formula/tex';
 import type { Props } from './model';
-import { amount } from './wording';
+import { amount, tuple } from './wording';
 
 export function BernoulliForm({ model: { plotted, logPartition, sample, whole } }: Props): ReactNode {
   return (

@@ -8,7 +8,8 @@ import { Dots } from '../../ui/chart/marks';
 import { Select, Switch } from '../../ui/controls/Choices';
 import { Figure } from '../../ui/Figure';
 import { Note } from '../../ui/Text';
-import { withNatural, type Props } from './model';
+import { withNatural } from './edits';
+import type { Props } from './model';
 import { etaAxis, extentOf, isPrecision, slipOf } from './ranges';
 import { amount, indexed, meanText } from './wording';
 

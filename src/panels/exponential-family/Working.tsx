@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
 import { Step } from '../../ui/formula/Step';
-import { tex } from '../../ui/formula/tex';
+import { beside, tex } from '../../ui/formula/tex';
 import { Aside, BernoulliForm, CategoricalForm, DiscreteEstimate } from './DiscreteSteps';
-import { beside, tuple } from './formulas';
 import { GaussianEstimate, GaussianForm } from './GaussianSteps';
 import type { Props } from './model';
-import { amount } from './wording';
+import { amount, tuple } from './wording';
 
 const FAMILIES = {
   bernoulli: { Form: BernoulliForm, Estimate: DiscreteEstimate, mean: tex`\mu`, variance: tex`\mu(1-\mu)` },

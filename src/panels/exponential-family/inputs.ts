@@ -1,14 +1,13 @@
 import { sum } from '../../math/arrays';
 import { data, dataFrom } from '../../scenario/data';
 import { choice, list, quantity, seed, text } from '../../scenario/inputs';
-import { count, position, spread } from '../../scenario/quantities';
+import { count, MAX_CATEGORIES, MIN_CATEGORIES, position, spread } from '../../scenario/quantities';
 import { defineSpec, type ValuesOf } from '../../scenario/spec';
 
-export const MAX_CATEGORIES = 20;
 const SUM_TOLERANCE = 1e-9;
 
 const share = { initial: 0.8, min: 0, max: 1, strict: true, slider: { min: 0.01, max: 0.99 } };
-const perCategory = { minLength: 2, maxLength: MAX_CATEGORIES };
+const perCategory = { minLength: MIN_CATEGORIES, maxLength: MAX_CATEGORIES };
 
 export const spec = defineSpec({
   id: 'exponential-family',

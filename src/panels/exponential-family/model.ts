@@ -1,13 +1,4 @@
-import {
-  bernoulli,
-  categorical,
-  gaussian,
-  gaussianFromNatural,
-  sharesFromNatural,
-  type Coordinate,
-  type Member,
-} from '../../math/exponentialFamily';
-import { roundTo } from '../../math/simplest';
+import { bernoulli, categorical, gaussian, type Coordinate, type Member } from '../../math/exponentialFamily';
 import type { PanelProps } from '../panel';
 import type { Inputs, Values } from './inputs';
 import { observe, type Observed, type Sample } from './sample';
@@ -63,20 +54,4 @@ export function model(values: Values): Model {
       (eta - plotted.eta) * sample.totals[index]! -
       sample.n * (plotted.logPartitionAt(eta) - logPartition),
   };
-}
-
-/** The usual parameters once one natural parameter has moved. Only they are stored, so the two can never disagree. */
-export function withNatural(
-  { family }: Values,
-  { coordinates }: Member,
-  index: number,
-  to: number,
-): Partial<Values> {
-  const eta = coordinates.map((coordinate, i) => (i === index ? to : coordinate.eta));
-  if (family === 'gaussian') {
-    const { mu, sigma } = gaussianFromNatural(eta);
-    return { mu: roundTo(mu, 15), sigma: roundTo(sigma, 15) };
-  }
-  const q = sharesFromNatural(eta);
-  return family === 'bernoulli' ? { p: q[0] } : { q };
 }

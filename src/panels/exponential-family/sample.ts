@@ -1,6 +1,6 @@
 import { sum } from '../../math/arrays';
 import { fitGaussian, gaussianLogLikelihood } from '../../math/gaussianFit';
-import { memoByObject } from '../../math/memo';
+import { memoOfLatest } from '../../math/memo';
 import { momentsOf } from '../../math/moments';
 import { seededRandom } from '../../math/random';
 import { shuffledStart, withSameMoments } from '../../math/sameStatistics';
@@ -48,13 +48,7 @@ function observeCounts(
 }
 
 /** Remembers the last twin, which takes a pass over every row to make. */
-const twinMakerOf = memoByObject((column: Float64Array) => {
-  let last: { seed: number; twin: Float64Array } | undefined;
-  return (seed: number): Float64Array => {
-    if (last?.seed !== seed) last = { seed, twin: withSameMoments(column, seededRandom(seed)) };
-    return last.twin;
-  };
-});
+const lastTwin = memoOfLatest<Float64Array>();
 
 function observeNumbers({ data, mu, sigma, seed }: Values): Observed {
   const sampleOf = (column: Float64Array): Sample => {
@@ -72,7 +66,7 @@ function observeNumbers({ data, mu, sigma, seed }: Values): Observed {
   const estimate = fit && { mu: fit.mean, sigma: fit.sd };
   return {
     sample: sampleOf(column),
-    twin: sampleOf(twinMakerOf(column)(seed)),
+    twin: sampleOf(lastTwin(column, seed, () => withSameMoments(column, seededRandom(seed)))),
     estimate,
     isAttained: estimate !== null && spec.inputs.sigma.fault(estimate.sigma) === null,
   };

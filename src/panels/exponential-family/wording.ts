@@ -1,11 +1,11 @@
 import { chance, short, sig } from '../../ui/format';
+import { join, tex, type Tex } from '../../ui/formula/tex';
+import { subscripted } from '../../ui/names';
 import type { Values } from './inputs';
 
 /** A symbol with its index, counted from 0, where the family has more than one of it: η, η₂. */
 export function indexed(symbol: string, { family }: Values, index: number): string {
-  return family === 'bernoulli'
-    ? symbol
-    : symbol + String(index + 1).replace(/\d/g, (digit) => '₀₁₂₃₄₅₆₇₈₉'[Number(digit)]!);
+  return family === 'bernoulli' ? symbol : subscripted(symbol, index);
 }
 
 export function statisticOf({ family }: Values, index: number): string {
@@ -22,4 +22,10 @@ export function amount(value: number | null, digits = 4): string {
 /** A chance keeps the digits that tell it from 1. */
 export function meanText({ family }: Values, mean: number): string {
   return family === 'gaussian' ? sig(mean) : chance(mean);
+}
+
+/** One number, or several in parentheses that wrap at their commas. */
+export function tuple(entries: readonly number[]): Tex {
+  const texts = entries.map((entry) => amount(entry));
+  return texts.length === 1 ? tex`${texts[0]!}` : tex`(${join(texts, ',\\ \\allowbreak ')})`;
 }

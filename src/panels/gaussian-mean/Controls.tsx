@@ -7,8 +7,9 @@ import { PointButtons } from '../../ui/controls/PointButtons';
 import { Slider } from '../../ui/controls/Slider';
 import { YourData } from '../../ui/data/YourData';
 import { Fold } from '../../ui/Fold';
+import { drawn, withData } from './edits';
 import { spec } from './inputs';
-import { drawn, withData, type Props } from './model';
+import type { Props } from './model';
 
 /** Lets the points arrive one at a time. At its end it stands for all of them, also those added later. */
 function PointsSeen({ model: { n, total }, set }: Props): ReactNode {

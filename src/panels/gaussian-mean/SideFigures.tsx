@@ -3,7 +3,7 @@ import { niceRange } from '../../ui/chart/axis';
 import { bellCurve, heightIn, reachOf, widenedFor } from '../../ui/chart/bell';
 import { Chart } from '../../ui/chart/Chart';
 import { Curves } from '../../ui/chart/Curves';
-import { Block, Figure, Table } from '../../ui/Figure';
+import { Block, Figure, Head, Table } from '../../ui/Figure';
 import { percent, resolved, sig } from '../../ui/format';
 import type { Tone } from '../../ui/tone';
 import type { Props } from './model';
@@ -36,14 +36,7 @@ function Precisions({ model: { prior, likelihood, posterior } }: Props): ReactNo
         <span data-tone="data" style={{ flexGrow: weights.data }} />
       </div>
       <Table label="Precision, weight and mean of prior, data and posterior">
-        <thead>
-          <tr>
-            <td />
-            <th scope="col">Precision</th>
-            <th scope="col">Weight</th>
-            <th scope="col">Mean</th>
-          </tr>
-        </thead>
+        <Head names={[null, 'Precision', 'Weight', 'Mean']} />
         <tbody>
           <Source
             name="Prior"

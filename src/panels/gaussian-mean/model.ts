@@ -1,9 +1,7 @@
 import { times } from '../../math/arrays';
 import { predictive, runningAverages, updated, type Belief, type Update } from '../../math/gaussianPosterior';
 import { normalReach } from '../../math/normal';
-import { normalSample } from '../../math/normalSample';
-import { columnOf, rowCount, type Data } from '../../scenario/data';
-import { withPoints } from '../../scenario/points';
+import { columnOf } from '../../scenario/data';
 import type { PanelProps } from '../panel';
 import type { Inputs, Values } from './inputs';
 
@@ -58,15 +56,4 @@ export function model(values: Values): Model {
     traces: times(Math.min(n - 1, MAX_TRACES), (back) => after(n - 1 - back)),
     lastStep: n === 0 ? null : stepFrom(after(n - 1), column[n - 1]!),
   };
-}
-
-/** New data counts in full. */
-export function withData(data: Data): Partial<Values> {
-  return { data, seen: null };
-}
-
-/** Adds seeded points. Point number i has its own random stream, so ten single draws equal one draw of ten. */
-export function drawn({ data, sigma, seed, 'true-mean': mean }: Values, points: number): Partial<Values> {
-  const draws = times(points, (i) => normalSample(1, mean, sigma, seed, rowCount(data) + i)[0]!);
-  return withData(withPoints(data, draws));
 }

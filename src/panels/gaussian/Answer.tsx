@@ -1,22 +1,12 @@
 import type { ReactNode } from 'react';
-import { plural, resolved, short, sig } from '../../ui/format';
+import { plural, sig } from '../../ui/format';
 import { Em } from '../../ui/Text';
 import type { Headline } from '../panel';
 import type { Model, Props } from './model';
+import { showLog, showMean } from './wording';
 
 export function heading(): string {
   return 'Which Gaussian fits these points?';
-}
-
-/** Log-likelihoods are compared by their difference, so a large one keeps its tenths. */
-export function showLog(value: number | null): string {
-  if (value === -Infinity) return '<−10³⁰⁸';
-  return value !== null && Math.abs(value) < 1e5 ? resolved(value, 1, 4) : sig(value, 4);
-}
-
-/** To the digits that the data supports: a mean is known to about σ/√N. */
-export function showMean(fit: Model['fit']): string {
-  return fit?.sd ? resolved(fit.mean, fit.sd / Math.sqrt(fit.n)) : short(fit && fit.mean, 15);
 }
 
 export function headline({ guess: { logLikelihood } }: Model): Headline {

@@ -6,8 +6,9 @@ import { PointButtons } from '../../ui/controls/PointButtons';
 import { Slider } from '../../ui/controls/Slider';
 import { YourData } from '../../ui/data/YourData';
 import { Fold } from '../../ui/Fold';
+import { guessAt, withData, withSample } from './edits';
 import { spec } from './inputs';
-import { guessAt, withData, withSample, type Props } from './model';
+import type { Props } from './model';
 
 export function Controls({ values, model, set, field, isWithheld }: Props): ReactNode {
   const { best, isAtMaximum } = model;

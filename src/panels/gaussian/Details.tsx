@@ -1,26 +1,20 @@
 import type { ReactNode } from 'react';
-import { Table } from '../../ui/Figure';
+import { Head, Table } from '../../ui/Figure';
 import { Fold } from '../../ui/Fold';
 import { short, sig } from '../../ui/format';
 import { Readouts, Row } from '../../ui/Readout';
 import { Sym } from '../../ui/Text';
-import { showLog } from './Answer';
 import type { Props } from './model';
+import { showLog } from './wording';
 
 /** A longer table would slow each step of a drag, and no one would read it. */
-const MAX_ROWS = 20;
+const MAX_LISTED = 20;
 
 function Terms({ model: { terms, guess } }: Props): ReactNode {
   return (
     <Fold title="The terms as a table">
       <Table label="Each point’s term in your guess’s log-likelihood">
-        <thead>
-          <tr>
-            <th scope="col">Point</th>
-            <th scope="col">Density under your guess</th>
-            <th scope="col">Its log</th>
-          </tr>
-        </thead>
+        <Head names={['Point', 'Density under your guess', 'Its log']} />
         <tbody>
           {terms.map(({ x, density, log }, index) => (
             <tr key={index}>
@@ -85,7 +79,7 @@ export function Details(props: Props): ReactNode {
           />
         </Readouts>
       </Fold>
-      {n > 0 && n <= MAX_ROWS && <Terms {...props} />}
+      {n > 0 && n <= MAX_LISTED && <Terms {...props} />}
     </>
   );
 }

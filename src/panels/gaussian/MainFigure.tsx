@@ -18,9 +18,9 @@ import { DataHistogram, dataHistogram, DataPoints, editingHint } from '../../ui/
 import { Switch } from '../../ui/controls/Choices';
 import { Figure } from '../../ui/Figure';
 import { plural, resolved, short } from '../../ui/format';
-import { showLog } from './Answer';
 import { CurvesAndStems, MAX_LABELS } from './CurvesAndStems';
 import type { Model, Props } from './model';
+import { showLog } from './wording';
 
 /** The data sets the view. A guess widens it, unless that would shrink the data to a smudge. */
 function rangeOf({ fit, best, guess }: Model, others: readonly Bell[]): Range {
@@ -53,15 +53,12 @@ function logCurve(bell: Bell): Pick<FunctionCurve, 'f' | 'focus'> {
 }
 
 /** The Gaussians that a wrong answer and the right one stand for. */
-function contrastOf({
-  model: { best, unbiasedVariance },
-  mistake,
-}: Props): { wrong: Bell; right: Bell } | null {
+function contrastOf({ model: { best }, mistake }: Props): { wrong: Bell; right: Bell } | null {
   if (!mistake || !best) return null;
   const withVariance = (variance: number): Bell => ({ mean: best.mean, sd: Math.sqrt(variance) });
   return {
     wrong: mistake.readout === 'mean' ? { mean: mistake.value, sd: best.sd } : withVariance(mistake.value),
-    right: mistake.readout === 'variance-unbiased' ? withVariance(unbiasedVariance!) : best,
+    right: mistake.readout === 'variance-unbiased' ? withVariance(mistake.answer) : best,
   };
 }
 
@@ -78,8 +75,9 @@ export function MainFigure(props: Props): ReactNode {
   const heights = isLog
     ? logRange(model)
     : densityRange(model, others, domain, Math.max(0, ...(dataHistogram(column)?.densities ?? [])));
+  const earlier = pinned?.model.best;
   const pinnedFit =
-    pinned?.model.best && pinned.model.moments.squares !== model.moments.squares ? pinned.model.best : null;
+    earlier && (earlier.mean !== model.best?.mean || earlier.sd !== model.best.sd) ? earlier : null;
 
   const curves: (Curve | false | null)[] = [
     isLog && { atY: 0, tone: 'muted', weight: 'thin' },

@@ -3,9 +3,9 @@ import { Block } from '../../ui/Figure';
 import { whole } from '../../ui/format';
 import { Readouts, Row } from '../../ui/Readout';
 import { Sym } from '../../ui/Text';
-import { showMean } from './Answer';
 import type { Props } from './model';
 import { Surface } from './Surface';
+import { showMean } from './wording';
 
 function Estimates({ model: { n, fit, unbiasedVariance } }: Props): ReactNode {
   return (

@@ -14,9 +14,9 @@ import { Dots } from '../../ui/chart/marks';
 import { pathThrough, usePlot } from '../../ui/chart/plot';
 import { Figure } from '../../ui/Figure';
 import { resolved, short } from '../../ui/format';
-import { showLog } from './Answer';
 import { spec } from './inputs';
 import type { Model, Props } from './model';
+import { showLog } from './wording';
 
 const CELLS = 56;
 /** The contours lie this far below the top, in log-likelihood for each point. */

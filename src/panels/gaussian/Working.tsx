@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { short, sig } from '../../ui/format';
 import { Step } from '../../ui/formula/Step';
 import { factor, join, tex, type Tex } from '../../ui/formula/tex';
-import { showLog, showMean } from './Answer';
 import type { Model, Props } from './model';
+import { showLog, showMean } from './wording';
 
 /** Sums of up to this many terms are written out. */
 const MAX_WRITTEN = 8;
@@ -26,7 +26,7 @@ export function Working({ values, model }: Props): ReactNode {
   const mean = showMean(fit);
   const [sum, squares] = [short(model.sum, 12), short(moments.squares, 6)];
   const slope = (value: number): string => (isAtMaximum ? '0' : sig(value));
-  const distances = (): Tex[] => terms.map(({ x }) => tex`${factor(short(x - moments.mean))}^2`);
+  const distances = (): Tex[] => terms.map(({ deviation }) => tex`${factor(short(deviation))}^2`);
   return (
     <>
       <Step

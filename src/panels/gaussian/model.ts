@@ -1,13 +1,11 @@
-import { clamp, ratio } from '../../math/arrays';
+import { ratio } from '../../math/arrays';
 import { fitGaussian, gaussianLogLikelihood, gaussianSlopes, type GaussianFit } from '../../math/gaussianFit';
 import { momentsOf, type Moments } from '../../math/moments';
 import { normalLogDensity } from '../../math/normal';
-import { normalSample } from '../../math/normalSample';
-import { roundTo, simplestBetween } from '../../math/simplest';
-import { columnOf, dataFrom, type Data } from '../../scenario/data';
+import { columnOf } from '../../scenario/data';
 import type { Bell } from '../../ui/chart/bell';
 import type { PanelProps } from '../panel';
-import { spec, startingGuess, type Inputs, type Values } from './inputs';
+import type { Inputs, Values } from './inputs';
 
 /** Up to this many points, each has its own term. */
 const MAX_TERMS = 150;
@@ -15,6 +13,8 @@ const MAX_TERMS = 150;
 /** One point's part in the guess's likelihood. */
 export interface Term {
   x: number;
+  /** x minus the mean of the points. */
+  deviation: number;
   density: number;
   log: number;
 }
@@ -58,28 +58,7 @@ export function model({ data, mu, sigma }: Values): Model {
     isAtMaximum: best !== null && Math.abs(mu - mean) + Math.abs(sigma - best.sd) <= 1e-9 * best.sd,
     terms: Array.from(n <= MAX_TERMS ? column : [], (x) => {
       const log = normalLogDensity(x, mu, sigma);
-      return { x, log, density: Math.exp(log) };
+      return { x, deviation: x - mean, log, density: Math.exp(log) };
     }),
   };
-}
-
-/** The guess at the maximum, without the floating-point dust. */
-export function guessAt({ mean, sd }: Bell): Partial<Values> {
-  const { min, max } = spec.inputs.sigma;
-  return {
-    mu: simplestBetween(mean - 1e-11 * sd, mean + 1e-11 * sd),
-    sigma: clamp(roundTo(sd, 12), min, max),
-  };
-}
-
-/** New data. A guess that someone chose stays; one that was only the starting guess follows the data. */
-export function withData(values: Values, data: Data): Partial<Values> {
-  const start = startingGuess(values.data);
-  const isUntouched = values.mu === start.mu && values.sigma === start.sigma;
-  return isUntouched ? { data, ...startingGuess(data) } : { data };
-}
-
-export function withSample(values: Values, seed: number): Partial<Values> {
-  const sample = normalSample(values.size, values['true-mu'], values['true-sigma'], seed);
-  return { ...withData(values, dataFrom([sample])), seed };
 }

@@ -24,7 +24,7 @@ const Results = memo(function Results({
                 type="button"
                 aria-label={`Test ${index + 1} is positive`}
                 aria-pressed={y === 1}
-                onClick={() => change(results.map((old, i) => (i === index ? 1 - old : old)))}
+                onClick={() => change(results.with(index, 1 - y))}
               >
                 {y === 1 ? '+' : '−'}
               </button>

@@ -6,7 +6,6 @@ import { percent } from '../../ui/format';
 import type { Tone } from '../../ui/tone';
 import type { Props } from './model';
 import { Population } from './Population';
-import { questions } from './questions';
 import { heads, outcomeOf, people, risk } from './wording';
 
 /** In units of the text size. */
@@ -30,8 +29,7 @@ function barsOf({ model, pinned, mistake }: Props): Bar[] {
   const beliefBar = (label: string, tone: Tone, { yours: { posterior } }: Props['model']): Bar =>
     bar(label, tone, posterior?.[1] ?? null, risk(posterior));
   if (mistake) {
-    const answer = questions.find(({ readout }) => readout === mistake.readout)!.answer(model);
-    return [bar('The answer', 'posterior', answer), bar(mistake.label, 'mistake', mistake.value)];
+    return [bar('The answer', 'posterior', mistake.answer), bar(mistake.label, 'mistake', mistake.value)];
   }
   return pinned
     ? [beliefBar('Your chance now', 'posterior', model), beliefBar(pinned.label, 'ghost', pinned.model)]

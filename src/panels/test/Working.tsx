@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { short } from '../../ui/format';
 import { Step } from '../../ui/formula/Step';
-import { join, tex, type Tex } from '../../ui/formula/tex';
+import { beside, join, tex, type Tex } from '../../ui/formula/tex';
 import type { Props } from './model';
 import { decimal, entry } from './wording';
 
@@ -25,11 +25,10 @@ export function Working({ values: { results }, model }: Props): ReactNode {
         math={[
           tex`p(Y{=}y,H{=}h)=\data{p(Y{=}y\mid H{=}h)}\,\prior{p(H{=}h)}`,
           ...yourRowFirst.map((row) =>
-            join(
-              [1, 0].map(
+            beside(
+              ...[1, 0].map(
                 (h) => tex`p(Y{=}${row},H{=}${h})=${likelihoodOf(row, h)}\cdot${priorOf(h)}=${cell(row, h)}`,
               ),
-              ',\\quad\\allowbreak ',
             ),
           ),
         ]}

@@ -9,8 +9,8 @@ export type Paint = (context: CanvasRenderingContext2D, palette: Palette) => voi
 interface CanvasLayerProps {
   /** Draws in the drawing's own pixel coordinates. It runs again when it is a new function, so keep it in `useCallback`. */
   paint: Paint;
-  /** The part of the drawing that the canvas covers. By default, all of it. */
-  box?: Box;
+  /** The part of the drawing that the canvas covers. */
+  box: Box;
   /** The canvas's own size in pixels, for an image that the browser stretches smoothly. By default, the screen's resolution. */
   columns?: number;
   rows?: number;
@@ -33,12 +33,7 @@ export function CanvasLayer({ paint, box, columns, rows }: CanvasLayerProps): Re
   const surface = useSurface();
   const palette = usePalette();
   const canvas = useRef<HTMLCanvasElement>(null);
-  const { left, top, right, bottom } = box ?? {
-    left: 0,
-    top: 0,
-    right: surface.width,
-    bottom: surface.height,
-  };
+  const { left, top, right, bottom } = box;
   const [width, height] = [right - left, bottom - top];
   const across = columns ?? Math.max(1, Math.round(width * devicePixelRatio));
   const down = rows ?? Math.max(1, Math.round(height * devicePixelRatio));

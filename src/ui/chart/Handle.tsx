@@ -13,13 +13,13 @@ import type { Point } from './axis';
 import { useSurface } from './Drawing';
 import { pixelOf, px, usePlot, valueAtPixel } from './plot';
 
-export interface HandleProps {
+interface HandleProps {
   at: Point;
   /** Gets round values inside the axes. */
   onMove: (to: Point) => void;
   /** Called on Delete, Backspace or a double click. */
   onDelete?: () => void;
-  along?: 'x' | 'y' | 'both';
+  along?: 'x' | 'both';
   /** What it is and where it is, for screen readers. */
   label: string;
   valueText: string;
@@ -71,7 +71,7 @@ export function Handle({
 
   const moveTo = (toX: number | null, toY: number | null): void =>
     onMove([
-      along === 'y' || toX === null ? at[0] : valueAtPixel(x, toX),
+      toX === null ? at[0] : valueAtPixel(x, toX),
       along === 'x' || toY === null ? at[1] : valueAtPixel(y, toY),
     ]);
 
@@ -114,14 +114,7 @@ export function Handle({
       tabIndex={0}
       role="slider"
       aria-label={label}
-      aria-valuenow={
-        Math.round(
-          100 *
-            (along === 'y'
-              ? (box.bottom - cy) / (box.bottom - box.top)
-              : (cx - box.left) / (box.right - box.left)),
-        ) || 0
-      }
+      aria-valuenow={Math.round(100 * ((cx - box.left) / (box.right - box.left))) || 0}
       aria-valuetext={valueText}
       onPointerDown={press}
       onPointerMove={drag}

@@ -1,3 +1,4 @@
+import { clamp } from '../../math/arrays';
 import { normalDensity } from '../../math/normal';
 import { resolved } from '../format';
 import type { Tone } from '../tone';
@@ -34,7 +35,7 @@ export function widenedFor(core: Range, extras: readonly Range[], share: number)
 
 /** The density at the highest point in view. */
 export function heightIn([low, high]: Range, { mean, sd }: Bell): number {
-  return normalDensity(Math.min(high, Math.max(low, mean)), mean, sd);
+  return normalDensity(clamp(mean, low, high), mean, sd);
 }
 
 /** A curve's label, unless its peak is off the chart. Then it gets a `signpost`. */

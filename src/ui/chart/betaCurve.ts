@@ -33,6 +33,13 @@ export function heightOf(shapes: Shapes, [low, high]: Range): number {
   return Math.max(...places.map(betaDensity(shapes.a, shapes.b)).filter(Number.isFinite));
 }
 
+/** The top of the view. It holds the posteriors, and the other curves unless they would flatten those. */
+export function betaTop(posteriors: readonly Shapes[], others: readonly Shapes[], domain: Range): number {
+  const tallest = (all: readonly Shapes[]): number => Math.max(...all.map((one) => heightOf(one, domain)));
+  const needed = tallest(posteriors);
+  return 1.12 * clamp(tallest(others), needed, 2.5 * needed);
+}
+
 export function curveOf({ a, b }: Shapes): Pick<FunctionCurve, 'f' | 'focus'> {
   return { f: betaDensity(a, b), focus: aroundPeak(peakOf({ a, b }), betaSd(a, b)) };
 }

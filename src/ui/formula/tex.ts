@@ -77,3 +77,8 @@ export function matrix(rows: readonly (readonly Piece[])[]): Tex {
 export function vector(entries: readonly Piece[]): Tex {
   return matrix(entries.map((entry) => [entry]));
 }
+
+/** Formulas side by side, which wrap between one and the next. */
+export function beside(...formulas: Tex[]): Tex {
+  return join(formulas, ',\\quad\\allowbreak ');
+}

@@ -1,0 +1,26 @@
+// What the controls and handles do to the inputs. Each is one change, and so one undo step.
+
+import { countsAfterRolls } from '../../math/random';
+import { roundTo } from '../../math/simplest';
+import { MAX_TRACES, type Values } from './inputs';
+
+/** Flips the seeded coin, and keeps the counts from before for their curve. */
+export function flipped(values: Values, flips: number): Partial<Values> {
+  const { heads, tails, bias, seed } = values;
+  const after = countsAfterRolls([heads, tails], [bias, 1 - bias], seed, flips);
+  return {
+    heads: after[0],
+    tails: after[1],
+    'earlier-heads': [...values['earlier-heads'], heads].slice(-MAX_TRACES),
+    'earlier-tails': [...values['earlier-tails'], tails].slice(-MAX_TRACES),
+  };
+}
+
+/** Counts that no flip led to, so the curves of earlier flips go. */
+export function withFlips(flips: Pick<Values, 'heads' | 'tails'>): Partial<Values> {
+  return { ...flips, 'earlier-heads': [], 'earlier-tails': [] };
+}
+
+export function withPrior(mean: number, strength: number): Partial<Values> {
+  return { alpha: roundTo(mean * strength, 13), beta: roundTo((1 - mean) * strength, 13) };
+}
