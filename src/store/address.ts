@@ -3,7 +3,7 @@ import { writeLink } from '../scenario/link';
 import { differingKeys, initialValues, specOf, type Scenario } from '../scenario/spec';
 import { currentLink, openLink, openPanel, showProblems } from './actions';
 import { readStored, writeStored } from './storage';
-import { currentScenario, useLab, type LabState } from './store';
+import { currentScenario, isDragging, useLab, type LabState } from './store';
 
 /** Safari throws, and other browsers drop writes, past about 100 in 30 seconds. */
 const WRITE_EVERY_MS = 400;
@@ -47,7 +47,12 @@ function write(): void {
 }
 
 function writeSoon(): void {
-  timer ??= window.setTimeout(write, lastWrite + WRITE_EVERY_MS - performance.now());
+  timer ??= window.setTimeout(writeUnlessDragging, lastWrite + WRITE_EVERY_MS - performance.now());
+}
+
+/** A link with data takes milliseconds to pack, which a drag would feel. The store's listener writes it at the release. */
+function writeUnlessDragging(): void {
+  if (!isDragging(useLab.getState())) write();
 }
 
 /** Makes a change that Back returns from, such as going to another panel. */
@@ -141,6 +146,11 @@ export async function syncAddress(lessonOpener: LessonOpener): Promise<void> {
   addEventListener('popstate', () => void followLink(location.hash, lessonOpener));
   addEventListener('pagehide', saveForReload);
   useLab.subscribe((state, before) => {
-    if (!isFollowingAddress && changesLink(state, before)) writeSoon();
+    const isOwed = timer !== undefined && isDragging(before) && !isDragging(state);
+    if (isOwed) {
+      clearTimeout(timer);
+      timer = undefined;
+    }
+    if (isOwed || (!isFollowingAddress && changesLink(state, before))) writeSoon();
   });
 }

@@ -8,6 +8,8 @@ import { endTyping } from './gestures';
 
 /** `1e` is on the way to `1e-6`, so a fault waits for a pause before it is shown. */
 const PAUSE_MS = 600;
+/** Past this many characters the box widens, so that a billion shows whole. */
+const SHORT_TEXT = 8;
 
 export interface NumberBoxProps {
   input: Quantity;
@@ -46,15 +48,16 @@ export function NumberBox({ input, value, onChange, label = input.label }: Numbe
   const faultId = useId();
   const draft = typed && (hasFocus || typed.left === value) ? typed : null;
   const fault = isFaultShown ? draft?.fault : null;
+  const text = draft?.text ?? writeTypedNumber(value, input.style);
   if (typed && !draft) setDraft(null);
   useEffect(() => () => clearTimeout(pause.current), []);
 
-  const type = (text: string): void => {
-    const verdict = judge(text, input);
-    const before = draft && text.startsWith(draft.text) ? draft.before : value;
+  const type = (next: string): void => {
+    const verdict = judge(next, input);
+    const before = draft && next.startsWith(draft.text) ? draft.before : value;
     // On the way to a refused 150, the 1 and the 15 were accepted. Neither was meant, so they are taken back.
     const left = typeof verdict === 'number' ? verdict : verdict instanceof Unreadable ? value : before;
-    setDraft({ text, before, left, fault: typeof verdict === 'number' ? null : verdict.message });
+    setDraft({ text: next, before, left, fault: typeof verdict === 'number' ? null : verdict.message });
     setFaultShown(false);
     clearTimeout(pause.current);
     if (typeof verdict !== 'number') pause.current = window.setTimeout(() => setFaultShown(true), PAUSE_MS);
@@ -68,7 +71,7 @@ export function NumberBox({ input, value, onChange, label = input.label }: Numbe
 
   return (
     <>
-      <span className="box" data-invalid={fault ? '' : undefined}>
+      <span className={text.length > SHORT_TEXT ? 'box long' : 'box'} data-invalid={fault ? '' : undefined}>
         <input
           type="text"
           autoComplete="off"
@@ -78,7 +81,7 @@ export function NumberBox({ input, value, onChange, label = input.label }: Numbe
           aria-invalid={fault ? true : undefined}
           aria-describedby={fault ? faultId : undefined}
           data-editing={draft ? '' : undefined}
-          value={draft?.text ?? writeTypedNumber(value, input.style)}
+          value={text}
           onChange={(event) => type(event.target.value)}
           onFocus={() => setFocus(true)}
           onBlur={() => {
