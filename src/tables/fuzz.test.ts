@@ -172,7 +172,9 @@ test('any text or bytes give values, a question or a refusal, and never a crash'
       fc.oneof(textOf(pieces, 60), fc.uint8Array({ maxLength: 60 })),
       fc.constantFrom(undefined, true, false),
       async (source, hasHeader) => {
-        const reader = await openSource(source).catch((error) => expect(error).toBeInstanceOf(Refusal));
+        const reader = await openSource(source).catch((error) => {
+          expect(error).toBeInstanceOf(Refusal);
+        });
         for (const want of reader ? WANTS : []) {
           const { taken, question, refusal } = reader.take(want, { hasHeader });
           expect(taken?.summary ?? question?.text ?? refusal).not.toMatch(/undefined|NaN|^$/);

@@ -13,6 +13,8 @@ const UNIT =
   /^(?:[([].*[)\]]|[kcmµμn]?(?:m|g|s|l|L|V|A|W|N|J|Pa|Hz)(?:\/\w+)?[²³]?|°[CF]|%|\p{Sc}|min|h|in|ft|lbs?|years?|units?|USD|EUR|-|)$/u;
 const DETAIL = /^# |:$|^(?:rows|records|count|version|year|date|exported|generated|created|source)\b/i;
 
+const YEAR = /^(19|20)\d\d$/;
+
 type Rows = readonly (readonly string[])[];
 
 interface Start {
@@ -35,7 +37,7 @@ function isNumberedHeader(cells: readonly string[], below: Rows, numeric: readon
   const numbered = numeric.filter((column) => isNumber(cells[column] ?? ''));
   if (below.length < 2 || numbered.length === 0 || cells.length < 2) return false;
   const isYear = (column: number): boolean =>
-    /^(19|20)\d\d$/.test(cells[column]!) && !columnIn(below, column).some((cell) => /^[12]\d{3}$/.test(cell));
+    YEAR.test(cells[column]!) && !columnIn(below, column).some((cell) => /^[12]\d{3}$/.test(cell));
   if (!isNumber(cells[0]!) && numbered.every(isYear)) return true;
   const hasDecimals = (column: number): boolean =>
     columnIn(below, column).every((cell) => cell.includes('.') || isMissing(cell));
@@ -56,7 +58,8 @@ function kindsOf(
   return rows.map((cells, row) => {
     const values = numeric.map((column) => cells[column] ?? '');
     const [words, numbers] = [values.filter(isWord).length, values.filter(isNumber).length];
-    if (words > 0 && words >= numbers) {
+    // One word beside one number is a row with a slip in it, unless the number is a year.
+    if (words > numbers || (words > 0 && values.filter(isNumber).every((cell) => YEAR.test(cell)))) {
       isAboveTable &&= distinctCells(cells) < width || DETAIL.test(cells[0]!) || width === 1;
       return 'words';
     }

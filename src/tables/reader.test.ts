@@ -85,6 +85,7 @@ describe('three heights, however they are written', () => {
     'heights\n172.5, 168, 181.25',
     'heights: 172.5, 168, 181.25',
     'Ada,172.5\nLi,168\nSam,181.25',
+    'id,2023\n1,172.5\n2,168\n3,181.25',
     ',0\n0,172.5\n1,168.0\n2,181.25',
     'country,2023\nA,172.5\nB,168\nC,181.25',
     '$172.50\n$168\n$181.25',
@@ -132,6 +133,11 @@ test('names each row that it leaves out by its line, past a quoted line break', 
   expect(taken.notes).toEqual([
     'Left out lines 4, 8: no value; line 5: blank; line 6: not a number (“1o”); line 7: too many cells; line 11: a summary.',
   ]);
+});
+
+test('does not take a first row with one slip for a header', async () => {
+  const { taken } = await read('about 170,61\n168.5,70\n181.5,77', PAIR);
+  expect(taken.notes[0]).toMatch(/line 1: not a number/);
 });
 
 test('takes every column of measurements, and only complete rows', async () => {
