@@ -8,10 +8,10 @@ const MARGIN = 16;
 
 async function save(page, figure, format) {
   await button(figure, 'Save this figure').click();
-  const link = page.getByRole('link', { name: `Save as ${format}` });
-  await expect(link).toBeVisible();
+  const saver = button(page, `Save as ${format}`);
+  await expect(saver).toBeVisible();
   const download = page.waitForEvent('download');
-  await link.click();
+  await saver.click();
   const path = test.info().outputPath((await download).suggestedFilename());
   await (await download).saveAs(path);
   await button(page, 'Close').click();
@@ -103,7 +103,7 @@ test('export: labels stay text in an SVG, and a hover reading is left out', asyn
   const reading = await figure.locator('.reading').textContent();
   await button(figure, 'Save this figure').press('Enter');
   const download = page.waitForEvent('download');
-  await page.getByRole('link', { name: 'Save as SVG' }).press('Enter');
+  await button(page, 'Save as SVG').press('Enter');
   const svg = readFileSync(await (await download).path(), 'utf8');
   expect(svg).toContain('>&lt;a&gt;&amp;amp;</text>');
   expect(svg).toContain('>bc</text>');

@@ -12,17 +12,20 @@ const NOT_XML = /[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
 export interface FigureFiles {
   svg: Blob;
   png: Blob;
+  /** The PNG as a data URL. */
+  preview: string;
   /** The PNG's size in pixels. */
   size: [width: number, height: number];
 }
 
-async function rasterized(svg: Blob, [width, height]: FigureFiles['size']): Promise<Blob> {
+/** As a data URL. `toBlob` waits for the browser to be idle, which a busy page delays. */
+async function rasterized(markup: string, [width, height]: FigureFiles['size']): Promise<string> {
   const image = new Image();
-  image.src = URL.createObjectURL(svg);
-  await image.decode().finally(() => URL.revokeObjectURL(image.src));
-  const canvas = new OffscreenCanvas(width, height);
+  image.src = `data:image/svg+xml,${encodeURIComponent(markup)}`;
+  await image.decode();
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
   canvas.getContext('2d')!.drawImage(image, 0, 0, width, height);
-  return canvas.convertToBlob();
+  return canvas.toDataURL();
 }
 
 /** A figure as it stands on the page, on the current theme's paper, in files that need nothing else. */
@@ -50,5 +53,7 @@ export async function figureFiles(figure: Element, title: string, description: s
   const markup = new XMLSerializer().serializeToString(root).replace(NOT_XML, '');
   const svg = new Blob([markup], { type: 'image/svg+xml' });
   const size: FigureFiles['size'] = [width * scale, height * scale];
-  return { svg, png: await rasterized(svg, size), size };
+  const preview = await rasterized(markup, size);
+  const bytes = Uint8Array.from(atob(preview.split(',')[1]!), (byte) => byte.charCodeAt(0));
+  return { svg, png: new Blob([bytes], { type: 'image/png' }), preview, size };
 }
