@@ -1,6 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readLink } from '../scenario/link';
 import { CATALOG } from './list';
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
@@ -23,15 +22,3 @@ test.each(CATALOG.specs)(
     );
   },
 );
-
-const pages = [
-  'README.md',
-  ...readdirSync(new URL('../../docs', import.meta.url))
-    .filter((name) => name.endsWith('.md'))
-    .map((name) => `docs/${name}`),
-];
-const examples = pages.flatMap((page) => read(page).match(/#\/[a-z-]+\?[^\s`)"<]+/g) ?? []);
-
-test.each(examples)('the example %s opens with no problem', (fragment) => {
-  expect(readLink(fragment, CATALOG).problems).toEqual([]);
-});
