@@ -1,12 +1,7 @@
 import { memoByObject } from './memo';
+import type { Bell } from './normal';
 
-/** A Gaussian belief about an unknown mean μ. */
-export interface Belief {
-  readonly mean: number;
-  readonly sd: number;
-}
-
-export interface Update extends Belief {
+export interface Update extends Bell {
   /** A precision is 1 over a variance. */
   precisions: { prior: number; data: number; total: number };
   /** Each side's share of the total precision. Both are divided out, as 1 minus the other would lose a small one. */
@@ -17,7 +12,7 @@ export interface Update extends Belief {
  * The conjugate update for `n` points with this `average`, each with the known standard deviation `sigma`.
  * Precisions add, and the new mean is the average of the prior's and the data's, weighted by precision.
  */
-export function updated(prior: Belief, sigma: number, n: number, average: number): Update {
+export function updated(prior: Bell, sigma: number, n: number, average: number): Update {
   const [fromPrior, fromData] = [1 / prior.sd ** 2, n / sigma ** 2];
   const total = fromPrior + fromData;
   const weights = { prior: fromPrior / total, data: fromData / total };
@@ -30,7 +25,7 @@ export function updated(prior: Belief, sigma: number, n: number, average: number
 }
 
 /** The next point is μ plus noise, so here it is the variances that add. */
-export function predictive({ mean, sd }: Belief, sigma: number): Belief {
+export function predictive({ mean, sd }: Bell, sigma: number): Bell {
   return { mean, sd: Math.hypot(sd, sigma) };
 }
 

@@ -1,6 +1,12 @@
 import erfcinv from '@stdlib/math-base-special-erfcinv';
 import { LOG_TWO_PI } from './stirling';
 
+/** A Gaussian in one dimension. */
+export interface Bell {
+  readonly mean: number;
+  readonly sd: number;
+}
+
 export function normalLogDensity(x: number, mean: number, sd: number): number {
   const z = (x - mean) / sd;
   return -(z * z + LOG_TWO_PI) / 2 - Math.log(sd);

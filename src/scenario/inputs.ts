@@ -1,3 +1,4 @@
+import { clamp } from '../math/arrays';
 import { readLinkNumber, writeLinkNumber, writeTypedNumber, type NumberStyle } from './numberText';
 import { quote, Refusal } from './refusal';
 
@@ -68,6 +69,11 @@ export function quantity(options: QuantityOptions): Quantity {
       return inside ? null : `It must be ${range}, not ${describe(value)}.`;
     },
   };
+}
+
+/** The nearest value that is within these limits. */
+export function limited(value: number, { min, max }: { min: number; max: number }): number {
+  return clamp(value, min, max);
 }
 
 export const MAX_SEED = 2 ** 32 - 1;

@@ -1,11 +1,11 @@
+// What the controls and handles do to the inputs. Each is one change, and so one undo step.
+
 import { clamp } from '../../math/arrays';
 import { correlationOf, covarianceFrom, type Pair } from '../../math/bivariate';
 import { roundTo, simplestBetween } from '../../math/simplest';
 import { dataFrom, NO_DATA, type Data } from '../../scenario/data';
 import { MAX_VARIANCE, MIN_VARIANCE, spec, viewOf, type Values } from './inputs';
 import type { Model } from './model';
-
-// What the controls and handles do to the inputs. Each is one change, and so one undo step.
 
 export function withShape(sd1: number, sd2: number, correlation: number): Partial<Values> {
   const { xx, xy, yy } = covarianceFrom(sd1, sd2, correlation);

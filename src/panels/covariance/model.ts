@@ -13,7 +13,7 @@ import {
 } from '../../math/planeGaussian';
 import { seededRandom } from '../../math/random';
 import { NO_DATA, rowCount } from '../../scenario/data';
-import { columnName } from '../../ui/names';
+import { columnName } from '../../ui/wording';
 import type { PanelProps } from '../panel';
 import type { Inputs, Values } from './inputs';
 

@@ -2,16 +2,13 @@ import { sum, times } from '../../math/arrays';
 import { pick, wholeBetween, type Random } from '../../math/random';
 import { dataFrom } from '../../scenario/data';
 import { short } from '../../ui/format';
+import { coordinates } from '../../ui/wording';
 import type { Question } from '../question';
 import type { Values } from './inputs';
 import type { Model } from './model';
 
-function listed(values: readonly number[]): string {
-  return `(${values.map((value) => short(value, 12)).join(', ')})`;
-}
-
 function matrixText({ whole }: Model): string {
-  return `a covariance matrix Σ with rows ${whole.covariance.map(listed).join(' and ')}`;
+  return `a covariance matrix Σ with rows ${whole.covariance.map(coordinates).join(' and ')}`;
 }
 
 /** Whole entries, with a determinant that is easy to divide by. */
@@ -76,8 +73,8 @@ export const questions: readonly Question<Values, Model>[] = [
       const [across, up] = model.pair.map((column) => model.names[column]);
       const setting = model.isFitted
         ? `Fit a Gaussian to ${across} and ${up} by maximum likelihood.`
-        : `A Gaussian has its center at ${listed(model.plane.mean)} and ${matrixText(model)}.`;
-      return `${setting} What is the squared Mahalanobis distance Δ² of the point ${listed(model.probe.at)}?`;
+        : `A Gaussian has its center at ${coordinates(model.plane.mean)} and ${matrixText(model)}.`;
+      return `${setting} What is the squared Mahalanobis distance Δ² of the point ${coordinates(model.probe.at)}?`;
     },
     answer: ({ probe }) => probe.mahalanobis?.squared ?? null,
     problem: distanceProblem,

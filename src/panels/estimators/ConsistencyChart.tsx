@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { times } from '../../math/arrays';
 import { estimate, exactScatter, smallestSample } from '../../math/estimators';
 import { PATH_LENGTH, PATHS } from '../../math/simulation';
-import type { Point } from '../../ui/chart/axis';
+import { padded, type Point } from '../../ui/chart/axis';
 import { Chart } from '../../ui/chart/Chart';
 import { Curves } from '../../ui/chart/Curves';
 import { pathThrough, usePlot } from '../../ui/chart/plot';
@@ -50,7 +50,7 @@ export function ConsistencyChart(props: Props): ReactNode {
   const ghostBand = ghost ? bandOf(ghost.model.setup, first, ruler) : [];
   const heights = [...band, ...ghostBand].map(([, height]) => height);
   const [low, high] = [Math.min(truth, ...heights), Math.max(truth, ...heights)];
-  const range = rangeAround([low - (high - low) / 12, high + (high - low) / 12], setup, 0.03);
+  const range = rangeAround(padded([low, high], 1 / 12), setup, 0.03);
   const paths = (picture?.paths ?? []).map((path) =>
     path.map(({ n, statistic }): Point => [n, at(estimate(setup.estimator, statistic, n))]),
   );

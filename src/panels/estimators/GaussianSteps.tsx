@@ -29,7 +29,7 @@ export function MeanSteps({ values, model }: Props): ReactNode {
 export function VarianceSteps({ values, model }: Props): ReactNode {
   const { n } = values;
   const { truth } = model;
-  const { size, center, aboutOwn, aboutTruth } = sampleOf(values);
+  const { size, aboutOwn, aboutTruth, miss } = sampleOf(values);
   return (
     <>
       <Step
@@ -45,7 +45,7 @@ export function VarianceSteps({ values, model }: Props): ReactNode {
         title="Points lie closer to their own mean"
         math={[
           tex`\frac1N\sum_n(x_n-\mu)^2=\hat\sigma^2+(\hat\mu-\mu)^2`,
-          tex`${sig(truth * aboutTruth)}=\posterior{${sig(truth * aboutOwn)}}+${sig(truth * center[0] ** 2)}`,
+          tex`${sig(truth * aboutTruth)}=\posterior{${sig(truth * aboutOwn)}}+${sig(truth * miss)}`,
         ]}
       >
         That mean was fitted to these very points, so it fits them better than μ does. The numbers are from

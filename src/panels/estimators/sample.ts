@@ -16,6 +16,8 @@ export interface Sample {
   /** The average product of the two distances from the sample's own mean. Without a second coordinate, the average square. */
   aboutOwn: number;
   aboutTruth: number;
+  /** The difference between those two: the same product for the sample's mean itself. */
+  miss: number;
 }
 
 export const sampleOf = memoByObject((values: Values): Sample => {
@@ -33,5 +35,6 @@ export const sampleOf = memoByObject((values: Values): Sample => {
     trueCenter,
     aboutOwn: about(...center),
     aboutTruth: about(trueCenter, trueCenter),
+    miss: (center[0] - trueCenter) * (center[1] - trueCenter),
   };
 });

@@ -1,6 +1,6 @@
-import { clamp, times } from '../../math/arrays';
+import { times } from '../../math/arrays';
 import { roundTo } from '../../math/simplest';
-import type { SliderRange } from '../../scenario/inputs';
+import { limited, type SliderRange } from '../../scenario/inputs';
 import { niceRange, type Axis, type Range } from '../../ui/chart/axis';
 import { spec } from './inputs';
 import type { Props } from './model';
@@ -70,8 +70,7 @@ export function gaussianRanges({ values, model: { estimate, isAttained } }: Prop
   naturals: SliderRange[];
 } {
   const [center, spread] = isAttained ? [estimate!.mu!, estimate!.sigma!] : [0, 1.5];
-  const allowed = ({ min, max }: SliderRange, ends: Range): number[] =>
-    ends.map((end) => clamp(end, min, max));
+  const allowed = (limits: SliderRange, ends: Range): number[] => ends.map((end) => limited(end, limits));
   const [low, high] = allowed(spec.inputs.mu, niceRange(center - 2.5 * spread, center + 2.5 * spread));
   const [narrow, wide] = allowed(spec.inputs.sigma, [roundTo(spread / 3, 1), roundTo(3 * spread, 1)]);
   const precision = (sigma: number): number => sigma ** -2;

@@ -1,6 +1,6 @@
 import { chance, short, sig } from '../../ui/format';
 import { join, tex, type Tex } from '../../ui/formula/tex';
-import { subscripted } from '../../ui/names';
+import { subscripted } from '../../ui/wording';
 import type { Values } from './inputs';
 
 /** A symbol with its index, counted from 0, where the family has more than one of it: η, η₂. */

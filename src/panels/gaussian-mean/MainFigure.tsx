@@ -1,18 +1,10 @@
 import type { ReactNode } from 'react';
 import { clamp } from '../../math/arrays';
 import { momentsOf } from '../../math/moments';
+import type { Bell } from '../../math/normal';
 import { columnOf } from '../../scenario/data';
 import { niceRange, padded, type Range } from '../../ui/chart/axis';
-import {
-  bellCurve,
-  heightIn,
-  labelIn,
-  reachOf,
-  signpost,
-  spanning,
-  widenedFor,
-  type Bell,
-} from '../../ui/chart/bell';
+import { bellCurve, heightIn, labelIn, reachOf, signpost, spanning, widenedFor } from '../../ui/chart/bell';
 import { Chart } from '../../ui/chart/Chart';
 import { Curves, type Curve } from '../../ui/chart/Curves';
 import { DataPoints, editingHint, MAX_HANDLES } from '../../ui/chart/DataPoints';

@@ -1,6 +1,6 @@
 import { times } from '../../math/arrays';
-import { predictive, runningAverages, updated, type Belief, type Update } from '../../math/gaussianPosterior';
-import { normalReach } from '../../math/normal';
+import { predictive, runningAverages, updated, type Update } from '../../math/gaussianPosterior';
+import { normalReach, type Bell } from '../../math/normal';
 import { columnOf } from '../../scenario/data';
 import type { PanelProps } from '../panel';
 import type { Inputs, Values } from './inputs';
@@ -11,20 +11,20 @@ export interface Model {
   /** The points seen so far, of `total`. */
   n: number;
   total: number;
-  prior: Belief;
+  prior: Bell;
   /** As a function of μ and scaled to an area of 1, it is a Gaussian around the average. Null with no points. */
-  likelihood: Belief | null;
+  likelihood: Bell | null;
   posterior: Update;
   /** The posterior once every point is seen. */
-  final: Belief;
+  final: Bell;
   interval: readonly [low: number, high: number];
   /** The interval's half-width in standard deviations. */
   reach: number;
-  predictive: Belief;
+  predictive: Bell;
   /** The posteriors after each of the last few points before the newest. */
-  traces: Belief[];
+  traces: Bell[];
   /** The newest point, taken in alone, with the posterior of all the others as its prior. */
-  lastStep: { before: Belief; point: number; after: Belief } | null;
+  lastStep: { before: Bell; point: number; after: Bell } | null;
 }
 
 export type Props = PanelProps<Inputs, Model>;
@@ -36,7 +36,7 @@ export function model(values: Values): Model {
   const averages = runningAverages(column);
   const prior = { mean: values['prior-mean'], sd: values['prior-sd'] };
   const after = (points: number): Update => updated(prior, sigma, points, averages[points]!);
-  const stepFrom = (before: Belief, point: number): Model['lastStep'] => ({
+  const stepFrom = (before: Bell, point: number): Model['lastStep'] => ({
     before,
     point,
     after: updated(before, sigma, 1, point),

@@ -1,17 +1,8 @@
 import type { ReactNode } from 'react';
-import { normalLogDensity } from '../../math/normal';
+import { normalLogDensity, type Bell } from '../../math/normal';
 import { columnOf } from '../../scenario/data';
 import { niceRange, padded, type Range } from '../../ui/chart/axis';
-import {
-  bellCurve,
-  heightIn,
-  labelIn,
-  reachOf,
-  signpost,
-  spanning,
-  widenedFor,
-  type Bell,
-} from '../../ui/chart/bell';
+import { bellCurve, heightIn, labelIn, reachOf, signpost, spanning, widenedFor } from '../../ui/chart/bell';
 import { Chart } from '../../ui/chart/Chart';
 import type { Curve, FunctionCurve } from '../../ui/chart/Curves';
 import { DataHistogram, dataHistogram, DataPoints, editingHint } from '../../ui/chart/DataPoints';

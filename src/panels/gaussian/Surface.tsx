@@ -2,9 +2,11 @@ import { memo, type ReactNode } from 'react';
 import { clamp, times } from '../../math/arrays';
 import { gaussianLogLikelihood, likelihoodContour } from '../../math/gaussianFit';
 import type { Moments } from '../../math/moments';
+import type { Bell } from '../../math/normal';
 import { roundTo } from '../../math/simplest';
+import { limited } from '../../scenario/inputs';
 import { niceRange, type Point, type Range } from '../../ui/chart/axis';
-import { reachOf, widenedFor, type Bell } from '../../ui/chart/bell';
+import { reachOf, widenedFor } from '../../ui/chart/bell';
 import { Chart } from '../../ui/chart/Chart';
 import { Curves } from '../../ui/chart/Curves';
 import { Handle } from '../../ui/chart/Handle';
@@ -62,8 +64,7 @@ function HeightReading({ moments }: { moments: Moments }): ReactNode {
 }
 
 function rangesOf({ fit, best, guess }: Model): { mus: Range; sigmas: Range } {
-  const { min, max } = spec.inputs.sigma;
-  const center = { mean: fit?.mean ?? 4, sd: clamp(best?.sd ?? 1.5, min, max) };
+  const center = { mean: fit?.mean ?? 4, sd: limited(best?.sd ?? 1.5, spec.inputs.sigma) };
   const near = clamp(guess.sd, center.sd / 20, center.sd * 20);
   return {
     mus: niceRange(...widenedFor(reachOf(center, 2), [[guess.mean, guess.mean]], 0.3), 8),
@@ -85,8 +86,7 @@ export function Surface({ model, pinned, set }: Props): ReactNode {
   const { n, moments, best, guess, shortfall, isAtMaximum } = model;
   const { mus, sigmas } = rangesOf(model);
   const pointOf = ({ mean, sd }: Bell): Point => [mean, sd];
-  const within = (key: 'mu' | 'sigma', value: number): number =>
-    clamp(value, spec.inputs[key].min, spec.inputs[key].max);
+
   return (
     <Figure
       title="Log-likelihood of every guess"
@@ -118,7 +118,9 @@ export function Surface({ model, pinned, set }: Props): ReactNode {
           tone="posterior"
           label="Your guess: left and right for μ, up and down for σ"
           valueText={`μ ${short(guess.mean, 15)}, σ ${short(guess.sd)}`}
-          onMove={([mu, sigma]) => set({ mu: within('mu', mu), sigma: within('sigma', sigma) })}
+          onMove={([mu, sigma]) =>
+            set({ mu: limited(mu, spec.inputs.mu), sigma: limited(sigma, spec.inputs.sigma) })
+          }
         />
       </Chart>
     </Figure>

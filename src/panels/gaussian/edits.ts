@@ -1,18 +1,17 @@
 // What the controls and handles do to the inputs. Each is one change, and so one undo step.
 
-import { clamp } from '../../math/arrays';
+import type { Bell } from '../../math/normal';
 import { normalSample } from '../../math/normalSample';
 import { roundTo, simplestBetween } from '../../math/simplest';
 import { dataFrom, type Data } from '../../scenario/data';
-import type { Bell } from '../../ui/chart/bell';
+import { limited } from '../../scenario/inputs';
 import { spec, startingGuess, type Values } from './inputs';
 
 /** The guess at the maximum, without the floating-point dust. */
 export function guessAt({ mean, sd }: Bell): Partial<Values> {
-  const { min, max } = spec.inputs.sigma;
   return {
     mu: simplestBetween(mean - 1e-11 * sd, mean + 1e-11 * sd),
-    sigma: clamp(roundTo(sd, 12), min, max),
+    sigma: limited(roundTo(sd, 12), spec.inputs.sigma),
   };
 }
 

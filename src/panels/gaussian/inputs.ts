@@ -1,8 +1,7 @@
-import { clamp } from '../../math/arrays';
 import { momentsOf } from '../../math/moments';
 import { roundTo, simplestBetween } from '../../math/simplest';
 import { columnOf, data, dataFrom, MAX_ROWS, type Data } from '../../scenario/data';
-import { choice, seed } from '../../scenario/inputs';
+import { choice, limited, seed } from '../../scenario/inputs';
 import { count, position, spread } from '../../scenario/quantities';
 import { defineSpec, type ValuesOf } from '../../scenario/spec';
 
@@ -16,8 +15,8 @@ export function startingGuess(points: Data): { mu: number; sigma: number } {
   const isNear = Math.abs(mean - mu.initial) < 6 && sd > 0.5 && sd < 6;
   if (n === 0 || isNear) return { mu: mu.initial, sigma: sigma.initial };
   return {
-    mu: clamp(simplestBetween(mean - 1.1 * sd, mean - 0.5 * sd), mu.min, mu.max),
-    sigma: clamp(roundTo(1.5 * sd, 2), sigma.min, sigma.max),
+    mu: limited(simplestBetween(mean - 1.1 * sd, mean - 0.5 * sd), mu),
+    sigma: limited(roundTo(1.5 * sd, 2), sigma),
   };
 }
 

@@ -1,9 +1,8 @@
 import { ratio } from '../../math/arrays';
 import { fitGaussian, gaussianLogLikelihood, gaussianSlopes, type GaussianFit } from '../../math/gaussianFit';
 import { momentsOf, type Moments } from '../../math/moments';
-import { normalLogDensity } from '../../math/normal';
+import { normalLogDensity, type Bell } from '../../math/normal';
 import { columnOf } from '../../scenario/data';
-import type { Bell } from '../../ui/chart/bell';
 import type { PanelProps } from '../panel';
 import type { Inputs, Values } from './inputs';
 

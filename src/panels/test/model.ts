@@ -53,7 +53,7 @@ function evidenceOf(values: Values, results: readonly number[]): Evidence {
   return { joint, marginal: sum(joint), posterior: posteriorAt(values.prevalence), posteriorAt };
 }
 
-function outcomeOf(values: Values, y: number): Outcome {
+function singleTest(values: Values, y: number): Outcome {
   const likelihood = likelihoodOf(values, y);
   return { ...evidenceOf(values, [y]), likelihood, likelihoodRatio: ratio(likelihood[1], likelihood[0]) };
 }
@@ -92,7 +92,7 @@ function sharesOf(values: Values, outcomes: Pair<Outcome>, yours: Evidence): Sha
 export function model(values: Values): Model {
   const { prevalence, results } = values;
   const prior: Pair = [1 - prevalence, prevalence];
-  const outcomes = [outcomeOf(values, 0), outcomeOf(values, 1)] as const;
+  const outcomes = [singleTest(values, 0), singleTest(values, 1)] as const;
   const yours = evidenceOf(values, results);
   const beliefs = [
     prior,

@@ -1,5 +1,5 @@
 import { clamp } from '../../math/arrays';
-import { normalDensity } from '../../math/normal';
+import { normalDensity, type Bell } from '../../math/normal';
 import { resolved } from '../format';
 import type { Tone } from '../tone';
 import type { Range } from './axis';
@@ -7,11 +7,6 @@ import type { FunctionCurve, Tag } from './Curves';
 import { aroundPeak } from './sampleCurve';
 
 // What the figures of one-dimensional Gaussians have in common.
-
-export interface Bell {
-  readonly mean: number;
-  readonly sd: number;
-}
 
 export function bellCurve({ mean, sd }: Bell): Pick<FunctionCurve, 'f' | 'focus'> {
   return { f: (x) => normalDensity(x, mean, sd), focus: aroundPeak(mean, sd) };
