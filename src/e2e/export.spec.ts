@@ -39,13 +39,17 @@ function difference(page, shown, saved) {
     );
     const scale = Math.round(file.width / (screen.width + 2 * margin));
     const [width, height] = [screen.width >> 2, screen.height >> 2];
-    const blocks = (image, inset, size) => {
+    // Both are cropped to one size first, because shrinking depends on the size of the whole image.
+    const blocks = (image, inset, zoom) => {
+      const cropped = new OffscreenCanvas(4 * width, 4 * height).getContext('2d');
+      cropped.imageSmoothingQuality = 'high';
+      cropped.drawImage(image, -inset, -inset, image.width / zoom, image.height / zoom);
       const context = new OffscreenCanvas(width, height).getContext('2d');
       context.imageSmoothingQuality = 'high';
-      context.drawImage(image, inset, inset, width * size, height * size, 0, 0, width, height);
+      context.drawImage(cropped.canvas, 0, 0, width, height);
       return context.getImageData(0, 0, width, height).data;
     };
-    const [a, b] = [blocks(screen, 0, 4), blocks(file, margin * scale, 4 * scale)];
+    const [a, b] = [blocks(screen, 0, 1), blocks(file, margin, scale)];
     return a.filter((value, at) => Math.abs(value - b[at]) > 48).length / (3 * width * height);
   };
   return page.evaluate(compare, [[shown, saved].map((image) => image.toString('base64')), MARGIN]);
@@ -54,9 +58,13 @@ function difference(page, shown, saved) {
 for (const { id } of PANELS) {
   test(`export #/${id}: every figure looks the same as an SVG file`, async ({ page, context }) => {
     await open(page, `#/${id}`);
+    const copies = [];
+    for (const figure of await page.locator('figure:visible').all())
+      copies.push({ path: await save(page, figure, 'SVG'), shown: await screenshotOf(page, figure) });
+    expect(copies).not.toEqual([]);
+
     const outside = await context.newPage();
-    for (const figure of await page.locator('figure:visible').all()) {
-      const path = await save(page, figure, 'SVG');
+    for (const { path, shown } of copies) {
       expect(readFileSync(path, 'utf8')).not.toMatch(
         /var\(--|class=|foreignObject|(url\(|href=)"(?!data:|#)/,
       );
@@ -64,7 +72,7 @@ for (const { id } of PANELS) {
       await outside.goto(pathToFileURL(`${path}.html`).href);
       const saved = await outside.locator('img').screenshot();
 
-      expect(await difference(outside, await screenshotOf(page, figure), saved), path).toBeLessThan(0.002);
+      expect(await difference(outside, shown, saved), path).toBeLessThan(0.002);
     }
   });
 
