@@ -233,3 +233,10 @@ test('refuses binary files', async () => {
   ).rejects.toThrow(/binary/);
   await expect(openSource(Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0, 0))).rejects.toThrow(/\.xls/);
 });
+
+test('a minus sign after a long run of plain ASCII is still a minus sign', async () => {
+  const [values] = columnsOf(
+    await read(new TextEncoder().encode(`change\n${'1.5\n2.5\n'.repeat(20_000)}−7.5\n`)),
+  );
+  expect([values.length, values.at(-1)]).toEqual([40_001, -7.5]);
+});

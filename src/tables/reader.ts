@@ -24,9 +24,6 @@ import { takeCategories, takeFlips } from './takeCategories';
 import { takeNumbers } from './takeNumbers';
 import { sheetsOf, type Sheet } from './workbook';
 
-/** chardet takes about 0.1 s a megabyte, so it is shown only the start of a long file. */
-const ENCODING_SAMPLE = 65_536;
-
 /** One source, opened once. It can then be read for any panel, and with other choices. */
 export interface Reader {
   take(want: Want, choices?: Choices, onProgress?: OnProgress): Outcome;
@@ -36,9 +33,17 @@ export interface Reader {
 
 const NOT_TEXT = 'It is a binary file, or text in an unknown encoding. Choose a CSV, text or .xlsx file.';
 
+/** chardet takes 0.1 s a megabyte, so it is shown 16 kB: from where the file first strays from ASCII. */
+function tellingPart(bytes: Uint8Array): Uint8Array {
+  let first = 0;
+  while (first < bytes.length && bytes[first]! < 128) first++;
+  const start = first < bytes.length ? first - (first % 4096) : 0;
+  return bytes.subarray(start, start + 16_384);
+}
+
 function textOf(bytes: Uint8Array): string {
   try {
-    return new TextDecoder(chardet.detect(bytes.subarray(0, ENCODING_SAMPLE)) ?? undefined).decode(bytes);
+    return new TextDecoder(chardet.detect(tellingPart(bytes)) ?? undefined).decode(bytes);
   } catch {
     throw new Refusal(NOT_TEXT);
   }
