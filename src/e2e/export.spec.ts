@@ -29,6 +29,14 @@ async function screenshotOf(page, figure) {
   return page.screenshot({ clip: { x: Math.round(x), y: Math.round(y), width, height } });
 }
 
+/** A worker may still be adding to a figure, so both are taken again until it has not changed between them. */
+async function savedAndShown(page, figure) {
+  const content = () => figure.locator('.figure-body').innerHTML();
+  const before = await content();
+  const copy = { path: await save(page, figure, 'SVG'), shown: await screenshotOf(page, figure) };
+  return (await content()) === before ? copy : savedAndShown(page, figure);
+}
+
 /** The share of the picture, in blocks of 4 × 4 pixels, where a saved copy clearly differs from the screen. */
 function difference(page, shown, saved) {
   const compare = async ([images, margin]) => {
@@ -60,7 +68,7 @@ for (const { id } of PANELS) {
     await open(page, `#/${id}`);
     const copies = [];
     for (const figure of await page.locator('figure:visible').all())
-      copies.push({ path: await save(page, figure, 'SVG'), shown: await screenshotOf(page, figure) });
+      copies.push(await savedAndShown(page, figure));
     expect(copies).not.toEqual([]);
 
     const outside = await context.newPage();
