@@ -1,7 +1,7 @@
 import { MAX_LABEL_LENGTH } from '../scenario/inputs';
 import { MAX_CAPTION_LENGTH, MAX_SCENES, type Lesson, type Scene } from '../scenario/lesson';
 import { firstProblems, readFragment, take, type Modes } from '../scenario/link';
-import { attempt, quote, Refusal } from '../scenario/refusal';
+import { attempt, grouped, quote, Refusal } from '../scenario/refusal';
 import { BUILT_IN } from './builtIn/list';
 
 export interface LessonLink extends Modes {
@@ -13,8 +13,7 @@ export interface LessonLink extends Modes {
 
 function takeText(keys: Map<string, string>, key: string, limit: number, problems: string[]): string {
   const text = take(keys, key) ?? '';
-  if (text.length > limit)
-    problems.push(`${key}: It is cut at the limit of ${limit.toLocaleString('en-US')} characters.`);
+  if (text.length > limit) problems.push(`${key}: It is cut at the limit of ${grouped(limit)} characters.`);
   return text.slice(0, limit);
 }
 

@@ -2,6 +2,7 @@ import { memoByObject } from '../math/memo';
 import { momentsOf } from '../math/moments';
 import { MAX_LABEL_LENGTH, type Input } from './inputs';
 import { MAX_MAGNITUDE } from './quantities';
+import { counted, grouped } from './refusal';
 
 export const MAX_ROWS = 1_000_000;
 export const MAX_COLUMNS = 8;
@@ -86,9 +87,9 @@ function dataFault(data: Data, minColumns: number, maxColumns: number): string |
   if (columns.length < minColumns)
     return `This panel needs at least ${minColumns} columns, not ${columns.length}.`;
   if (columns.length > maxColumns) {
-    return `This panel takes at most ${maxColumns} ${maxColumns === 1 ? 'column' : 'columns'}, not ${columns.length}.`;
+    return `This panel takes at most ${counted(maxColumns, 'column')}, not ${columns.length}.`;
   }
-  if (rows > MAX_ROWS) return `The limit is 1,000,000 rows, and this has ${rows.toLocaleString('en-US')}.`;
+  if (rows > MAX_ROWS) return `The limit is 1,000,000 rows, and this has ${grouped(rows)}.`;
   if (columns.some((column) => column.length !== rows)) {
     return `The columns differ in length: ${columns.map((column) => column.length).join(', ')}.`;
   }
@@ -116,9 +117,7 @@ export function data(options: {
     label: 'Data',
     minColumns,
     fault: (value) => dataFault(value, minColumns, maxColumns),
-    describe: (value) =>
-      value.dataset ??
-      `of ${rowCount(value).toLocaleString('en-US')} ${rowCount(value) === 1 ? 'point' : 'points'}`,
+    describe: (value) => value.dataset ?? `of ${counted(rowCount(value), 'point')}`,
   };
 }
 

@@ -16,3 +16,13 @@ export function attempt<T>(problems: string[], read: () => T, subject?: string):
 export function quote(text: string): string {
   return `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
 }
+
+/** A whole number inside a message: "1,000". */
+export function grouped(count: number): string {
+  return count.toLocaleString('en-US');
+}
+
+/** "1 row", "1,000 rows". */
+export function counted(count: number, noun: string): string {
+  return `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
+}

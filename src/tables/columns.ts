@@ -1,12 +1,11 @@
 import { range } from 'd3-array';
+import { MAX_CATEGORIES } from '../scenario/quantities';
 import { areNumbers, folded, isMissing, isNumber, readNumber } from './cells';
 import type { Want } from './reading';
 import { sideOf } from './sides';
 import type { Table } from './table';
 
 // Which columns suit a panel, judged from the table's sample.
-
-export const MAX_CATEGORIES = 20;
 
 /** How well a column suits. An identifier is used only if the user picks it, or if the table has no other column. */
 const [BEST, FAIR, POOR, IDENTIFIER, UNUSABLE] = [0, 1, 2, 3, 4];

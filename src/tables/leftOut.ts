@@ -1,10 +1,6 @@
-import { quote } from '../scenario/refusal';
+import { counted, grouped, quote } from '../scenario/refusal';
 
 const MAX_RUNS_NAMED = 6;
-
-export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${count.toLocaleString('en-US')} ${count === 1 ? noun : plural}`;
-}
 
 interface Lines {
   count: number;
@@ -32,7 +28,7 @@ export class LeftOut {
   notes(unit: string): string[] {
     const clauses = [...this.reasons].map(([reason, { count, runs, unnamed, example }]) => {
       const named = runs.map(([first, last]) => (first === last ? first : `${first}–${last}`)).join(', ');
-      const more = unnamed > 0 ? ` and ${unnamed.toLocaleString('en-US')} more` : '';
+      const more = unnamed > 0 ? ` and ${grouped(unnamed)} more` : '';
       const shown = example === undefined ? '' : ` (${count > 1 ? 'such as ' : ''}${quote(example)})`;
       const isOneLine = /^\d+$/.test(named);
       const part = isOneLine && count > 1 ? `${counted(count, 'value')} in ` : '';

@@ -1,10 +1,10 @@
 import chardet from 'chardet';
 import { least, range } from 'd3-array';
-import { quote, Refusal } from '../scenario/refusal';
+import { MAX_CATEGORIES, MIN_CATEGORIES } from '../scenario/quantities';
+import { counted, quote, Refusal } from '../scenario/refusal';
 import { isWord } from './cells';
 import { suitability } from './columns';
 import { cellsOf } from './grid';
-import { counted } from './leftOut';
 import {
   Ambiguity,
   MAX_FILE_BYTES,
@@ -66,7 +66,7 @@ async function contentOf(source: Source): Promise<string | Sheet[]> {
 function whyNoColumn(table: Table, want: Want, usable: readonly number[], found: number): string {
   const others = usable.length > found ? ' Under “Your data…” you can pick the columns yourself.' : '';
   if (want.kind !== 'numbers')
-    return `No column has ${want.kind === 'flips' ? 'just two values, such as H and T' : '2 to 20 categories'}.${others}`;
+    return `No column has ${want.kind === 'flips' ? 'just two values, such as H and T' : `${MIN_CATEGORIES} to ${MAX_CATEGORIES} categories`}.${others}`;
   if (found > 0)
     return `This panel needs ${want.minColumns} columns of measurements, and this has ${counted(found, 'column')}.${others}`;
   const example = table.sample.flat().find(isWord);

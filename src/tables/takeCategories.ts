@@ -1,10 +1,10 @@
 import { sum } from 'd3-array';
 import { MAX_LABEL_LENGTH } from '../scenario/inputs';
-import { quote, Refusal } from '../scenario/refusal';
+import { MAX_CATEGORIES } from '../scenario/quantities';
+import { counted, quote, Refusal } from '../scenario/refusal';
 import { folded, isMissing, isNumber, readNumber } from './cells';
-import { MAX_CATEGORIES } from './columns';
 import { forEachRow } from './forEachRow';
-import { counted, LeftOut } from './leftOut';
+import { LeftOut } from './leftOut';
 import type { Choices, OnProgress, Taken } from './reading';
 import { sideOf, type Side } from './sides';
 import { unitOf, type Table } from './table';

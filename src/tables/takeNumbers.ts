@@ -1,10 +1,10 @@
 import { MAX_MAGNITUDE } from '../scenario/quantities';
-import { quote, Refusal } from '../scenario/refusal';
+import { counted, quote, Refusal } from '../scenario/refusal';
 import { isMissing, readNumber, type MarkFinder } from './cells';
 import { decimalMarkOf } from './decimalMark';
 import { forEachRow } from './forEachRow';
 import { cellsOf } from './grid';
-import { counted, LeftOut } from './leftOut';
+import { LeftOut } from './leftOut';
 import type { Choices, Mark, OnProgress, Taken } from './reading';
 import { unitOf, type Table } from './table';
 import { endsInSum } from './totals';

@@ -1,5 +1,6 @@
 import { choice, quantity, seed } from '../../scenario/inputs';
 import { count, position, probability, shape, spread } from '../../scenario/quantities';
+import { grouped } from '../../scenario/refusal';
 import { defineSpec, type ValuesOf } from '../../scenario/spec';
 
 const MAX_DRAWS = 1e8;
@@ -8,7 +9,6 @@ const USUAL_RUNS = 10_000;
 const size = { min: 1, max: MAX_DRAWS };
 const prior = { initial: 1, min: 1, slider: { min: 1, max: 100, scale: 'log' } } as const;
 const scale = { initial: 1, slider: { min: 0.25, max: 4, scale: 'log' } } as const;
-const grouped = (value: number): string => value.toLocaleString('en-US');
 
 export const spec = defineSpec({
   id: 'estimators',

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { MAX_COLUMNS, rowCount } from '../../scenario/data';
+import { MAX_CATEGORIES, MIN_CATEGORIES } from '../../scenario/quantities';
 import { dataOf } from '../../scenario/spec';
 import { currentScenario, useLab } from '../../store/store';
 import { DATASETS, lookUpDataset } from '../../tables/datasets';
@@ -21,7 +22,10 @@ function promptFor(intake: Intake): { wanted: string; example: string } {
       example: 'H T T H H',
     };
   if (intake.kind === 'categories')
-    return { wanted: 'a column of 2 to 20 categories', example: 'red, blue, red, green' };
+    return {
+      wanted: `a column of ${MIN_CATEGORIES} to ${MAX_CATEGORIES} categories`,
+      example: 'red, blue, red, green',
+    };
   const { minColumns, maxColumns } = intake.input;
   if (maxColumns === 1) return { wanted: 'a column of numbers', example: '172.5, 168, 181.2' };
   return {

@@ -7,6 +7,8 @@ import { CSV_START, csvLines } from '../../tables/csv';
 import type { NumberedRow } from '../../tables/reading';
 import { Button } from '../controls/Group';
 import { download } from '../download';
+import { Table } from '../Figure';
+import { plural, whole } from '../format';
 import { pause } from './loading';
 
 const PAGE_ROWS = 50;
@@ -43,8 +45,6 @@ async function saveCsv(view: View): Promise<void> {
   download(new Blob(parts, { type: 'text/csv' }), 'data.csv');
 }
 
-const written = (count: number): string => count.toLocaleString('en-US');
-
 export function TableView({ view, marked = [] }: { view: View; marked?: readonly number[] }): ReactNode {
   const { names, rowCount } = view;
   const pageRows = Math.min(PAGE_ROWS, Math.ceil(MAX_CELLS_SHOWN / names.length));
@@ -73,33 +73,31 @@ export function TableView({ view, marked = [] }: { view: View; marked?: readonly
 
   return (
     <div className="table-view">
-      <div className="table-scroll" tabIndex={0} role="group" aria-label="Rows of the table">
-        <table className="table">
-          <thead>
-            <tr>
-              <th scope="col">#</th>
-              {names.map((name, column) => (
-                <th key={column} scope="col" data-tone={toneOf(column)}>
-                  {name}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {shown?.view.names.length === names.length &&
-              shown.rows.map(([line, cells], row) => (
-                <tr key={row}>
-                  <th scope="row">{line}</th>
-                  {names.map((_, column) => (
-                    <td key={column} data-tone={toneOf(column)}>
-                      {cells[column]?.slice(0, 200)}
-                    </td>
-                  ))}
-                </tr>
-              ))}
-          </tbody>
-        </table>
-      </div>
+      <Table label="Rows of the table">
+        <thead>
+          <tr>
+            <th scope="col">#</th>
+            {names.map((name, column) => (
+              <th key={column} scope="col" data-tone={toneOf(column)}>
+                {name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {shown?.view.names.length === names.length &&
+            shown.rows.map(([line, cells], row) => (
+              <tr key={row}>
+                <th scope="row">{line}</th>
+                {names.map((_, column) => (
+                  <td key={column} data-tone={toneOf(column)}>
+                    {cells[column]?.slice(0, 200)}
+                  </td>
+                ))}
+              </tr>
+            ))}
+        </tbody>
+      </Table>
       <div className="buttons">
         {lastPage > 0 && (
           <>
@@ -120,8 +118,8 @@ export function TableView({ view, marked = [] }: { view: View; marked?: readonly
           </>
         )}
         <span className="note">
-          {lastPage > 0 && `${written(start + 1)}–${written(Math.min(rowCount, start + pageRows))} of `}
-          {written(rowCount)} {rowCount === 1 ? 'row' : 'rows'}
+          {lastPage > 0 && `${whole(start + 1)}–${whole(Math.min(rowCount, start + pageRows))} of `}
+          {plural(rowCount, 'row')}
         </span>
         <Button disabled={isSaving} onClick={save}>
           {isSaving ? 'Preparing…' : 'Download CSV'}
