@@ -171,3 +171,10 @@ test('a part that fails to download leaves the rest usable', async ({ page, comp
   expect(await valueOf(page, 'posterior-alpha')).toBe(25);
   complaints.length = 0;
 });
+
+test('a worker’s result for earlier data is never applied to new data', async ({ page }) => {
+  await open(page, '#/mixture?x1=1,1.2,0.9,5,5.5,4.6&k=2');
+  await page.locator('.presets button').first().click();
+  await settled(page);
+  expect(await valueOf(page, 'n')).toBe(272);
+});

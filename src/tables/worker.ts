@@ -6,7 +6,7 @@ import type { Choices, NumberedRow, Outcome, Want } from './reading';
 // The table stays here, for as long as it is loaded. The page gets only what it asks for.
 
 export type Order =
-  | { call: 'take'; source?: string | Blob; want: Want; choices: Choices }
+  | { call: 'take'; source?: string | Uint8Array<ArrayBuffer>; want: Want; choices: Choices }
   | { call: 'rows' | 'csv'; start: number; end: number };
 
 export type Reply = { id: number } & (
@@ -17,12 +17,8 @@ export type Reply = { id: number } & (
 
 let opening: Promise<Reader>;
 
-async function open(source: string | Blob): Promise<Reader> {
-  return openSource(typeof source === 'string' ? source : new Uint8Array(await source.arrayBuffer()));
-}
-
 async function serve(id: number, order: Order): Promise<void> {
-  if (order.call === 'take' && order.source !== undefined) opening = open(order.source);
+  if (order.call === 'take' && order.source !== undefined) opening = openSource(order.source);
   const reader = await opening;
   if (order.call !== 'take') {
     const rows = reader.rows(order.start, order.end);

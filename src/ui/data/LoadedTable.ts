@@ -27,7 +27,8 @@ export class LoadedTable {
 
   private ask<Result>(order: Order, onProgress?: OnProgress): Promise<Result> {
     const id = ++this.lastId;
-    this.worker.postMessage({ id, order });
+    const transfer = order.call === 'take' && typeof order.source === 'object' ? [order.source.buffer] : [];
+    this.worker.postMessage({ id, order }, transfer);
     return new Promise((resolve, reject) =>
       this.waiting.set(id, (reply) => {
         if ('fraction' in reply) return onProgress?.(reply.fraction);
@@ -37,9 +38,11 @@ export class LoadedTable {
     );
   }
 
-  take(want: Want, choices: Choices, onProgress: OnProgress): Promise<Outcome> {
-    const { source } = this;
+  async take(want: Want, choices: Choices, onProgress: OnProgress): Promise<Outcome> {
+    const given = this.source;
     this.source = undefined;
+    // The bytes are fetched here, because in WebKit a worker started from `file://` may not read a file.
+    const source = given instanceof Blob ? new Uint8Array(await given.arrayBuffer()) : given;
     return this.ask({ call: 'take', source, want, choices }, onProgress);
   }
 

@@ -33,6 +33,8 @@ export function useJob<Result>(spawn: (() => Worker) | undefined, request: objec
   useEffect(() => client.close, [client]);
 
   if (!request) return NO_JOB;
-  if (answered !== current) return { ...NO_JOB, stale: latest, isDone: false, fraction: 0 };
+  // In the render that brings a new request, `current` is still the one before.
+  if (answered !== current || !isSameRequest(request, current))
+    return { ...NO_JOB, stale: latest, isDone: false, fraction: 0 };
   return { ...answer, stale: answer.result === null ? latest : null };
 }
