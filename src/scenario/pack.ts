@@ -7,7 +7,7 @@ export function toBase64(bytes: Uint8Array): string {
   return btoa(strFromU8(bytes, true));
 }
 
-export function fromBase64(text: string): Uint8Array {
+export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   return strToU8(atob(text), true);
 }
 

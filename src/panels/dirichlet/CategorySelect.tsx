@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
-import { letter } from './inputs';
-import { shortened } from './names';
+import { categoryName } from './inputs';
+import { shortened } from './wording';
 
 const Options = memo(function Options({
   labels,
@@ -11,7 +11,7 @@ const Options = memo(function Options({
 }): ReactNode {
   return labels.map((label, k) => (
     <option key={k} value={k + 1} disabled={k + 1 === except}>
-      {shortened(label.trim() || letter(k))}
+      {shortened(categoryName(label, k))}
     </option>
   ));
 });

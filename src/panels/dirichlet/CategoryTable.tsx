@@ -1,13 +1,14 @@
 import { memo, useEffect, useRef, type ReactNode } from 'react';
 import { MAX_LABEL_LENGTH } from '../../scenario/inputs';
+import { MAX_CATEGORIES, MIN_CATEGORIES } from '../../scenario/quantities';
 import { beginGesture, setValues } from '../../store/actions';
 import { currentScenario } from '../../store/store';
 import { endTyping } from '../../ui/controls/gestures';
 import { Button } from '../../ui/controls/Group';
 import { NumberBox } from '../../ui/controls/NumberBox';
 import { Sym } from '../../ui/Text';
-import { withCategory, withChosen, withoutChosen } from './changes';
-import { letter, MAX_CATEGORIES, MIN_CATEGORIES, spec, type Values } from './inputs';
+import { withCategory, withChosen, withoutChosen } from './edits';
+import { categoryName, letter, spec, type Values } from './inputs';
 import type { Props } from './model';
 
 /** Reads the values when it is called, so that a row need not be rendered again when another row changes. */
@@ -24,7 +25,7 @@ interface RowProps {
 }
 
 const Row = memo(function Row({ index, label, alpha, count, isChosen }: RowProps): ReactNode {
-  const name = label.trim() || letter(index);
+  const name = categoryName(label, index);
   return (
     <div className={isChosen ? 'category chosen' : 'category'}>
       <input

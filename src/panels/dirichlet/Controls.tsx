@@ -7,10 +7,10 @@ import { YourData } from '../../ui/data/YourData';
 import { Fold } from '../../ui/Fold';
 import { Note } from '../../ui/Text';
 import { CategoryTable } from './CategoryTable';
-import { rolled, strengthLimits, withStrength, withTally } from './changes';
+import { rolled, strengthLimits, withStrength, withTally } from './edits';
 import { spec } from './inputs';
 import type { Props } from './model';
-import { shortened } from './names';
+import { shortened } from './wording';
 
 function Strength({ values, model, set }: Props): ReactNode {
   const input = quantity({

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { Table } from '../../ui/Figure';
+import { Head, Table } from '../../ui/Figure';
 import { Fold } from '../../ui/Fold';
 import { chance, chanceBetween, exactPercent, short, whole } from '../../ui/format';
 import { Readout, Readouts, Row } from '../../ui/Readout';
 import type { Props } from './model';
-import { shortened } from './names';
+import { shortened } from './wording';
 
 export function Details({ values, model }: Props): ReactNode {
   const { categories, chosen, whyNoMode } = model;
@@ -13,15 +13,7 @@ export function Details({ values, model }: Props): ReactNode {
   return (
     <Fold title="All the numbers">
       <Table label="Estimates for each category">
-        <thead>
-          <tr>
-            {heads.map((head) => (
-              <th key={head} scope="col">
-                {head}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <Head names={heads} />
         <tbody>
           {categories.map(({ name, count, posterior, mle, map, interval }, index) => {
             const k = index + 1;

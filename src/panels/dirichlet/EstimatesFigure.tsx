@@ -8,9 +8,9 @@ import { Figure } from '../../ui/Figure';
 import { chance, chanceBetween, exactPercent } from '../../ui/format';
 import { Em, Key } from '../../ui/Text';
 import type { Tone } from '../../ui/tone';
-import { withChosen } from './changes';
+import { withChosen } from './edits';
 import { ghostOf, type Category, type Props } from './model';
-import { fitted, shortened } from './names';
+import { fitted, shortened } from './wording';
 
 const KINDS: readonly { shape: DotShape; tone: Tone; of: (category: Category) => number | null }[] = [
   { shape: 'circle', tone: 'data', of: ({ mle }) => mle },

@@ -4,12 +4,12 @@ import { Switch } from '../../ui/controls/Choices';
 import { Figure } from '../../ui/Figure';
 import { chance, short, sig } from '../../ui/format';
 import { CategorySelect } from './CategorySelect';
-import { withChosen } from './changes';
 import { cornersOf, merged } from './corners';
+import { withChosen } from './edits';
 import type { Props } from './model';
-import { shortened } from './names';
 import { ShareChart } from './ShareChart';
 import { Triangles } from './Triangles';
+import { shortened } from './wording';
 
 /** Which categories the figure shows. With three, the triangle shows them all, and only a presenter, who has no table, needs to choose here. */
 function Pickers({ values, set, isTriangle }: Props & { isTriangle: boolean }): ReactNode {

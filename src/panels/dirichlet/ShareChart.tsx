@@ -1,14 +1,13 @@
 import { useMemo, type ReactNode } from 'react';
 import { steadyDraws } from '../../math/dirichletDraws';
 import { niceRange } from '../../ui/chart/axis';
-import { betaRange, curveOf, heightOf, nameOf, type Shapes } from '../../ui/chart/betaCurve';
+import { betaRange, betaTop, curveOf, nameOf, type Shapes } from '../../ui/chart/betaCurve';
 import { Chart } from '../../ui/chart/Chart';
 import { Curves } from '../../ui/chart/Curves';
 import { Dots, Segments } from '../../ui/chart/marks';
 import { exactPercent } from '../../ui/format';
 import type { Props, Share } from './model';
-import { shortened } from './names';
-import { truthBehind } from './questions';
+import { shortened } from './wording';
 
 const DRAWS = 60;
 
@@ -26,11 +25,10 @@ export function ShareChart({ values, model, pinned, mistake }: Props): ReactNode
   const ghost = earlier && asBeta(earlier.posterior);
   const posteriors = ghost ? [posterior, ghost] : [posterior];
   const domain = betaRange(posteriors);
-  const tallest = Math.max(...posteriors.map((share) => heightOf(share, domain)));
-  const top = 1.12 * Math.max(tallest, Math.min(heightOf(prior, domain), 2.5 * tallest));
+  const top = betaTop(posteriors, [prior], domain);
   const seed = values['draws-seed'];
   const draw = useMemo(() => steadyDraws(DRAWS, seed), [seed]);
-  const truth = mistake && truthBehind(mistake, model);
+
   const curve = curveOf(posterior);
 
   return (
@@ -44,7 +42,7 @@ export function ShareChart({ values, model, pinned, mistake }: Props): ReactNode
           mistake
             ? { atX: mistake.value, tone: 'mistake', label: mistake.label }
             : mle !== null && { atX: mle, tone: 'data', label: 'ML' },
-          truth !== null && { atX: truth, tone: 'posterior', weight: 'thin', label: 'Answer' },
+          mistake && { atX: mistake.answer, tone: 'posterior', weight: 'thin', label: 'Answer' },
           {
             ...curveOf(prior),
             tone: 'prior',

@@ -7,7 +7,7 @@ import { chance, percent } from '../../ui/format';
 import type { Tone } from '../../ui/tone';
 import { EstimatesFigure } from './EstimatesFigure';
 import type { Props } from './model';
-import { nameWidth, shortened } from './names';
+import { nameWidth, shortened } from './wording';
 
 const STRIPS = 3;
 

@@ -7,8 +7,8 @@ import { Reading, usePointer } from '../../ui/chart/Hover';
 import { pathThrough, px, textWidth } from '../../ui/chart/plot';
 import type { Tone } from '../../ui/tone';
 import { holds } from './corners';
-import { fitted } from './names';
 import { levelLine, pixelIn, pixelOfShares, RISE, sharesAtPixel, type Frame } from './triangleFrame';
+import { fitted } from './wording';
 
 const PIXELS_PER_BAND = 3;
 const MAX_BANDS = 180;

@@ -10,7 +10,6 @@ import { short } from '../../ui/format';
 import type { Tone } from '../../ui/tone';
 import { useHeld } from '../../ui/useHeld';
 import { cornersOf, holds, merged, patchAround } from './corners';
-import { truthBehind } from './questions';
 import { ghostOf, type Props } from './model';
 import { Draws, Heat, Rim, SharesReading } from './Triangle';
 import { cornersOfPatch, layOut, levelLine, pixelOfShares, type Frame } from './triangleFrame';
@@ -72,7 +71,7 @@ function Level({ frame, corner, share, tone, label, isAbove }: LevelProps): Reac
     <g data-tone={tone}>
       <path className="line" d={pathThrough(line)} />
       <text
-        className="label haloed"
+        className="label"
         transform={`translate(${px(x!)} ${px(y!)}) rotate(${turn})`}
         y={(isOver ? -0.5 : 1.15) * em}
         textAnchor="middle"
@@ -108,7 +107,6 @@ export function Triangles(props: Props): ReactNode {
     return textWidth(full, em) < room ? full : word;
   };
   const corner = corners.findIndex(([k]) => k === values.row - 1);
-  const truth = mistake && truthBehind(mistake, model);
 
   return (
     <>
@@ -138,7 +136,7 @@ export function Triangles(props: Props): ReactNode {
       )}
       {ghost && <Draws frame={after} shapes={ghost.posterior} tone="ghost" draw={draw} seed={seed} />}
       <Draws frame={after} shapes={posterior} tone="posterior" draw={draw} seed={seed} />
-      {mistake && truth !== null && (
+      {mistake && (
         <>
           <Level
             frame={after}
@@ -146,15 +144,15 @@ export function Triangles(props: Props): ReactNode {
             share={mistake.value}
             tone="mistake"
             label={mistake.label}
-            isAbove={mistake.value > truth}
+            isAbove={mistake.value > mistake.answer}
           />
           <Level
             frame={after}
             corner={corner}
-            share={truth}
+            share={mistake.answer}
             tone="posterior"
             label="Answer"
-            isAbove={mistake.value < truth}
+            isAbove={mistake.value < mistake.answer}
           />
         </>
       )}

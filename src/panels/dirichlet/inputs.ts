@@ -1,12 +1,14 @@
 import { choice, list, quantity, seed, text } from '../../scenario/inputs';
-import { count, level, shape } from '../../scenario/quantities';
+import { count, level, MAX_CATEGORIES, MIN_CATEGORIES, shape } from '../../scenario/quantities';
 import { defineSpec, type ValuesOf } from '../../scenario/spec';
-
-export const MIN_CATEGORIES = 2;
-export const MAX_CATEGORIES = 20;
 
 export function letter(index: number): string {
   return String.fromCharCode(65 + index);
+}
+
+/** A blank name falls back to the category's letter. */
+export function categoryName(label: string, index: number): string {
+  return label.trim() || letter(index);
 }
 
 function perCategory<T>(fill: (index: number) => T): {

@@ -2,7 +2,7 @@ import { ratio, sum, sumOfOthers } from '../../math/arrays';
 import { betaInterval, betaSd, type Interval } from '../../math/beta';
 import { dirichletMode, logEvidence } from '../../math/dirichlet';
 import type { PanelProps } from '../panel';
-import { letter, type Inputs, type Values } from './inputs';
+import { categoryName, type Inputs, type Values } from './inputs';
 
 /** The belief about one category's share. Against all the others together, it is Beta(shape, rest). */
 export interface Share {
@@ -53,7 +53,7 @@ export function model({ alpha, counts, labels, level, row }: Values): Model {
   const categories = counts.map((count, k): Category => {
     const posterior = shareOf(shapes, k);
     return {
-      name: labels[k]!.trim() || letter(k),
+      name: categoryName(labels[k]!, k),
       count,
       prior: shareOf(alpha, k),
       posterior,

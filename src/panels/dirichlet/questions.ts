@@ -1,10 +1,10 @@
 import { times } from '../../math/arrays';
 import { wholeBetween, type Random } from '../../math/random';
 import { short, whole } from '../../ui/format';
-import type { Mistake, Question, Slip } from '../question';
+import type { Question, Slip } from '../question';
 import type { Values } from './inputs';
 import type { Model } from './model';
-import { shortened } from './names';
+import { shortened } from './wording';
 
 const andList = new Intl.ListFormat('en');
 
@@ -75,7 +75,3 @@ export const questions: readonly Question<Values, Model>[] = [
     ],
   },
 ];
-
-export function truthBehind(mistake: Mistake, model: Model): number | null {
-  return questions.find(({ readout }) => readout === mistake.readout)!.answer(model);
-}

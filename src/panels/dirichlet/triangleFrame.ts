@@ -1,4 +1,3 @@
-import { sum } from '../../math/arrays';
 import type { Patch } from '../../math/dirichletCells';
 import type { Point } from '../../ui/chart/axis';
 import type { Surface } from '../../ui/chart/Drawing';
@@ -58,7 +57,7 @@ export function layOut(
 ): Record<'prior' | 'posterior', Omit<Frame, 'patch'>> {
   const [above, below, margin] = [2.9 * em, 2.9 * em, 0.5 * em];
   const side = Math.max(1, Math.min((height - above - below) / RISE, 0.8 * width));
-  const fixed = sum([2 * margin, side / 2, scaleRoom + em]);
+  const fixed = 2 * margin + side / 2 + scaleRoom + em;
   const small = Math.max(1, Math.min(side, (width - fixed) / 1.5));
   const left = margin + Math.max(0, width - fixed - 1.5 * small) / 3;
   const top = above + Math.max(0, height - above - below - side * RISE) / 2;

@@ -27,7 +27,7 @@ export function betaRange(densities: readonly Shapes[]): Range {
 }
 
 /** The highest point in view. An infinite end is measured a little way in, and runs off the top. */
-export function heightOf(shapes: Shapes, [low, high]: Range): number {
+function heightOf(shapes: Shapes, [low, high]: Range): number {
   const inset = 0.02 * (high - low);
   const places = [clamp(peakOf(shapes), low, high), low + inset, high - inset];
   return Math.max(...places.map(betaDensity(shapes.a, shapes.b)).filter(Number.isFinite));

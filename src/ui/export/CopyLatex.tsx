@@ -1,4 +1,5 @@
 import { useRef, useState, type ReactNode } from 'react';
+import { copyText } from '../clipboard';
 import { Button, Buttons } from '../controls/Group';
 import { Dialog } from '../Dialog';
 import { Formula } from '../formula/Formula';
@@ -12,19 +13,15 @@ export interface CopyLatexProps {
   onClose: () => void;
 }
 
-/** The clipboard needs a secure page and, in a frame, permission. So the text is always there to select. */
+/** The text is always there to select, since the clipboard may be refused. */
 function Source({ formula, number }: { formula: Tex; number: number }): ReactNode {
   const text = useRef<HTMLTextAreaElement>(null);
   const [status, setStatus] = useState('');
   const latex = latexOf(formula);
   const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(latex);
-      setStatus('Copied.');
-    } catch {
-      text.current!.focus();
-      setStatus('The browser does not let this page copy. The text is selected, so copy it yourself.');
-    }
+    if (await copyText(latex)) return setStatus('Copied.');
+    text.current!.focus();
+    setStatus('The browser does not let this page copy. The text is selected, so copy it yourself.');
   };
   return (
     <div className="latex">

@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactNode, type RefObject } from 'react';
 import { Button, Buttons } from '../controls/Group';
 import { Dialog } from '../Dialog';
-import { download } from '../download';
+import { download, fileStem } from '../download';
 import { whole } from '../format';
 import { Alert, Note } from '../Text';
 import { figureFiles, type FigureFiles } from './figureFiles';
@@ -14,10 +14,6 @@ export interface SaveFigureProps {
 }
 
 type Outcome = FigureFiles | { failure: string };
-
-function fileName(title: string): string {
-  return (title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['figure']).join('-').slice(0, 60);
-}
 
 /** The picture as it will be saved, and a button for each of its files. */
 export function SaveFigure({ figure, title, description, onClose }: SaveFigureProps): ReactNode {
@@ -40,8 +36,12 @@ export function SaveFigure({ figure, title, description, onClose }: SaveFigurePr
         <>
           <img src={outcome.preview} alt={description} width={outcome.size[0]} height={outcome.size[1]} />
           <Buttons>
-            <Button onClick={() => download(outcome.png, `${fileName(title)}.png`)}>Save as PNG</Button>
-            <Button onClick={() => download(outcome.svg, `${fileName(title)}.svg`)}>Save as SVG</Button>
+            <Button onClick={() => download(outcome.png, `${fileStem(title, 'figure')}.png`)}>
+              Save as PNG
+            </Button>
+            <Button onClick={() => download(outcome.svg, `${fileStem(title, 'figure')}.svg`)}>
+              Save as SVG
+            </Button>
             <Note>
               The PNG has {outcome.size.map(whole).join(' × ')} pixels and suits any slide. The SVG can be
               scaled and edited.

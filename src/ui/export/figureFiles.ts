@@ -1,3 +1,4 @@
+import { fromBase64 } from '../../scenario/pack';
 import { embeddedFonts } from './embeddedFonts';
 import { htmlCopy } from './htmlCopy';
 import { svgElement } from './svgCopy';
@@ -54,6 +55,6 @@ export async function figureFiles(figure: Element, title: string, description: s
   const svg = new Blob([markup], { type: 'image/svg+xml' });
   const size: FigureFiles['size'] = [width * scale, height * scale];
   const preview = await rasterized(markup, size);
-  const bytes = Uint8Array.from(atob(preview.split(',')[1]!), (byte) => byte.charCodeAt(0));
+  const bytes = fromBase64(preview.split(',')[1]!);
   return { svg, png: new Blob([bytes], { type: 'image/png' }), preview, size };
 }

@@ -1,5 +1,4 @@
-import { SUPERSCRIPTS } from '../format';
-import { SLOT, type Tex } from '../formula/tex';
+import { lowered, SLOT, type Tex } from '../formula/tex';
 
 /** Color and line breaks belong to the page. Dropping a color's command leaves its argument as a plain group. */
 const PAGE_ONLY = /\\tone\{[^}]*\}|\\(?:prior|data|posterior|allowbreak)(?![a-zA-Z])/g;
@@ -27,9 +26,8 @@ const IN_TEXT: Readonly<Record<string, string>> = {
 };
 
 function numberLatex(text: string): string {
-  const lowered = (digit: string): string => (digit === '⁻' ? '-' : String(SUPERSCRIPTS.indexOf(digit)));
   return text
-    .replace(/[⁻⁰¹²³⁴-⁹]+/, (raised) => `^{${raised.replace(/./g, lowered)}}`)
+    .replace(/[⁻⁰¹²³⁴-⁹]+/, (raised) => `^{${lowered(raised)}}`)
     .replace(/./g, (sign) => IN_MATH[sign] ?? sign);
 }
 

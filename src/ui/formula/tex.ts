@@ -23,15 +23,20 @@ export function raw(shape: string): Tex {
 
 const SCIENTIFIC = /^(−?[\d.]+) × 10([⁻⁰¹²³⁴-⁹]+)(%?)$/;
 
+/** A superscript exponent in ordinary digits: ⁻¹² becomes −12. */
+export function lowered(raised: string): string {
+  return raised.replace(/./g, (digit) => (digit === '⁻' ? '−' : String(SUPERSCRIPTS.indexOf(digit))));
+}
+
 function toTex(piece: Piece): Tex {
   if (piece !== null && typeof piece === 'object') return piece;
   const text = typeof piece === 'string' ? piece : short(piece);
   const [, mantissa, raised, percent] = SCIENTIFIC.exec(text) ?? [];
   if (raised === undefined) return { shape: `{${SLOT}}`, slots: [text] };
-  const exponent = raised.replace(/./g, (digit) =>
-    digit === '⁻' ? '−' : String(SUPERSCRIPTS.indexOf(digit)),
-  );
-  return { shape: `{{${SLOT}}{\\times}10^{${SLOT}}${percent && '\\%'}}`, slots: [mantissa!, exponent] };
+  return {
+    shape: `{{${SLOT}}{\\times}10^{${SLOT}}${percent && '\\%'}}`,
+    slots: [mantissa!, lowered(raised)],
+  };
 }
 
 /**

@@ -1,22 +1,17 @@
-import { clamp, sum, times } from '../../math/arrays';
-import { seededRandom } from '../../math/random';
+// What the controls and handles do to the inputs. Each is one change, and so one undo step.
+
+import { sum, times } from '../../math/arrays';
+import { countsAfterRolls } from '../../math/random';
 import { roundTo } from '../../math/simplest';
+import { limited } from '../../scenario/inputs';
+import { MAX_CATEGORIES } from '../../scenario/quantities';
 import type { Tally } from '../../ui/data/intake';
-import { letter, MAX_CATEGORIES, spec, type Values } from './inputs';
+import { letter, spec, type Values } from './inputs';
 
-// What the controls do to the inputs. Each is one change, and so one undo step.
-
-type Change = Partial<Values>;
 const SHAPE = spec.inputs.alpha.item;
 
-/** Rolls the seeded die. Roll number i has its own random stream, so ten single rolls equal one roll of ten. */
-export function rolled({ counts, die, seed }: Values, rolls: number): Change {
-  const ends = die.map((_, k) => sum(die.slice(0, k + 1)));
-  const faces = times(rolls, (i) => {
-    const draw = seededRandom(seed, sum(counts) + i)() * ends.at(-1)!;
-    return ends.findIndex((end) => draw < end);
-  });
-  return { counts: counts.map((count, k) => count + faces.filter((face) => face === k).length) };
+export function rolled({ counts, die, seed }: Values, rolls: number): Partial<Values> {
+  return { counts: countsAfterRolls(counts, die, seed, rolls) };
 }
 
 /** The strengths that the prior can be scaled to with every shape inside its limits. */
@@ -28,10 +23,9 @@ export function strengthLimits(alpha: readonly number[]): { min: number; max: nu
 }
 
 /** Scales every shape alike, so that the prior's mean stays put. */
-export function withStrength({ alpha }: Values, strength: number): Change {
-  const { min, max } = strengthLimits(alpha);
-  const factor = clamp(strength, min, max) / sum(alpha);
-  const scaled = alpha.map((shape) => clamp(shape * factor, SHAPE.min, SHAPE.max));
+export function withStrength({ alpha }: Values, strength: number): Partial<Values> {
+  const factor = limited(strength, strengthLimits(alpha)) / sum(alpha);
+  const scaled = alpha.map((shape) => limited(shape * factor, SHAPE));
   // A drag scales many times over. Rounding only what is all but round keeps errors from piling up.
   const tidy = (shape: number): number =>
     Math.abs(roundTo(shape, 8) / shape - 1) < 1e-12 ? roundTo(shape, 8) : shape;
@@ -39,7 +33,7 @@ export function withStrength({ alpha }: Values, strength: number): Change {
 }
 
 /** The new category is unseen so far, and otherwise like the last one. */
-export function withCategory({ counts, alpha, labels, die }: Values): Change {
+export function withCategory({ counts, alpha, labels, die }: Values): Partial<Values> {
   const names = [letter(labels.length), ...times(MAX_CATEGORIES, letter)];
   return {
     counts: [...counts, 0],
@@ -50,7 +44,7 @@ export function withCategory({ counts, alpha, labels, die }: Values): Change {
   };
 }
 
-export function withoutChosen({ counts, alpha, labels, die, row, versus }: Values): Change {
+export function withoutChosen({ counts, alpha, labels, die, row, versus }: Values): Partial<Values> {
   const without = <T>(items: readonly T[]): T[] => items.toSpliced(row - 1, 1);
   const weights = without(die);
   return {
@@ -64,11 +58,11 @@ export function withoutChosen({ counts, alpha, labels, die, row, versus }: Value
 }
 
 /** Choosing the triangle's second category swaps the two. */
-export function withChosen({ row, versus }: Values, chosen: number): Change {
+export function withChosen({ row, versus }: Values, chosen: number): Partial<Values> {
   return { row: chosen, versus: chosen === versus ? row : versus };
 }
 
 /** The prior is kept if it has as many categories. Otherwise the validator makes up a new one. */
-export function withTally({ row }: Values, { labels, counts }: Tally): Change {
+export function withTally({ row }: Values, { labels, counts }: Tally): Partial<Values> {
   return { labels, counts, row: row > counts.length ? 1 : row };
 }
