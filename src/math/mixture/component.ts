@@ -44,7 +44,11 @@ export function componentOf(weight: number, mean: readonly number[], scatter: Ma
   if (cholesky(scatter, VARIANCE_FLOOR, RESOLUTION))
     return { weight, mean, covariance: scatter, root: cholesky(scatter, 0, 0)!, flat: 0 };
 
-  const { values, vectors } = symmetricEigen(scatter);
+  // Entries this small cannot matter above the floor, and they can underflow to 0/0 in the QL algorithm.
+  const negligible = RESOLUTION ** 3 * Math.max(VARIANCE_FLOOR, ...scatter.flat().map(Math.abs));
+  const { values, vectors } = symmetricEigen(
+    scatter.map((row) => row.map((entry) => (Math.abs(entry) < negligible ? 0 : entry))),
+  );
   const floor = Math.max(VARIANCE_FLOOR, RESOLUTION * values[0]!);
   const covariance = times(mean.length, (i) =>
     times(mean.length, (j) =>

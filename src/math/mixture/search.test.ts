@@ -170,3 +170,16 @@ test('the floor raises only the eigenvalues that are below it', () => {
   expect(covariance[0][0] + covariance[0][1]).toBeCloseTo(2, 12);
   expect(covariance[0][0] - covariance[0][1]).toBeCloseTo(VARIANCE_FLOOR, 12);
 });
+
+test('the floor copes with entries that are 300 orders of magnitude apart', () => {
+  const { flat } = componentOf(
+    1,
+    [0, 0, 0],
+    [
+      [0, 0, 7.2e-189],
+      [0, 0, 0],
+      [7.2e-189, 0, 5.3e123],
+    ],
+  );
+  expect(flat).toBe(2);
+});
