@@ -16,16 +16,21 @@ export interface Gaussian {
   flat: number;
 }
 
+function spreadsOf(covariance: Matrix): Pick<Gaussian, 'sd' | 'correlation'> {
+  const sd = covariance.map((row, i) => Math.sqrt(row[i]!));
+  return { sd, correlation: covariance.map((row, i) => row.map((entry, j) => entry / sd[i]! / sd[j]!)) };
+}
+
 export function gaussianOf(
   { weight, mean, covariance, flat }: Component,
   rulers: readonly Ruler[],
 ): Gaussian {
-  const sd = covariance.map((row, i) => Math.sqrt(row[i]!));
+  const { sd, correlation } = spreadsOf(covariance);
   return {
     weight,
     mean: rulers.map(({ center, unit }, i) => center + unit * mean[i]!),
     sd: rulers.map(({ unit }, i) => unit * sd[i]!),
-    correlation: covariance.map((row, i) => row.map((entry, j) => entry / sd[i]! / sd[j]!)),
+    correlation,
     flat,
   };
 }
@@ -68,12 +73,11 @@ export function overall(gaussians: readonly Gaussian[]): Gaussian {
       ),
     ),
   );
-  const root = covariance.map((row, i) => Math.sqrt(row[i]!));
+
   return {
     weight: 1,
     mean: origin.map((from, i) => from + shift[i]!),
-    sd: root,
-    correlation: covariance.map((row, i) => row.map((entry, j) => entry / root[i]! / root[j]!)),
+    ...spreadsOf(covariance),
     flat: 0,
   };
 }

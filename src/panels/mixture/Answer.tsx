@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
 import { sumOfOthers } from '../../math/arrays';
-import { percent, plural, resolved, short, sig } from '../../ui/format';
+import { percent, plural, resolved, sig } from '../../ui/format';
 import { Em } from '../../ui/Text';
 import { categoryTone } from '../../ui/tone';
+import { coordinates } from '../../ui/wording';
 import type { Headline } from '../panel';
 import type { Built } from './built';
 import type { Values } from './inputs';
 import type { Model, Props, Run } from './model';
-import { collapsedOnto } from './words';
+import { collapsedOnto } from './wording';
 
 export function heading({ mode }: Values): string {
   return mode === 'build' ? 'Which component made this point?' : 'Which groups hide in this data?';
@@ -17,12 +18,12 @@ export function headline({ built, logLikelihood, isSettled }: Model): Headline {
   if (built) {
     const value = built.probe.responsibilities?.[built.selected] ?? null;
     const others = built.probe.responsibilities && sumOfOthers(built.probe.responsibilities, built.selected);
-    return { value, text: value === null ? '–' : percent(value, others) };
+    return { value, text: value === null ? '—' : percent(value, others) };
   }
   const text =
     logLikelihood === null
       ? isSettled
-        ? '–'
+        ? '—'
         : '…'
       : sig(logLikelihood, Math.abs(logLikelihood) < 100 ? 4 : 5);
   return { readout: 'log-likelihood', value: logLikelihood, text };
@@ -30,10 +31,10 @@ export function headline({ built, logLikelihood, isSettled }: Model): Headline {
 
 function BuiltAnswer({ built: { probe, selected, gaussians } }: { built: Built }): ReactNode {
   if (!probe.responsibilities) return 'The probe is too far from every component to compare them.';
-  const place = probe.at.map((value) => short(value, 12)).join(', ');
+
   return (
     <>
-      is the chance that a point at <Em>{probe.at.length > 1 ? `(${place})` : place}</Em> came from{' '}
+      is the chance that a point at <Em>{coordinates(probe.at)}</Em> came from{' '}
       <Em tone={categoryTone(selected)}>component {selected + 1}</Em>: its responsibility. Before the point is
       seen, the chance is its weight, {percent(gaussians[selected]!.weight)}.
     </>

@@ -1,5 +1,5 @@
 import { useMemo, type ReactNode } from 'react';
-import { clamp } from '../../math/arrays';
+import { clamp, times } from '../../math/arrays';
 import { niceRange, padded, type Point } from '../../ui/chart/axis';
 import { Chart } from '../../ui/chart/Chart';
 import { Curves } from '../../ui/chart/Curves';
@@ -11,7 +11,7 @@ import { lowestBic, type BicPoint, type SweepRequest } from './fitting';
 import { REFIT } from './inputs';
 import type { Props } from './model';
 import { spawn } from './spawn';
-import { score } from './words';
+import { score } from './wording';
 
 const SWEEP_AT_LEAST = 6;
 
@@ -47,7 +47,7 @@ export function BicFigure({ values, model, set }: Props): ReactNode {
       }
     >
       <Chart
-        x={{ domain: [0.5, lastK + 0.5], ticks: Array.from({ length: lastK }, (_, i) => i + 1) }}
+        x={{ domain: [0.5, lastK + 0.5], ticks: times(lastK, (i) => i + 1) }}
         y={{ domain: [low, high], ...(found.length === 0 && { ticks: [] }) }}
         isStale={job.result === null}
       >

@@ -8,7 +8,8 @@ import { Button, Buttons, Group, NewSample } from '../../ui/controls/Group';
 import { Slider } from '../../ui/controls/Slider';
 import { Fold } from '../../ui/Fold';
 import { categoryTone } from '../../ui/tone';
-import { edited, reweighted, withOneMore, without, type Built } from './built';
+import type { Built } from './built';
+import { edited, reweighted, withOneMore, without } from './edits';
 import { MAX_DRAWS, REFIT, spec, type ListKey } from './inputs';
 import type { Props } from './model';
 

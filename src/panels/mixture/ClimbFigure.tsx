@@ -7,7 +7,7 @@ import { Dots } from '../../ui/chart/marks';
 import { Figure } from '../../ui/Figure';
 import type { Fitted } from './fitting';
 import type { Props, Run } from './model';
-import { score } from './words';
+import { score } from './wording';
 
 const TITLE = 'Log-likelihood, step by step';
 const MAX_OTHER_STARTS = 6;

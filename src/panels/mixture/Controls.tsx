@@ -4,13 +4,14 @@ import { Select, Switch } from '../../ui/controls/Choices';
 import { Button, Buttons, Group, NewSample } from '../../ui/controls/Group';
 import { Slider } from '../../ui/controls/Slider';
 import { YourData } from '../../ui/data/YourData';
+import { columnName } from '../../ui/wording';
 import { MAX_DRAWN_ON } from './Brush';
 import { BuildControls } from './BuildControls';
 import { REFIT, spec } from './inputs';
 import type { Props } from './model';
 import { Player } from './Player';
 import { plottedColumns } from './view';
-import { columnName, score } from './words';
+import { score } from './wording';
 
 /** The best start, or one of those that ended somewhere else. */
 function Starts({ values, model: { run, isLarge }, set, isWithheld }: Props): ReactNode {

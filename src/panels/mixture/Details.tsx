@@ -1,28 +1,25 @@
 import type { ReactNode } from 'react';
 import { times } from '../../math/arrays';
 import { NO_DATA } from '../../scenario/data';
-import { Table } from '../../ui/Figure';
+import { Head, Table } from '../../ui/Figure';
 import { Fold } from '../../ui/Fold';
 import { chance, resolved, sig, whole } from '../../ui/format';
 import { Readout, Readouts, Row } from '../../ui/Readout';
 import { categoryTone } from '../../ui/tone';
+import { columnName } from '../../ui/wording';
 import type { Props } from './model';
-import { collapsedOnto, columnName, score } from './words';
+import { collapsedOnto, score } from './wording';
 
 function Components({ values, model: { k, dimensions, gaussians, built } }: Props): ReactNode {
   return (
     <Table label="The components, as mean ± standard deviation">
-      <thead>
-        <tr>
-          <th scope="col">Component</th>
-          <th scope="col">Weight</th>
-          {times(dimensions, (i) => (
-            <th key={i} scope="col">
-              {columnName(built ? NO_DATA : values.data, i)}, mean ± σ
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <Head
+        names={[
+          'Component',
+          'Weight',
+          ...times(dimensions, (i) => `${columnName(built ? NO_DATA : values.data, i)}, mean ± σ`),
+        ]}
+      />
       <tbody>
         {times(k, (index) => {
           const gaussian = gaussians?.[index];

@@ -13,7 +13,8 @@ import { aroundPeak } from '../../ui/chart/sampleCurve';
 import { categoryTone } from '../../ui/tone';
 import { useHeld } from '../../ui/useHeld';
 import { Cloud } from './Cloud';
-import { labelOf, type ViewProps } from './view';
+import type { ViewProps } from './view';
+import { labelOf } from './wording';
 
 /** The share of the density axis that hangs below zero, to hold the points. */
 const STRIP = 0.13;

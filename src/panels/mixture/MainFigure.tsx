@@ -7,13 +7,14 @@ import { BuildMarks, buildNotes } from './BuildMarks';
 import { LineView } from './LineView';
 import type { Props } from './model';
 import { ELLIPSE_HOLDS, PlaneView } from './PlaneView';
-import { axisOf, labelOf, plottedColumns, type ViewProps } from './view';
+import { axisOf, plottedColumns, type ViewProps } from './view';
+import { labelOf } from './wording';
 
 /** A mean is marked where it lies and a variance by its square root. Anything else is set against the truth in words. */
 function markMistake({ mistake, model }: Props, { notes, axes, plotted }: Omit<ViewProps, 'children'>): void {
   if (!mistake) return;
-  const { readout, value, label } = mistake;
-  const { built, parameters } = model;
+  const { readout, value, answer, label } = mistake;
+  const { built } = model;
   if (built && readout.startsWith('overall')) {
     const [mean, sd] = [built.overall.mean[0]!, built.overall.sd[0]!];
     const isMean = readout === 'overall-mean';
@@ -23,9 +24,8 @@ function markMistake({ mistake, model }: Props, { notes, axes, plotted }: Omit<V
     );
     return;
   }
-  const truth = built?.probe.responsibilities?.[0] ?? null;
-  const [wrong, right] =
-    readout === 'parameters' ? [short(value), short(parameters)] : [percent(value), percent(truth)];
+
+  const [wrong, right] = [value, answer].map((one) => (readout === 'parameters' ? short(one) : percent(one)));
   const middle = (axis: number): number => (axes[axis]!.domain[0] + axes[axis]!.domain[1]) / 2;
   const text = `${label}: ${wrong}, not ${right}`;
   const atX = built?.probe.at[0] ?? middle(0);

@@ -7,7 +7,8 @@ import { Curves, type Curve } from '../../ui/chart/Curves';
 import { Dots } from '../../ui/chart/marks';
 import { categoryTone } from '../../ui/tone';
 import { Cloud } from './Cloud';
-import { labelOf, type ViewProps } from './view';
+import type { ViewProps } from './view';
+import { labelOf } from './wording';
 
 export const ELLIPSE_HOLDS = 0.9;
 /** With more components than this, there is seldom room for every label outside. */

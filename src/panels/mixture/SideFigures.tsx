@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { sumOfOthers } from '../../math/arrays';
-import { Block, Table } from '../../ui/Figure';
+import { Block, Head, Table } from '../../ui/Figure';
 import { percent, whole } from '../../ui/format';
 import { Readout } from '../../ui/Readout';
 import { categoryTone } from '../../ui/tone';
@@ -14,14 +14,7 @@ function Tally({ built: { gaussians, counts, probe } }: { built: Built }): React
   return (
     <Block title="Each component’s share">
       <Table label="Each component’s share">
-        <thead>
-          <tr>
-            <th scope="col">No.</th>
-            <th scope="col">Weight</th>
-            <th scope="col">Points</th>
-            <th scope="col">At the probe</th>
-          </tr>
-        </thead>
+        <Head names={['No.', 'Weight', 'Points', 'At the probe']} />
         <tbody>
           {gaussians.map(({ weight }, k) => {
             const share = probe.responsibilities?.[k] ?? null;

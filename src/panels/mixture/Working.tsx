@@ -7,7 +7,7 @@ import { factor, join, tex, toned, vector, type Tex } from '../../ui/formula/tex
 import { categoryTone } from '../../ui/tone';
 import type { Built } from './built';
 import type { Model, Props } from './model';
-import { score } from './words';
+import { score } from './wording';
 
 /** Stands for a number while the fit is on its way, so that the formulas keep their shape. */
 const PENDING = '…';

@@ -3,25 +3,21 @@ import type { Gaussian } from '../../math/mixture/gaussians';
 import { pick, wholeBetween, type Random } from '../../math/random';
 import { NO_DATA } from '../../scenario/data';
 import { plural, short } from '../../ui/format';
+import { coordinates } from '../../ui/wording';
 import type { Question } from '../question';
 import type { Built } from './built';
 import type { Values } from './inputs';
 import type { Model } from './model';
 
-function place(numbers: readonly number[]): string {
-  const listed = numbers.map((value) => short(value, 12)).join(', ');
-  return numbers.length > 1 ? `(${listed})` : listed;
-}
-
 function describe({ weight, mean, sd, correlation }: Gaussian, k: number): string {
   const rho = mean.length > 1 ? `, ρ = ${short(correlation[0]![1]!, 12)}` : '';
-  return `Component ${k + 1} has weight ${short(weight, 6)}, mean ${place(mean)} and σ = ${place(sd)}${rho}.`;
+  return `Component ${k + 1} has weight ${short(weight, 6)}, mean ${coordinates(mean)} and σ = ${coordinates(sd)}${rho}.`;
 }
 
 function asking(question: string): Question<Values, Model>['prompt'] {
   return (_, { built }) =>
     built
-      ? `A mixture has ${plural(built.gaussians.length, 'Gaussian component')}. ${built.gaussians.map(describe).join(' ')} ${question.replace('PROBE', place(built.probe.at))}`
+      ? `A mixture has ${plural(built.gaussians.length, 'Gaussian component')}. ${built.gaussians.map(describe).join(' ')} ${question.replace('PROBE', coordinates(built.probe.at))}`
       : 'This question is about a mixture that is built by hand. Choose “Build by hand” to see it.';
 }
 

@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Gaussian } from '../../math/mixture/gaussians';
 import { momentsOf } from '../../math/moments';
-import { niceRange, type Axis, type Point, type Range } from '../../ui/chart/axis';
+import { niceRange, padded, type Axis, type Point, type Range } from '../../ui/chart/axis';
 import type { Curve, Tag } from '../../ui/chart/Curves';
-import { percent } from '../../ui/format';
+import { columnName, subscripted } from '../../ui/wording';
 import type { Picture, Props } from './model';
-import { collapsedOnto, columnName } from './words';
 
 /** What the chart of one column and the chart of two are both given. */
 export interface ViewProps {
@@ -39,7 +38,7 @@ export function axisOf({ values, model: { built } }: Props, column: number, ghos
     ];
     return {
       domain: niceRange(Math.min(...ends), Math.max(...ends), 10),
-      label: built.probe.at.length === 1 ? 'x' : ['x₁', 'x₂'][column],
+      label: built.probe.at.length === 1 ? 'x' : subscripted('x', column),
     };
   }
   // The axes follow the data alone, so they hold still while EM moves. A blank sheet keeps its own while it is drawn on.
@@ -48,13 +47,7 @@ export function axisOf({ values, model: { built } }: Props, column: number, ghos
   const numbers = data.columns[column];
   if (!numbers) return { domain: SHEET, label };
   const { min, max } = momentsOf(numbers);
-  if (tool === 'look')
-    return { domain: niceRange(min - 0.06 * (max - min), max + 0.06 * (max - min), 14), label };
+  if (tool === 'look') return { domain: niceRange(...padded([min, max], 0.06), 14), label };
   const isOnSheet = data.names.length === 0 && min >= SHEET[0] && max <= SHEET[1];
   return { domain: isOnSheet ? SHEET : niceRange(min, max, 4), label };
-}
-
-export function labelOf(gaussian: Gaussian, index: number): string {
-  const about = gaussian.flat > 0 ? `collapsed onto ${collapsedOnto(gaussian)}` : percent(gaussian.weight);
-  return `${index + 1}: ${about}`;
 }

@@ -1,6 +1,5 @@
 import type { Gaussian } from '../../math/mixture/gaussians';
-import type { Data } from '../../scenario/data';
-import { resolved } from '../../ui/format';
+import { percent, resolved } from '../../ui/format';
 
 /** A log-likelihood or a BIC. Differences are what count, so it keeps its decimals however large it is. */
 export function score(value: number | null): string {
@@ -13,6 +12,7 @@ export function collapsedOnto({ mean, flat }: Gaussian): string {
   return ['a point', 'a line', 'a plane'][left] ?? `a ${left}-dimensional plane`;
 }
 
-export function columnName({ names }: Data, index: number): string {
-  return names[index] || `x${'₁₂₃₄₅₆₇₈'[index]}`;
+export function labelOf(gaussian: Gaussian, index: number): string {
+  const about = gaussian.flat > 0 ? `collapsed onto ${collapsedOnto(gaussian)}` : percent(gaussian.weight);
+  return `${index + 1}: ${about}`;
 }
