@@ -178,3 +178,13 @@ test('a worker’s result for earlier data is never applied to new data', async 
   await settled(page);
   expect(await valueOf(page, 'n')).toBe(272);
 });
+
+test('a box keeps its last good value when a rule of the panel refuses a number', async ({ page }) => {
+  await open(page, '#/estimators?n=5&runs=10000');
+  await box(page, 'Sample size').selectText();
+  await page.keyboard.type('20000');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('is still 5');
+  await expect(box(page, 'Sample size')).toHaveValue('20000');
+  await expect(slider(page, 'n')).toHaveAttribute('aria-valuetext', '5');
+});

@@ -54,7 +54,7 @@ export function SceneEditor({
       />
       {scenario && (
         <QuestionSelect
-          panel={scenario.panel}
+          scenario={scenario}
           ask={scenario.ask}
           onChange={(ask) => onChange({ link: sceneLink({ ...scenario, ask }, CATALOG) })}
         />

@@ -17,7 +17,10 @@ export function symmetricEigen(matrix: Matrix): Eigen {
   const scale = 2 ** Math.floor(Math.log2(Math.max(...matrix.flat().map(Math.abs)) || 1));
   // The QL algorithm keeps the digits of small eigenvalues best when the diagonal runs from small to large.
   const order = times(size, (i) => i).toSorted((i, j) => matrix[i]![i]! - matrix[j]![j]!);
-  const scaled = order.map((i) => order.map((j) => matrix[Math.min(i, j)]![Math.max(i, j)]! / scale));
+  // An entry whose square vanishes would give 0/0 there, and is far too small to move an eigenvalue.
+  const scaled = order
+    .map((i) => order.map((j) => matrix[Math.min(i, j)]![Math.max(i, j)]! / scale))
+    .map((row) => row.map((entry) => (Math.abs(entry) < 1e-150 ? 0 : entry)));
   const { realEigenvalues: values, eigenvectorMatrix: columns } = new EigenvalueDecomposition(scaled, {
     assumeSymmetric: true,
   });

@@ -40,7 +40,9 @@ export function readData(keys: ReadonlyMap<string, string>, input: DataInput, lo
   if (listed.length > MAX_COLUMNS)
     throw new Refusal(`The limit is ${MAX_COLUMNS} columns, x1 to x${MAX_COLUMNS}.`);
   if (!listed.every((key, index) => key === `x${index + 1}` || (key === 'x' && index === 0))) {
-    throw new Refusal(`Columns are named x1, x2 and so on with no gap, not ${quote(listed.join(', '))}.`);
+    throw new Refusal(
+      `Columns are named x1 to x${MAX_COLUMNS} with no gap, not ${quote(listed.join(', '))}.`,
+    );
   }
   const columns = listed.map((key) => readColumn(key, keys.get(key)!));
   if (columns.some((column) => column.length !== columns[0]!.length)) {

@@ -3,6 +3,7 @@ import { areNumbers, folded, isMissing, isNumber, isWord } from './cells';
 import { cellsOf, firstRows, usualWidth, withoutBlankEnd, type Grid } from './grid';
 import { Ambiguity } from './reading';
 import { sideOf } from './sides';
+import { labelsLastRow } from './totals';
 
 // Finds where a table starts: below any title, export details, header and units.
 
@@ -32,13 +33,13 @@ export interface Top extends Start {
 const distinctCells = (cells: readonly string[]): number => new Set(cells.filter(Boolean)).size;
 const columnIn = (rows: Rows, column: number): string[] => rows.map((cells) => cells[column] ?? '');
 
-/** Years beside a word and over other numbers, or the 0, 1, 2 that pandas gives to columns with no names. */
+/** Years over other numbers, or the 0, 1, 2 that pandas gives to columns with no names. */
 function isNumberedHeader(cells: readonly string[], below: Rows, numeric: readonly number[]): boolean {
   const numbered = numeric.filter((column) => isNumber(cells[column] ?? ''));
   if (below.length < 2 || numbered.length === 0 || cells.length < 2) return false;
   const isYear = (column: number): boolean =>
     YEAR.test(cells[column]!) && !columnIn(below, column).some((cell) => /^[12]\d{3}$/.test(cell));
-  if (!isNumber(cells[0]!) && numbered.every(isYear)) return true;
+  if (numbered.every(isYear)) return true;
   const hasDecimals = (column: number): boolean =>
     columnIn(below, column).every((cell) => cell.includes('.') || isMissing(cell));
   const hasIndex = cells[0] === '';
@@ -78,7 +79,11 @@ function aboveNumbers(grid: Grid, rows: Rows, width: number, numeric: readonly n
   const kinds = kindsOf(rows, width, numeric);
   const numberRows = range(rows.length).filter((row) => kinds[row] === 'numbers');
   const fresh = range(numberRows[MAX_FALSE_ROWS] ?? numberRows.at(-1) ?? 0).findLast(
-    (row) => kinds[row] === 'words' && grid.blanksAbove(row) > 0 && distinctCells(rows[row]!) >= width,
+    (row) =>
+      kinds[row] === 'words' &&
+      grid.blanksAbove(row) > 0 &&
+      !labelsLastRow(grid, row) &&
+      distinctCells(rows[row]!) >= width,
   );
   const end = numberRows.find((row) => row > (fresh ?? -1)) ?? rows.length;
   const wordRows = range(fresh ?? 0, end).filter((row) => kinds[row] === 'words');
@@ -117,14 +122,19 @@ function aboveWords(grid: Grid, rows: Rows, width: number): Start {
     : { headerRow: start, firstRow: start + 1 };
 }
 
-/** pandas writes a lone column with no name under the header 0. */
-function askAboutZero(grid: Grid, [first, ...rest]: Rows): void {
-  if (rest.length < 5 || String(first) !== '0' || grid.line(0) === grid.line(1)) return;
-  if (!rest.every((cells) => /^-?\d+\.\d/.test(String(cells)))) return;
+/** A first row of 0, 1, 2 over decimals may be pandas' header, and a lone year over small numbers may be a title. */
+function askAboutFirstRow(grid: Grid, [first = [], ...rest]: Rows): void {
+  if (rest.length < 5 || grid.line(0) === grid.line(1)) return;
+  const cells = rest.flat();
+  const decimals = cells.filter((cell) => /^-?\d+\.\d/.test(cell)).length;
+  const isCounted = first.every((cell, index) => cell === String(index)) && 2 * decimals > cells.length;
+  const isYear =
+    first.length === 1 && YEAR.test(first[0]!) && cells.every((cell) => /^-?\d{1,3}(?:[.,]\d+)?$/.test(cell));
+  if (!(isCounted || isYear) || isNumberedHeader(first, rest, range(first.length))) return;
   throw new Ambiguity({
-    text: 'Is the “0” in the first line a value, or a header as pandas writes it?',
+    text: `Is the “${first.join(', ')}” in the first line ${first.length > 1 ? 'data' : 'a value'}, or a header${isYear ? '' : ' as pandas writes it'}?`,
     answers: [
-      { label: 'A value', choices: { hasHeader: false } },
+      { label: first.length > 1 ? 'Data' : 'A value', choices: { hasHeader: false } },
       { label: 'A header', choices: { hasHeader: true } },
     ],
   });
@@ -143,7 +153,7 @@ export function findTop(grid: Grid, hasHeader: boolean | undefined): Top {
     max(rows, (cells) => withoutBlankEnd(cells).length)!,
   );
   const numeric = range(width).filter((column) => areNumbers(columnIn(body, column)));
-  if (hasHeader === undefined) askAboutZero(grid, rows);
+  if (hasHeader === undefined) askAboutFirstRow(grid, rows);
 
   const { headerRow, firstRow } =
     numeric.length > 0 ? aboveNumbers(grid, rows, width, numeric) : aboveWords(grid, rows, width);

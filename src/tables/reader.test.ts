@@ -240,3 +240,25 @@ test('a minus sign after a long run of plain ASCII is still a minus sign', async
   );
   expect([values.length, values.at(-1)]).toEqual([40_001, -7.5]);
 });
+
+describe('a first or last row that only looks like data', () => {
+  const rows = '170.5,172\n180.1,181.6\n165.2,166\n171,172.5\n175.5,176.5\n';
+
+  test('years over measurements are a header', async () => {
+    expect(columnsOf(await read(`2019,2020\n${rows}`))).toEqual([[170.5, 180.1, 165.2, 171, 175.5]]);
+  });
+
+  test.each([`0,1\n${rows}`, '2019\n170.5\n180.1\n165.2\n171\n175.5\n'])(
+    '%j is asked about',
+    async (text) => {
+      expect((await read(text)).question.text).toMatch(/or a header/);
+    },
+  );
+
+  test.each([[[170, 180]], [[170, 180, 160, 190, 175, 172]]])(
+    'a mean under its name is left out of %j',
+    async (values) => {
+      expect(columnsOf(await read(`h\n${values.join('\n')}\n\nmean\n175\n`))).toEqual([values]);
+    },
+  );
+});

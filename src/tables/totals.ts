@@ -21,8 +21,24 @@ function holdsMean(cells: readonly string[], above: readonly string[][]): boolea
   });
 }
 
+/** A summary's name on a line of its own, with its value on the last line below it. */
+export function labelsLastRow(grid: Grid, row: number): boolean {
+  if (row !== grid.length - 2) return false;
+  const [label, ...others] = cellsOf(grid.row(row)).filter(Boolean);
+  const isSummary =
+    label !== undefined && others.length === 0 && (SUMMARY.test(label) || /^(?:average|avg):?$/i.test(label));
+  return (
+    isSummary &&
+    cellsOf(grid.row(row + 1))
+      .filter(Boolean)
+      .every(isNumber)
+  );
+}
+
 /** The labeled summaries among the last rows. A label that also occurs higher up is a category. */
 export function summaryRows(grid: Grid, firstRow: number, sample: (end: number) => string[][]): Set<number> {
+  if (grid.length - 2 > firstRow && labelsLastRow(grid, grid.length - 2))
+    return new Set([grid.length - 2, grid.length - 1]);
   const rows = new Set<number>();
   const last = range(Math.max(firstRow + 1, grid.length - MAX_SUMMARY_ROWS), grid.length).reverse();
   const labeled: [row: number, label: string][] = [];

@@ -1,6 +1,6 @@
 // Numbers as people read them. No rounding here turns "nearly certain" into "certain", or "tiny" into 0.
 
-export const UNDEFINED = 'undefined';
+const UNDEFINED = 'undefined';
 export const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 
 function withCommas(decimal: string): string {
@@ -43,7 +43,8 @@ export function short(value: number | null, digits = 4): string {
 export function resolved(value: number | null, scale: number, digits = 3): string {
   if (!value || !(scale > 0) || !Number.isFinite(value + scale)) return sig(value, digits);
   const needed = Math.floor(Math.log10(Math.abs(value))) - Math.floor(Math.log10(scale)) + 2;
-  return sig(value, Math.min(15, Math.max(digits, needed)));
+  // Past a double's last digit, zeros would claim a precision that is not there.
+  return needed > 15 ? short(value, 15) : sig(value, Math.max(digits, needed));
 }
 
 const NEAREST_TO_ONE = 1e-9;

@@ -2,7 +2,7 @@ import { readTypedNumber } from '../../scenario/numberText';
 import { attempt } from '../../scenario/refusal';
 import { revealAnswer } from '../../store/actions';
 import { useLab } from '../../store/store';
-import { percent, resolved } from '../../ui/format';
+import { percent, resolved, short } from '../../ui/format';
 
 interface Asked {
   readonly isProbability?: boolean;
@@ -28,5 +28,6 @@ export function submitGuess(question: Asked): string | undefined {
 }
 
 export function showAnswer(value: number | null, question: Asked, scale = 0): string {
-  return question.isProbability ? percent(value) : resolved(value, scale);
+  if (question.isProbability) return percent(value);
+  return Number.isInteger(value) ? short(value, 12) : resolved(value, scale);
 }

@@ -39,7 +39,7 @@ export function Share({ lesson: given, onClose }: { lesson?: Lesson; onClose: ()
     <Dialog title={lesson ? 'Share the lesson' : 'Share this screen'} className="share" onClose={onClose}>
       {playing && <Switch input={SCOPES} value={scope} onChange={setScope} />}
       <div className="share-options">
-        {!lesson && <QuestionSelect panel={scenario.panel} ask={ask} onChange={setAsk} />}
+        {!lesson && <QuestionSelect scenario={scenario} ask={ask} onChange={setAsk} />}
         <label>
           <input type="checkbox" checked={present} onChange={(event) => setPresent(event.target.checked)} />{' '}
           Open it presenting

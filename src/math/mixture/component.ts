@@ -1,3 +1,4 @@
+import { QrDecomposition } from 'ml-matrix';
 import { times } from '../arrays';
 import { symmetricEigen, type Matrix } from '../eigen';
 
@@ -15,7 +16,7 @@ export interface Component {
 export type Mixture = readonly Component[];
 
 /** Without a floor, a component could shrink onto one point and make the likelihood infinite. */
-export const VARIANCE_FLOOR = 1e-6;
+export const VARIANCE_FLOOR = 1e-10;
 /** Below this share of the largest variance, an eigenvalue is mostly rounding error. */
 const RESOLUTION = 1e-12;
 
@@ -44,11 +45,7 @@ export function componentOf(weight: number, mean: readonly number[], scatter: Ma
   if (cholesky(scatter, VARIANCE_FLOOR, RESOLUTION))
     return { weight, mean, covariance: scatter, root: cholesky(scatter, 0, 0)!, flat: 0 };
 
-  // Entries this small cannot matter above the floor, and they can underflow to 0/0 in the QL algorithm.
-  const negligible = RESOLUTION ** 3 * Math.max(VARIANCE_FLOOR, ...scatter.flat().map(Math.abs));
-  const { values, vectors } = symmetricEigen(
-    scatter.map((row) => row.map((entry) => (Math.abs(entry) < negligible ? 0 : entry))),
-  );
+  const { values, vectors } = symmetricEigen(scatter);
   const floor = Math.max(VARIANCE_FLOOR, RESOLUTION * values[0]!);
   const covariance = times(mean.length, (i) =>
     times(mean.length, (j) =>
@@ -56,7 +53,11 @@ export function componentOf(weight: number, mean: readonly number[], scatter: Ma
     ),
   );
   const flat = values.filter((value) => value <= floor).length;
-  return { weight, mean, covariance, root: cholesky(covariance, 0, 0)!, flat };
+  // Σ = AᵀA for these rows A, and A = QR gives Σ = RᵀR. Factoring Σ itself would lose the floor's digits.
+  const axes = vectors.map((u, m) => u.map((entry) => entry * Math.sqrt(Math.max(values[m]!, floor))));
+  const upper = new QrDecomposition(axes).upperTriangularMatrix;
+  const root = times(mean.length, (i) => times(i + 1, (j) => upper.get(j, i) * Math.sign(upper.get(j, j))));
+  return { weight, mean, covariance, root, flat };
 }
 
 /** The number of collapsed directions in all. A sound mixture has none. */

@@ -1,7 +1,7 @@
 import { sum, times } from '../arrays';
 import { LOG_TWO_PI } from '../stirling';
 import { addBlock, BLOCK, expectBlock, type Sums } from './block';
-import { componentOf, VARIANCE_FLOOR, type Component, type Mixture } from './component';
+import { componentOf, type Component, type Mixture } from './component';
 import type { Points } from './points';
 
 /** Work that pauses often, so that a worker can drop it for a newer request. */
@@ -61,9 +61,9 @@ function maximize({ pivot, count, first, second }: Sums, total: number): Compone
   );
 }
 
-/** Sums taken about a pivot that is very many standard deviations from the mean have lost the variance's digits. */
+/** Sums taken about a pivot that is a thousand standard deviations from the mean have lost the variance's digits. */
 function hasLeapt({ mean, covariance }: Component, from: Component): boolean {
-  return mean.some((value, i) => (value - from.mean[i]!) ** 2 * VARIANCE_FLOOR > covariance[i]![i]!);
+  return mean.some((value, i) => (value - from.mean[i]!) ** 2 > 1e6 * covariance[i]![i]!);
 }
 
 export function* emRound(points: Points, mixture: Mixture): Task<Round> {

@@ -168,7 +168,7 @@ test('the floor raises only the eigenvalues that are below it', () => {
   );
   expect(flat).toBe(1);
   expect(covariance[0][0] + covariance[0][1]).toBeCloseTo(2, 12);
-  expect(covariance[0][0] - covariance[0][1]).toBeCloseTo(VARIANCE_FLOOR, 12);
+  expect(covariance[0][0] - covariance[0][1]).toBeCloseTo(VARIANCE_FLOOR, 14);
 });
 
 test('the floor copes with entries that are 300 orders of magnitude apart', () => {
@@ -182,4 +182,27 @@ test('the floor copes with entries that are 300 orders of magnitude apart', () =
     ],
   );
   expect(flat).toBe(2);
+});
+
+test('a thin cloud and a tight cluster are sound, not collapsed', () => {
+  // Heights in centimeters and in rounded inches. The Gaussian's closed form, in mpmath, gives 3.380.
+  const heights = fit(
+    [
+      [150, 59.06],
+      [160, 62.99],
+      [165, 64.96],
+      [172, 67.72],
+      [180, 70.87],
+      [191, 75.2],
+    ],
+    1,
+  );
+  expect(heights.logLikelihood).toBeCloseTo(3.38, 2);
+  // Each group's own ML Gaussian, weighted by its share, gives −17.91.
+  const tight = fit(
+    [-10, -5, -2, 3, 6, 12, 20, 30, 50.001, 50.002, 50.004, 50.005, 50.009].map((x) => [x]),
+    2,
+  );
+  expect(tight.logLikelihood).toBeCloseTo(-17.91, 1);
+  expect([...heights.flats, ...tight.flats]).toEqual([0, 0, 0]);
 });

@@ -54,7 +54,7 @@ function Verdict({ run, model }: { run: Run; model: Model }): ReactNode {
         <Em tone="mistake">
           Component {collapsed + 1} has collapsed onto {collapsedOnto(gaussians[collapsed]!)}
         </Em>
-        , which inflates it.{step === null && isBest && ' No start gave a sound fit.'}
+        , so it means little.{step === null && isBest && ' No start gave a sound fit.'}
       </>
     );
   }

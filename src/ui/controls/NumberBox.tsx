@@ -2,7 +2,8 @@ import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import type { Quantity } from '../../scenario/inputs';
 import { readTypedNumber, Unreadable, writeTypedNumber } from '../../scenario/numberText';
 import { Refusal } from '../../scenario/refusal';
-import { beginGesture } from '../../store/actions';
+import { beginGesture, showProblems } from '../../store/actions';
+import { useLab } from '../../store/store';
 import { Alert } from '../Text';
 import { endTyping } from './gestures';
 
@@ -39,6 +40,16 @@ function judge(text: string, input: Quantity): number | Refusal {
   }
 }
 
+/** A value within its own limits can still break a rule of the panel. That refusal too is shown at the box. */
+function offer(value: number, onChange: (value: number) => void): number | Refusal {
+  showProblems([]);
+  onChange(value);
+  const { problems } = useLab.getState();
+  if (problems.length === 0) return value;
+  showProblems([]);
+  return new Refusal(problems.join(' '));
+}
+
 /** Takes exact values as people type them. It is never rewritten while they type, and keeps the last good value. */
 export function NumberBox({ input, value, onChange, label = input.label }: NumberBoxProps): ReactNode {
   const [typed, setDraft] = useState<Draft | null>(null);
@@ -53,15 +64,17 @@ export function NumberBox({ input, value, onChange, label = input.label }: Numbe
   useEffect(() => () => clearTimeout(pause.current), []);
 
   const type = (next: string): void => {
-    const verdict = judge(next, input);
+    beginGesture(false);
+    const read = judge(next, input);
+    const verdict = typeof read === 'number' && read !== value ? offer(read, onChange) : read;
     const before = draft && next.startsWith(draft.text) ? draft.before : value;
     // On the way to a refused 150, the 1 and the 15 were accepted. Neither was meant, so they are taken back.
     const left = typeof verdict === 'number' ? verdict : verdict instanceof Unreadable ? value : before;
     setDraft({ text: next, before, left, fault: typeof verdict === 'number' ? null : verdict.message });
     setFaultShown(false);
     clearTimeout(pause.current);
-    if (typeof verdict !== 'number') pause.current = window.setTimeout(() => setFaultShown(true), PAUSE_MS);
-    beginGesture(false);
+    if (typeof verdict === 'number') return;
+    pause.current = window.setTimeout(() => setFaultShown(true), PAUSE_MS);
     if (left !== value) onChange(left);
   };
   const finish = (): void => {
