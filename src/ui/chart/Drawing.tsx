@@ -33,18 +33,33 @@ export function Drawing({
 
   useLayoutEffect(() => {
     const parts = { underlay: underlay.current!, svg: svg.current! };
-    const observer = new ResizeObserver((entries) => {
-      const { width, height } = entries.at(-1)!.contentRect;
-      const em = parseFloat(getComputedStyle(parts.underlay).fontSize);
-      const size = { width: Math.floor(width), height: Math.floor(height), em };
+    const place = parts.underlay.parentElement!;
+    const measure = (): void => {
+      const { width, height, fontSize } = getComputedStyle(place);
+      const size = { width: parseInt(width), height: parseInt(height), em: parseFloat(fontSize) };
       // Drawn before this frame is painted, so the figure is never blank or the wrong size.
-      flushSync(() => setSurface(width > 0 && height > 0 ? { ...parts, ...size } : null));
-    });
-    observer.observe(parts.underlay);
-    return () => observer.disconnect();
+      flushSync(() => setSurface(size.width > 0 && size.height > 0 ? { ...parts, ...size } : null));
+    };
+    const observer = new ResizeObserver(measure);
+    observer.observe(place);
+    // No observer runs while a page is laid out for paper.
+    const paper = matchMedia('print');
+    paper.addEventListener('change', measure);
+    return () => {
+      observer.disconnect();
+      paper.removeEventListener('change', measure);
+    };
   }, []);
 
-  const style = useMemo(() => ({ flexGrow: grow }), [grow]);
+  const style = useMemo(
+    () => ({
+      flexGrow: grow,
+      '--drawn-width': surface && `${surface.width}px`,
+      '--drawn-height': surface && `${surface.height}px`,
+      '--drawn-em': surface && `${surface.em}px`,
+    }),
+    [grow, surface],
+  );
   return (
     <div className={isStale ? 'drawing stale' : 'drawing'} style={style}>
       <div ref={underlay} className="underlay" aria-hidden="true" />

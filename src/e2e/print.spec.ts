@@ -1,0 +1,38 @@
+import { expect, open, test } from './fixtures';
+
+for (const [name, isRedrawn] of [
+  ['are drawn again for the paper', true],
+  ['are scaled to fit where nothing is redrawn', false],
+] as const) {
+  test(`print: figures ${name}`, async ({ page }) => {
+    await page.addInitScript((isFrozen) => {
+      const query = matchMedia.bind(window);
+      if (isFrozen) window.matchMedia = (media) => query(media === 'print' ? 'not all' : media);
+    }, !isRedrawn);
+    await open(page, '#/beta');
+    const seen = await page.evaluateHandle(() => {
+      const figures: { overflow: number; scale: number }[] = [];
+      // Queries hear of a change in the order in which they were made, so this one comes after the figures'.
+      const paper = window.matchMedia('only print');
+      paper.addEventListener('change', () => {
+        if (!paper.matches) return;
+        for (const drawing of document.querySelectorAll('main .drawing')) {
+          const axes = drawing.querySelector<SVGSVGElement>('.underlay svg')!;
+          const [place, drawn] = [drawing.getBoundingClientRect(), axes.getBoundingClientRect()];
+          figures.push({
+            overflow: Math.max(drawn.bottom - place.bottom, drawn.right - place.right),
+            scale: drawn.height / axes.height.baseVal.value,
+          });
+        }
+      });
+      return { figures, paper };
+    });
+    await page.pdf({ format: 'A4' });
+    const figures = await seen.evaluate((result) => result.figures);
+    expect(figures).toHaveLength(2);
+    for (const { overflow, scale } of figures) {
+      expect(overflow).toBeLessThan(1);
+      expect(Math.abs(scale - 1) < 0.01).toBe(isRedrawn);
+    }
+  });
+}
