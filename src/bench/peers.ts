@@ -97,8 +97,12 @@ function loadFile(rig: Rig, panel: string, path: string): Promise<{ ms: number; 
       ).observe({ type: 'longtask' });
       return durations;
     });
-    const ms = await timeUntil(page, 'input', () =>
-      page.locator('main input[type=file]').setInputFiles(path),
+    const ms = await timeUntil(
+      page,
+      'input',
+      () => page.locator('main input[type=file]').setInputFiles(path),
+      '.data-note:not(:empty)',
+      '.page[aria-busy=true]',
     );
     await settled(page);
     // The data is stored for a reload just after the fit shows, and that must not block the page either.

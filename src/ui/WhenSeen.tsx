@@ -1,5 +1,8 @@
-import { memo, useEffect, useRef, useState, type ReactNode } from 'react';
+import { createContext, memo, useEffect, useRef, useState, type ReactNode } from 'react';
 import { isDragging, useLab } from '../store/store';
+
+/** Whether the nearest `WhenSeen` is on screen. */
+export const SeenContext = createContext(true);
 
 const Held = memo(
   ({ children }: { children: ReactNode; isHeld: boolean }): ReactNode => children,
@@ -20,7 +23,9 @@ export function WhenSeen({ className, children }: { className?: string; children
 
   return (
     <div ref={element} className={className} aria-busy={isHeld || undefined}>
-      <Held isHeld={isHeld}>{children}</Held>
+      <SeenContext value={isSeen}>
+        <Held isHeld={isHeld}>{children}</Held>
+      </SeenContext>
     </div>
   );
 }

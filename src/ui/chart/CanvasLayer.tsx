@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
+import { afterPaint } from '../afterPaint';
 import { usePalette, type Palette } from '../tone';
 import { useSurface } from './Drawing';
 import type { Box } from './plot';
@@ -14,6 +15,8 @@ interface CanvasLayerProps {
   /** The canvas's own size in pixels, for an image that the browser stretches smoothly. By default, the screen's resolution. */
   columns?: number;
   rows?: number;
+  /** Painting takes tens of milliseconds. It is then a task of its own, and the canvas is blank for a frame. */
+  isSlow?: boolean;
 }
 
 const painters = new WeakMap<HTMLCanvasElement, (target: HTMLCanvasElement) => void>();
@@ -29,7 +32,7 @@ export function sharpCanvas(canvas: HTMLCanvasElement, scale: number): HTMLCanva
 }
 
 /** A canvas under a drawing's SVG marks, for what is too much for SVG. */
-export function CanvasLayer({ paint, box, columns, rows }: CanvasLayerProps): ReactNode {
+export function CanvasLayer({ paint, box, columns, rows, isSlow }: CanvasLayerProps): ReactNode {
   const surface = useSurface();
   const palette = usePalette();
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -46,10 +49,12 @@ export function CanvasLayer({ paint, box, columns, rows }: CanvasLayerProps): Re
       context.translate(-left, -top);
       paint(context, palette);
     };
-    paintOn(canvas.current!);
     if (columns === undefined) painters.set(canvas.current!, paintOn);
     else painters.delete(canvas.current!);
-  }, [paint, palette, left, top, width, height, across, down, columns]);
+    if (!isSlow) return paintOn(canvas.current!);
+    canvas.current!.getContext('2d')!.reset();
+    return afterPaint(() => paintOn(canvas.current!));
+  }, [paint, palette, left, top, width, height, across, down, columns, isSlow]);
 
   return createPortal(
     <canvas ref={canvas} width={across} height={down} style={{ left, top, width, height }} />,

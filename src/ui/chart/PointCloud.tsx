@@ -13,6 +13,7 @@ interface PointCloudProps {
 
 /** Up to here each point is a disc. Beyond, the discs would only hide each other. */
 const MAX_DISCS = 3000;
+const MAX_AT_ONCE = 300_000;
 
 function paintDiscs(
   context: CanvasRenderingContext2D,
@@ -77,6 +78,7 @@ export function PointCloud({ xs, ys, tone, colors }: PointCloudProps): ReactNode
     <CanvasLayer
       paint={paint}
       box={box}
+      isSlow={xs.length > MAX_AT_ONCE}
       columns={cells(box.right - box.left)}
       rows={cells(box.bottom - box.top)}
     />

@@ -3,9 +3,19 @@ import type { Choices, NumberedRow, OnProgress, Outcome, Want } from '../../tabl
 import type { Order, Reply } from '../../tables/worker';
 import TableWorker from '../../tables/worker?worker&inline';
 
+/** A worker takes as long to start as to read 100,000 rows, so the first one is started before it is needed. */
+let spare: Worker | undefined = new TableWorker();
+spare.onerror = () => (spare = undefined);
+
+function takeWorker(): Worker {
+  const worker = spare ?? new TableWorker();
+  spare = undefined;
+  return worker;
+}
+
 /** A file or a text, held by a worker of its own. Closing it ends any work at once and frees its memory. */
 export class LoadedTable {
-  private readonly worker = new TableWorker();
+  private readonly worker = takeWorker();
   private readonly waiting = new Map<number, (reply: Reply) => void>();
   private lastId = 0;
   /** What the user has settled about it, which holds on every panel. */
