@@ -18,6 +18,8 @@ export interface Question<V, Model> {
   readonly title: string;
   /** A probability may be answered as a bare percentage, and is shown as one. */
   readonly isProbability?: boolean;
+  /** The data plays no part in the answer, so it is not listed. */
+  readonly ignoresData?: boolean;
   /** The whole question, with every number that it takes to answer. A panel's data is listed under it. */
   prompt(values: V, model: Model): string;
   /** Null where these values leave it undefined. */

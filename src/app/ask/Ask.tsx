@@ -18,7 +18,7 @@ function GivenData({ data }: { data: Data }): ReactNode {
   const rows = rowCount(data);
   const listed = Array.from({ length: Math.min(rows, MAX_ROWS_LISTED) }, (_, row) => {
     const cells = data.columns.map((column) => writeLinkNumber(column[row]!).replace('-', '−'));
-    return cells.length > 1 ? `(${cells.join(', ')})` : cells[0];
+    return cells.length > 1 ? `(${cells.join(',\u00a0')})` : cells[0];
   });
   return (
     <p className="given">
@@ -38,7 +38,7 @@ export function Ask({ question, props: { values, model } }: AskProps): ReactNode
   const text = useLab((state) => state.guess);
   const [fault, setFault] = useState<string>();
   const id = useId();
-  const data = dataOf(values);
+  const data = !question.ignoresData && dataOf(values);
   const { guess } = readGuess(text, question);
   const reveal = (): void => setFault(submitGuess(question));
   return (

@@ -35,6 +35,7 @@ export const questions: readonly Question<Values, Model>[] = [
   {
     readout: 'eta-1',
     title: 'The first natural parameter',
+    ignoresData: true,
     prompt: (values) => `${setting(values)} ${FORM}, what is ${values.family === 'bernoulli' ? 'η' : 'η₁'}?`,
     answer: (model) => model.coordinates[0]!.eta,
     problem: discreteProblem,
@@ -57,6 +58,7 @@ export const questions: readonly Question<Values, Model>[] = [
   {
     readout: 'mean-statistic-2',
     title: 'The slope of A along η₂',
+    ignoresData: true,
     prompt: (values) => `${setting(values)} ${FORM}, what is the slope of A along η₂?`,
     answer: (model) => model.coordinates[1]?.mean ?? null,
     problem: (random) => ({
@@ -84,6 +86,7 @@ export const questions: readonly Question<Values, Model>[] = [
   {
     readout: 'log-partition',
     title: 'The log normalizer A',
+    ignoresData: true,
     prompt: (values) =>
       `${setting(values)} ${FORM}, with h(x) = ${values.family === 'gaussian' ? '1/√(2π)' : '1'}, what is A for one observation?`,
     answer: (model) => model.logPartition,

@@ -47,6 +47,7 @@ export const questions: readonly Question<Values, Model>[] = [
   {
     readout: 'responsibility-1',
     title: 'The chance that component 1 made a point',
+    ignoresData: true,
     isProbability: true,
     prompt: asking('A point is drawn at PROBE. What is the chance that it came from component 1?'),
     answer: ofBuilt(({ probe }) => probe.responsibilities?.[0]),
@@ -81,6 +82,7 @@ export const questions: readonly Question<Values, Model>[] = [
   {
     readout: 'overall-mean',
     title: 'The mean of the whole mixture',
+    ignoresData: true,
     prompt: asking('What is the mean of the whole mixture, along the horizontal axis?'),
     answer: ofBuilt(({ overall }) => overall.mean[0]),
     scale: ({ built }) => (built?.overall.sd[0] ?? 0) / 2,
@@ -107,6 +109,7 @@ export const questions: readonly Question<Values, Model>[] = [
   {
     readout: 'overall-variance',
     title: 'The variance of the whole mixture',
+    ignoresData: true,
     prompt: asking('What is the variance of the whole mixture, along the horizontal axis?'),
     answer: ofBuilt(({ overallVariance }) => overallVariance),
     problem: twoComponents,
@@ -129,6 +132,7 @@ export const questions: readonly Question<Values, Model>[] = [
   {
     readout: 'parameters',
     title: 'The number of free parameters',
+    ignoresData: true,
     prompt: (_, { k, dimensions }) =>
       `A mixture has ${plural(k, 'Gaussian component')} in ${plural(dimensions, 'dimension')}, each with its own weight, mean and covariance matrix. How many free parameters does BIC charge for?`,
     answer: ({ parameters }) => parameters,
