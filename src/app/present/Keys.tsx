@@ -11,7 +11,7 @@ const KEYS = [
   ['R', 'Restore the scene of a lesson'],
   ['W', 'When presenting, the next step of the working; with Shift, the one before'],
   ['Q', 'Show a QR code of this screen'],
-  ['G', 'Pin this scenario as a ghost, or unpin it'],
+  ['G', 'Pin this screen to compare with, or unpin it'],
   ['Arrow keys', 'Move the slider or handle that has the focus'],
   ['Ctrl or ⌘ + Z', 'Undo; with Shift, redo'],
   ['?', 'Show this list'],

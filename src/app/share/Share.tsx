@@ -42,7 +42,7 @@ export function Share({ lesson: given, onClose }: { lesson?: Lesson; onClose: ()
         {!lesson && <QuestionSelect scenario={scenario} ask={ask} onChange={setAsk} />}
         <label>
           <input type="checkbox" checked={present} onChange={(event) => setPresent(event.target.checked)} />{' '}
-          Open it presenting
+          Open in presenting mode
         </label>
       </div>
       {shared.leavesOut !== 'nothing' && <p className="caution">{LEFT_OUT[shared.leavesOut]}</p>}

@@ -28,12 +28,12 @@ export function Answer({ values, model }: Props): ReactNode {
   const nearer = percent(mahalanobis.nearer, mahalanobis.farther || Number.MIN_VALUE);
   return (
     <>
-      is the probe’s squared Mahalanobis distance Δ². It is{' '}
+      is the squared Mahalanobis distance Δ². The probe is{' '}
       <Em tone="posterior">
         {mahalanobis.squared > model.radiusSquared ? 'outside' : 'inside'} the {exactPercent(values.level)}{' '}
         ellipse
       </Em>
-      , farther out than {nearer} of the Gaussian. Its Euclidean distance is <Em>{sig(euclidean)}</Em>.
+      , beyond {nearer} of the Gaussian. Its Euclidean distance is <Em>{sig(euclidean)}</Em>.
     </>
   );
 }

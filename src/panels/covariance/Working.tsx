@@ -25,7 +25,7 @@ function Geometry({ values, model }: Props): ReactNode {
   const [major, minor] = plane.variances;
   const [u1, u2] = plane.directions;
   const [y1, y2] = probe.rotated.map((value) => factor(short(value, 3))) as [Tex, Tex];
-  const distance = tex`\Delta^2=(\mathbf x-\boldsymbol\mu)^{\mathsf T}\Sigma^{-1}(\mathbf x-\boldsymbol\mu)=(\mathbf x-\boldsymbol\mu)^{\mathsf T}U^{\mathsf T}\Lambda^{-1}U(\mathbf x-\boldsymbol\mu)=\mathbf y^{\mathsf T}\Lambda^{-1}\mathbf y=\sum_{i=1}^D\frac{y_i^2}{\lambda_i}`;
+  const distance = tex`\Delta^2={(\mathbf x-\boldsymbol\mu)}^{\mathsf T}\Sigma^{-1}{(\mathbf x-\boldsymbol\mu)}={(\mathbf x-\boldsymbol\mu)}^{\mathsf T}U^{\mathsf T}\Lambda^{-1}U{(\mathbf x-\boldsymbol\mu)}=\mathbf y^{\mathsf T}\Lambda^{-1}\mathbf y=\sum_{i=1}^D\frac{y_i^2}{\lambda_i}`;
   return (
     <>
       <Step
@@ -46,7 +46,7 @@ function Geometry({ values, model }: Props): ReactNode {
       </Step>
       <Step
         title="Turn the probe onto them"
-        math={tex`\mathbf y=U(\mathbf x-\boldsymbol\mu)=${numbers([u1, u2])}\allowbreak${numbers(probe.offset.map((value) => [value]))}=${numbers(probe.rotated.map((value) => [value]))}`}
+        math={tex`\mathbf y=U{(\mathbf x-\boldsymbol\mu)}=${numbers([u1, u2])}\allowbreak${numbers(probe.offset.map((value) => [value]))}=${numbers(probe.rotated.map((value) => [value]))}`}
       >
         Move the center to 0, then rotate. No length changes, and the ellipse now lies along the coordinates.
       </Step>
@@ -71,7 +71,7 @@ function Geometry({ values, model }: Props): ReactNode {
         ]}
       >
         The density is constant where Δ² is, which is on an ellipse. In two dimensions its probability has
-        this simple form, and it reaches r√λ along each axis.
+        this simple form. The ellipse Δ = r reaches r√λ along each axis.
       </Step>
     </>
   );
@@ -81,7 +81,7 @@ function Estimation({ model }: Props): ReactNode {
   const { fit, pair, plane, isFitted, names } = model;
   const cause = singularCause(model);
   const result = (value: Tex | null | undefined): Tex => (value ? tex`=\data{${value}}` : tex``);
-  const deviations = tex`\sum_{n=1}^N(\mathbf x_n-\hat{\boldsymbol\mu})(\mathbf x_n-\hat{\boldsymbol\mu})^{\mathsf T}`;
+  const deviations = tex`\sum_{n=1}^N{(\mathbf x_n-\hat{\boldsymbol\mu})}{(\mathbf x_n-\hat{\boldsymbol\mu})}^{\mathsf T}`;
   return (
     <>
       <Step
@@ -89,7 +89,7 @@ function Estimation({ model }: Props): ReactNode {
         math={[
           tex`\data{\hat{\boldsymbol\mu}}=\frac1N\sum_{n=1}^N\mathbf x_n${result(fit && center(fit.mean, pair, plane.sds))}`,
           tex`\data{\hat\Sigma}=\frac1N${deviations}${result(fit && block(fit.covariance, pair))}`,
-          tex`\log p(\mathcal D\mid\hat{\boldsymbol\mu},\hat\Sigma)=-\frac N2(D\log2\pi+\log|\hat\Sigma|+D)${result(fit && tex`${short(fit.logLikelihood, 6)}`)}`,
+          tex`\log p(\mathcal D\mid\hat{\boldsymbol\mu},\hat\Sigma)=-\frac N2{(D\log2\pi+\log|\hat\Sigma|+D)}${result(fit && tex`${short(fit.logLikelihood, 6)}`)}`,
         ]}
       >
         Maximum likelihood (ML) needs only the sums of x and of xxᵀ over the N points: the sufficient
@@ -113,7 +113,7 @@ function Estimation({ model }: Props): ReactNode {
 
 export function Working(props: Props): ReactNode {
   const { whole, pair, plane, probe, isFitted, names } = props.model;
-  const density = tex`\mathcal N(\mathbf x\mid\boldsymbol\mu,\Sigma)=\frac{1}{\sqrt{(2\pi)^D|\Sigma|}}\,\allowbreak\exp\{-\tfrac12(\mathbf x-\boldsymbol\mu)^{\mathsf T}\Sigma^{-1}(\mathbf x-\boldsymbol\mu)\}`;
+  const density = tex`\mathcal N(\mathbf x\mid\boldsymbol\mu,\Sigma)=\frac{1}{\sqrt{(2\pi)^D|\Sigma|}}\,\allowbreak\exp\{-\tfrac12{(\mathbf x-\boldsymbol\mu)}^{\mathsf T}\Sigma^{-1}{(\mathbf x-\boldsymbol\mu)}\}`;
   return (
     <>
       <Step
@@ -126,8 +126,8 @@ export function Working(props: Props): ReactNode {
           tex`\operatorname{cov}[\mathbf x,\mathbf x]=\Sigma=\begin{bmatrix}\sigma_1^2&\rho\sigma_1\sigma_2\\\rho\sigma_1\sigma_2&\sigma_2^2\end{bmatrix}=\posterior{${block(whole.covariance, pair)}}`,
         ]}
       >
-        In D dimensions the covariance Σ is a real D×D matrix, symmetric and positive definite: every
-        direction has a variance above 0. |Σ| is its determinant.
+        In D dimensions the center is μ, and the covariance Σ is a real D×D matrix, symmetric and positive
+        definite: every direction has a variance above 0. |Σ| is its determinant.
         {names.length > 2 &&
           ' Any two columns are Gaussian too, with their own rows and columns of Σ: the marginal, shown here.'}
       </Step>

@@ -25,15 +25,15 @@ export function Answer({ values, model: { truth, exact, setup } }: Props): React
       <Em>
         <Readout name="truth" value={truth} text={short(truth, setup.origin === 0 ? 7 : 15)} />
       </Em>
-      , so it is{' '}
+      , so the estimator is{' '}
       {exact.bias === 0 ? (
         <>
           <Em tone="posterior">unbiased</Em> here
-          {exact.sd > 0 ? `, though one estimate is typically off by ${short(exact.sd, 2)}.` : '.'}
+          {exact.sd > 0 ? `, yet typically off by ${short(exact.sd, 2)}.` : '.'}
         </>
       ) : (
         <>
-          <Em tone="posterior">biased</Em>: on average it comes out {short(Math.abs(exact.bias), 3)} too{' '}
+          <Em tone="posterior">biased</Em>: on average, {short(Math.abs(exact.bias), 3)} too{' '}
           {exact.bias < 0 ? 'low' : 'high'}.
         </>
       )}

@@ -35,8 +35,8 @@ export function sampleCaption({ values, model }: Props): Caption {
   return {
     title: size < values.n ? `The first sample’s first ${plural(size, 'point')}` : 'The first sample',
     hint: isPaired
-      ? description
-      : 'No center is closer to the points than their own mean, not even the true one.',
+      ? 'The average of x distance × y distance, from the sample’s own mean and the true one.'
+      : 'In squared distance, no center is closer to the points than their own mean.',
     description,
   };
 }
@@ -49,6 +49,8 @@ function Pairs(props: Props): ReactNode {
   };
   const { points, center } = placed(props.values);
   const pinned = ghost && placed(ghost.values);
+  const { aboutOwn, aboutTruth } = sampleOf(props.values);
+  const { area } = scalesOf(props.values);
   const rangeOf = (axis: 0 | 1): Range => {
     const reach =
       1.15 * Math.max(...[...points, ...(pinned?.points ?? [])].map((point) => Math.abs(point[axis])));
@@ -69,8 +71,8 @@ function Pairs(props: Props): ReactNode {
       <Curves
         curves={[]}
         tags={[
-          { at: center, text: 'Own mean', tone: 'posterior' },
-          { at: [0, 0], text: 'True mean', tone: 'ink' },
+          { at: center, text: `Own: ${sig(area * aboutOwn)}`, tone: 'posterior' },
+          { at: [0, 0], text: `True: ${sig(area * aboutTruth)}`, tone: 'ink' },
           ghost && pinned && { at: pinned.points[0]!, text: ghost.label, tone: 'ghost' },
         ]}
         avoid={[center, [0, 0], ...points.slice(0, 30)]}

@@ -78,7 +78,7 @@ function Errors({ values, model }: Props): ReactNode {
           <li key={label} aria-current={id === values.estimator || undefined}>
             <span>{label}</span>
             <span className="readout">
-              {isBest && <small>least </small>}
+              {isBest && <small>lowest </small>}
               {sig(mse)}
             </span>
             <span className="error-bar" aria-hidden="true">

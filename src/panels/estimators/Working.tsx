@@ -38,12 +38,12 @@ export function Working(props: Props): ReactNode {
         title="An estimator is a statistic"
         math={[
           tex`\data{\mathcal D}=\{x_1,\dots,x_N\}\ \text{i.i.d.},\quad\allowbreak\hat\theta=f(\data{\mathcal D})`,
-          tex`\hat\theta_{\mathrm{ML}}=\operatorname*{arg\,max}_\theta\ \data{p(\mathcal D\mid\theta)},\quad\allowbreak\hat\theta_{\mathrm{MAP}}=\operatorname*{arg\,max}_\theta\ \data{p(\mathcal D\mid\theta)}\,\prior{p(\theta)}`,
+          tex`\hat\theta_{\mathrm{ML}}=\operatorname*{arg\,max}_\theta\ \data{p(\mathcal D\mid\theta)},\quad\allowbreak{\hat\theta_{\mathrm{MAP}}=\operatorname*{arg\,max}_\theta\ \data{p(\mathcal D\mid\theta)}\,\prior{p(\theta)}}`,
         ]}
       >
         The points are independent and identically distributed (i.i.d.). A statistic is any function of them;
-        an estimator is one that aims at a parameter θ, as maximum likelihood (ML) and maximum a posteriori
-        (MAP) do.
+        an estimator is one that aims at a parameter θ (a hat marks the estimate), as maximum likelihood (ML)
+        and maximum a posteriori (MAP) do.
       </Step>
       <OwnSteps {...props} />
       <Step
@@ -65,10 +65,10 @@ export function Working(props: Props): ReactNode {
       </Step>
       <Step
         title="Consistency"
-        math={tex`\mathrm{bias}\to0\ \text{ and }\ \mathrm{var}[\hat\theta]\to0\;\Rightarrow\;\hat\theta\to\theta\quad\allowbreak\text{for }N\to\infty`}
+        math={tex`\mathrm{bias}\to0\ \text{ and }\ \mathrm{var}[\hat\theta]\to0\;\Rightarrow\;\hat\theta\to\theta\quad\allowbreak{\text{for }N\to\infty}`}
       >
         A consistent estimator closes in on the truth as the sample grows. Each one in the menu does, biased
-        or not. The first point alone is unbiased, yet never closes in.
+        or not. Taking just the first point as the mean is unbiased, yet never closes in.
       </Step>
       <Step
         title="Check by drawing"

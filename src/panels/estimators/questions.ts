@@ -62,7 +62,7 @@ export const questions: readonly Question<Values, Model>[] = [
           id: 'n-minus-one-for-n',
           label: 'N − 1 for N',
           explanation:
-            'Only dividing by N − 1 hits the truth. ML divides by N, so its average is (N − 1)/N of the truth.',
+            'Only dividing by N − 1 hits the truth. ML divides by N, so its average is (N\u00a0−\u00a01)/N of the truth.',
         },
         ({ estimator }) =>
           estimator === 'variance' || estimator === 'covariance'

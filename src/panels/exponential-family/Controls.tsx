@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { withShare } from '../../math/exponentialFamily';
-import { roundTo } from '../../math/simplest';
+import { roundTo, simplestBetween } from '../../math/simplest';
 import { quantity } from '../../scenario/inputs';
 import { Switch } from '../../ui/controls/Choices';
 import { Button, Buttons, Group } from '../../ui/controls/Group';
@@ -27,16 +27,32 @@ const GAUSSIAN_NATURALS = [
   }),
 ];
 
+/** A value that comes from η has more digits than its box holds. It keeps those that count next to `scale`. */
+function shown(value: number, scale: number): number {
+  const slack = 1e-6 * scale;
+  return roundTo(value, 12) === value ? value : simplestBetween(value - slack, value + slack);
+}
+
+function shownChance(chance: number): number {
+  return shown(chance, Math.min(chance, 1 - chance));
+}
+
 function Usual(props: Props): ReactNode {
   const { values, model, field, set } = props;
   const { index } = model;
-  if (values.family === 'bernoulli') return <Slider {...field('p')} tone="posterior" />;
+  if (values.family === 'bernoulli')
+    return <Slider {...field('p')} value={shownChance(values.p)} tone="posterior" />;
   if (values.family === 'gaussian') {
     const ranges = gaussianRanges(props);
     return (
       <>
-        <Slider {...field('mu')} range={ranges.mu} tone="posterior" />
-        <Slider {...field('sigma')} range={ranges.sigma} tone="posterior" />
+        <Slider {...field('mu')} value={shown(values.mu, values.sigma)} range={ranges.mu} tone="posterior" />
+        <Slider
+          {...field('sigma')}
+          value={shown(values.sigma, values.sigma)}
+          range={ranges.sigma}
+          tone="posterior"
+        />
       </>
     );
   }
@@ -45,10 +61,10 @@ function Usual(props: Props): ReactNode {
       <Slider
         name="q"
         input={spec.inputs.q.item}
-        label={`Chance of ${index + 1}`}
+        label={`Category ${index + 1}’s chance`}
         symbol={`q_${index + 1}`}
         tone="posterior"
-        value={values.q[index]!}
+        value={shownChance(values.q[index]!)}
         onChange={(share) => set({ q: withShare(values.q, index, share) })}
       />
       <AddOrRemove {...props} />

@@ -10,7 +10,7 @@ export function BernoulliForm({ model: { plotted, logPartition, sample, whole } 
       <Step
         title="One flip"
         math={[
-          tex`p(x\mid\mu)=\mu^x(1-\mu)^{1-x}=\exp\Big\{x\log\frac\mu{1-\mu}+\log(1-\mu)\Big\}`,
+          tex`p(x\mid\mu)=\mu^x(1-\mu)^{1-x}={\exp\Big\{x\log\frac\mu{1-\mu}+\log(1-\mu)\Big\}}`,
           beside(tex`h(x)=1`, tex`T(x)=x`, tex`\eta=\log\frac\mu{1-\mu}=\posterior{${amount(plotted.eta)}}`),
           beside(tex`A(\eta)=\log(1+e^\eta)=${amount(logPartition)}`, tex`\mu=\frac{e^\eta}{1+e^\eta}`),
         ]}
@@ -20,7 +20,7 @@ export function BernoulliForm({ model: { plotted, logPartition, sample, whole } 
       <Step
         title="N flips"
         math={[
-          tex`p(\mathcal D\mid\eta)=\prod_n p(x^{(n)}\mid\eta)=\exp\{\eta\,\data m-N\log(1+e^\eta)\}`,
+          tex`p(\mathcal D\mid\eta)=\prod_n p(x^{(n)}\mid\eta)={\exp\{\eta\,\data m-N\log(1+e^\eta)\}}`,
           beside(
             tex`h=1`,
             tex`T=m=\data{${sample.totals[0]!}}`,
@@ -92,7 +92,7 @@ export function DiscreteEstimate({ values, model: { estimate, fitted } }: Props)
     >
       {values.family === 'categorical' && 'A Lagrange multiplier λ keeps the sum of the chances at 1. '}
       The estimate is each outcome’s share of the data.
-      {shares && !fitted && ' Here one share is 0, which no finite η gives.'}
+      {shares && !fitted && ' Here a share is 0, which no finite η gives.'}
     </Step>
   );
 }
@@ -104,7 +104,7 @@ export function Aside({ model: { shares, coordinates } }: Props): ReactNode {
       math={[
         beside(
           tex`\eta_i=\log q_i=${tuple(shares.map(({ log }) => log))}`,
-          tex`A(\eta)=0\;\Rightarrow\;\tone{mistake}{\mathbb E[T]=0},\ \allowbreak\tone{mistake}{\mathrm{Var}[T]=0}\;?`,
+          tex`{A(\eta)=0}\;\Rightarrow\;\tone{mistake}{\mathbb E[T]=0},\ \allowbreak\tone{mistake}{\mathrm{Var}[T]=0}\;?`,
         ),
         beside(
           tex`\text{But }\sum_{i=1}^K e^{\eta_i}=1`,
@@ -113,8 +113,8 @@ export function Aside({ model: { shares, coordinates } }: Props): ReactNode {
         tex`\text{With }K{-}1\text{: }\allowbreak\frac{\partial A}{\partial\eta_i}=\frac{e^{\eta_i}}{1+\sum_{j<K}e^{\eta_j}}=q_i=\posterior{${tuple(coordinates.map(({ mean }) => mean))}}`,
       ]}
     >
-      Giving each of the K outcomes its own log chance makes A zero, and so a wrong mean of zero. Those η
-      cannot move one at a time, so the slope rule does not apply. K − 1 log-odds can.
+      Giving each of the K outcomes the log of its own chance q makes A zero, and so a wrong mean of zero.
+      Those η cannot move one at a time, so the slope rule does not apply. K − 1 log-odds can.
     </Step>
   );
 }

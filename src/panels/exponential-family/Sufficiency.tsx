@@ -46,7 +46,7 @@ function Strips({ values, model: { sample, twin } }: Props): ReactNode {
 function hintOf({ values, model: { sample } }: Props): string {
   const { n, start } = sample;
   if (n === 0) return 'With no data the likelihood is flat.';
-  if (values.family !== 'gaussian') return 'Two possible orders of the same counts.';
+  if (values.family !== 'gaussian') return 'The twin has the same counts, shuffled.';
   if (n < 3) return `With only ${plural(n, 'point')}, Σx and Σx² fix the values.`;
   return `The twin has the same Σx and Σx².${n > start.length ? ` The first ${start.length} are shown.` : ''}`;
 }

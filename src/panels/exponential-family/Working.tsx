@@ -46,8 +46,8 @@ export function Working(props: Props): ReactNode {
           tex`\text{For }N=\data{${sample.n}}{:}\quad\allowbreak N\,\mathbb E[T]=\posterior{${tuple(whole.means)}}`,
         ]}
       >
-        For one observation, the slope is the mean of T and the curvature is its variance. A variance is never
-        negative, so A always bends upward.
+        For one observation, the slope is the mean of T, written E[T], and the curvature is its variance. A
+        variance is never negative, so A never bends downward.
       </Step>
       <Step
         title="Maximize the likelihood"

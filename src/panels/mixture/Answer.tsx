@@ -45,9 +45,9 @@ function Verdict({ run, model }: { run: Run; model: Model }): ReactNode {
   const { step, gain, isBest, fitted } = run;
   const { gaussians } = model.picture;
   const collapsed = gaussians.findIndex(({ flat }) => flat > 0);
-  if (step === 0) return 'This is the starting guess: round components, each placed on a point.';
+  if (step === 0) return 'This is the starting guess: each component sits on a point.';
   if (step !== null && step % 2 === 1)
-    return `E step ${(step + 1) / 2}: each point takes the colors of the components that could have made it.`;
+    return `E step ${(step + 1) / 2} colors each point by the components it suits.`;
   if (collapsed >= 0) {
     return (
       <>
@@ -58,9 +58,9 @@ function Verdict({ run, model }: { run: Run; model: Model }): ReactNode {
       </>
     );
   }
-  if (step !== null) return `M step ${step / 2}: each component moves to fit the points of its color.`;
+  if (step !== null) return `M step ${step / 2} fits each component to the points of its color.`;
   if (!model.isSettled && !model.picture.isStale) return 'EM is still climbing.';
-  if (gaussians.length === 1) return 'It has one peak, however many groups there are.';
+  if (gaussians.length === 1) return 'One Gaussian has one peak, however many groups there are.';
   return (
     <>
       Higher is better, and {isBest ? 'this' : `start ${fitted.start}`} is{' '}

@@ -33,8 +33,7 @@ export function BicFigure({ values, model, set }: Props): ReactNode {
     isCollapsed && sound.length > 0 ? high : bic,
   ];
   const collapsed = found.filter(({ isCollapsed }) => isCollapsed);
-  const reading =
-    collapsed.length > 0 ? 'Lower is better; × marks a collapse.' : 'Lower is better. Click to choose K.';
+  const reading = `BIC is misfit plus a charge for each parameter, so lower is better. ${collapsed.length > 0 ? 'A cross marks a collapse.' : 'Click to choose K.'}`;
 
   return (
     <Figure

@@ -56,7 +56,7 @@ function FitControls(props: Props & { yourData: ReactNode }): ReactNode {
   const blank = { ...REFIT, data: NO_DATA, tool: 'draw' } as const;
   return (
     <>
-      <Group title="Fit by EM">
+      <Group title="Expectation–maximization">
         <Slider {...field('k')} tone="posterior" onChange={(k) => set({ ...REFIT, k })} />
         <Player {...props} />
       </Group>

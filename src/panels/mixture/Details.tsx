@@ -43,7 +43,7 @@ function Components({ values, model: { k, dimensions, gaussians, built } }: Prop
                       text={resolved(mean, sd)}
                       why="no fit yet"
                     />
-                    {gaussian && ` ± ${sig(sd)}`}
+                    {gaussian && `\u00a0±\u00a0${sig(sd)}`}
                   </td>
                 );
               })}

@@ -1,6 +1,6 @@
 import { ticks } from 'd3-array';
 import { useMemo, type ReactNode } from 'react';
-import { clamp, sum } from '../../math/arrays';
+import { clamp, sum, times } from '../../math/arrays';
 import { histogram } from '../../math/histogram';
 import type { Gaussian } from '../../math/mixture/gaussians';
 import { normalDensity } from '../../math/normal';
@@ -65,6 +65,7 @@ export function LineView({ picture, plotted, axes, ghost, notes, children }: Vie
   const tallestBar = Math.max(...bars.densities);
   const peak = Math.max(0, ...peaks);
   const top = niceRange(0, 1.12 * (Math.max(peak, Math.min(tallestBar, 2 * peak || Infinity)) || 1), 10)[1];
+  const alongStrip = times(16, (i) => [low + (i / 15) * (high - low), (-STRIP * top) / 2] as const);
   return (
     <Chart
       x={axes[0]!}
@@ -100,21 +101,18 @@ export function LineView({ picture, plotted, axes, ghost, notes, children }: Vie
             ...densityOf([gaussian], column),
             tone: categoryTone(k),
             shade: [[low, high]],
-            label: gaussian.flat > 0 ? undefined : labelOf(gaussian, k),
           })),
         ]}
         tags={[
           ...notes.tags,
-          ...gaussians.map(
-            (gaussian, k): Tag | false =>
-              gaussian.flat > 0 && {
-                at: [gaussian.mean[column]!, (0.92 - 0.08 * k) * top],
-                text: labelOf(gaussian, k),
-                tone: categoryTone(k),
-              },
-          ),
+          ...gaussians.map((gaussian, k): Tag => {
+            const mean = gaussian.mean[column]!;
+            const height =
+              gaussian.flat > 0 ? (0.92 - 0.08 * k) * top : densityOf([gaussian], column).f(mean);
+            return { at: [mean, height], text: labelOf(gaussian, k), tone: categoryTone(k) };
+          }),
         ]}
-        avoid={notes.avoid}
+        avoid={[...notes.avoid, ...alongStrip]}
       />
       {children}
     </Chart>

@@ -59,7 +59,7 @@ export function MainFigure(props: Props): ReactNode {
   );
   return (
     <Figure
-      title={built ? 'Points, colored by the component that made them' : 'Points, colored by responsibility'}
+      title={built ? 'Points, by component' : 'Points, colored by responsibility'}
       tools={built && <Switch {...field('dimensions')} />}
       hint={
         isDrawing

@@ -35,7 +35,7 @@ export function PlaneView({ picture, plotted, axes, ghost, notes, children }: Vi
   const [i, j] = plotted as [number, number];
   // Labels keep out of the ellipses, where the points are.
   const crowded =
-    gaussians.length > MAX_CROWDS ? [] : gaussians.flatMap((gaussian) => outline(gaussian, i, j, 0.7, 12));
+    gaussians.length > MAX_CROWDS ? [] : gaussians.flatMap((gaussian) => outline(gaussian, i, j, 0.75, 24));
   return (
     <Chart x={axes[0]!} y={axes[1]!} isStale={isStale}>
       {columns.length > 0 && <Cloud xs={columns[i]!} ys={columns[j]!} shades={shades} />}

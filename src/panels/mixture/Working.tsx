@@ -96,7 +96,7 @@ function FitSteps({ model }: { model: Model }): ReactNode {
       <Step
         title="M step: refit each component"
         math={[
-          tex`N_k=\sum_n\gamma_k(\mathbf x_n),\quad\allowbreak\pi_k=\frac{N_k}N,\quad\allowbreak\boldsymbol\mu_k=\frac1{N_k}\sum_n\gamma_k(\mathbf x_n)\,\mathbf x_n`,
+          tex`N_k=\sum_n\gamma_k(\mathbf x_n),\quad\allowbreak\pi_k=\frac{N_k}N,\quad\allowbreak{\boldsymbol\mu_k=\frac1{N_k}\sum_n\gamma_k(\mathbf x_n)\,\mathbf x_n}`,
           tex`\Sigma_k=\frac1{N_k}\sum_n\gamma_k(\mathbf x_n)(\mathbf x_n-\boldsymbol\mu_k)(\mathbf x_n-\boldsymbol\mu_k)^{\mathsf T}`,
           terms(model.k, weight, LISTED),
           terms(model.k, mean, LISTED),
