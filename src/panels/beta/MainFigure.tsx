@@ -3,15 +3,23 @@ import { clamp } from '../../math/arrays';
 import { niceRange, type Point, type Range } from '../../ui/chart/axis';
 import { betaRange, betaTop, curveOf, nameOf } from '../../ui/chart/betaCurve';
 import { Chart } from '../../ui/chart/Chart';
-import { Curves } from '../../ui/chart/Curves';
+import { Curves, type Curve } from '../../ui/chart/Curves';
 import { Handle } from '../../ui/chart/Handle';
 import { Dots, Segments } from '../../ui/chart/marks';
+import { textWidth, usePlot } from '../../ui/chart/plot';
 import { Switch } from '../../ui/controls/Choices';
 import { Figure } from '../../ui/Figure';
 import { chance, exactPercent, percent, short, sig } from '../../ui/format';
 import type { Belief, Props } from './model';
 
-function shadedRegion({ values, model }: Props): { ranges: readonly Range[]; text: string } {
+interface Region {
+  ranges: readonly Range[];
+  text: string;
+  /** Stands in for the text where the region is too narrow for it. */
+  brief?: string;
+}
+
+function shadedRegion({ values, model }: Props): Region {
   if (values.shade === 'threshold') {
     const { below, above } = model.threshold;
     return {
@@ -20,12 +28,34 @@ function shadedRegion({ values, model }: Props): { ranges: readonly Range[]; tex
     };
   }
   const level = exactPercent(values.level);
-  if (values.shade === 'interval') return { ranges: [model.interval], text: `${level} credible interval` };
+  if (values.shade === 'interval')
+    return { ranges: [model.interval], text: `${level} credible interval`, brief: level };
   const ranges = model.highestDensity;
-  return {
-    ranges,
-    text: ranges.length > 0 ? `${level} highest density` : 'Flat: no region is denser than another',
-  };
+  return ranges.length > 0
+    ? { ranges, text: `${level} highest density`, brief: level }
+    : { ranges, text: 'Flat: no region is denser than another' };
+}
+
+function CurvesOver({
+  region: { ranges, text, brief = text },
+  curves,
+  marks,
+}: {
+  region: Region;
+  marks: readonly Point[];
+  curves: readonly (Curve | false | null | undefined)[];
+}): ReactNode {
+  const { x, y, em } = usePlot();
+  const [from, to] = (ranges[0] ?? x.domain).map((end) => clamp(end, ...x.domain)) as [number, number];
+  const fits = textWidth(text, em) + 3 * em < x(to) - x(from);
+  const at: Point = [(from + to) / 2, y.invert(y(0) - 1.4 * em)];
+  return (
+    <Curves
+      curves={curves}
+      avoid={marks}
+      tags={[{ at, text: fits ? text : brief, tone: 'posterior', isCentered: true }]}
+    />
+  );
 }
 
 export function MainFigure(props: Props): ReactNode {
@@ -35,10 +65,13 @@ export function MainFigure(props: Props): ReactNode {
   const domain = betaRange(posteriors);
   const top = betaTop(posteriors, [prior, likelihood], domain);
 
-  const { ranges, text } = shadedRegion(props);
-  const [from, to] = (ranges[0] ?? domain).map((end) => clamp(end, ...domain));
+  const region = shadedRegion(props);
+  const { ranges, text } = region;
   const onCurve = (mu: number | null, { density }: Belief): Point[] =>
     mu === null ? [] : [[mu, density(mu)]];
+  const mlePoint = onCurve(mle, likelihood);
+  const modePoint = onCurve(posterior.mode, posterior);
+  const meanPoint = onCurve(posterior.mean, posterior);
 
   return (
     <Figure
@@ -47,10 +80,15 @@ export function MainFigure(props: Props): ReactNode {
       description={`The prior ${nameOf(prior)} becomes the posterior ${nameOf(posterior)}, with mean ${chance(posterior.mean, posterior.meanTails)} and standard deviation ${sig(posterior.sd)}. Shaded: ${text}.`}
     >
       <Chart
-        x={{ domain, label: 'Probability of heads, μ' }}
-        y={{ domain: [0, niceRange(0, top, 12)[1]], label: 'Density' }}
+        x={{ domain, label: 'Bias μ: the probability of heads' }}
+        y={{
+          domain: [0, niceRange(0, top, 12)[1]],
+          label: n > 0 ? 'Density, with the likelihood scaled to match' : 'Density',
+        }}
       >
-        <Curves
+        <CurvesOver
+          region={region}
+          marks={[...mlePoint, ...modePoint, ...meanPoint]}
           curves={[
             ...model.traces.map(
               (trace) => ({ ...curveOf(trace), tone: 'posterior', weight: 'faint' }) as const,
@@ -62,9 +100,9 @@ export function MainFigure(props: Props): ReactNode {
               ...curveOf(prior),
               tone: 'prior',
               label: `Prior ${nameOf(prior)}`,
-              labelNear: domain[posterior.mean > 0.5 ? 0 : 1] * 0.5 + prior.mean * 0.5,
+              labelNear: prior.mean + (posterior.mean > prior.mean ? -prior.sd : prior.sd),
             },
-            n > 0 && { ...curveOf(likelihood), tone: 'data', label: 'Likelihood (scaled)' },
+            n > 0 && { ...curveOf(likelihood), tone: 'data', label: 'Likelihood' },
             {
               ...curveOf(posterior),
               tone: 'posterior',
@@ -73,7 +111,6 @@ export function MainFigure(props: Props): ReactNode {
               label: `Posterior ${nameOf(posterior)}`,
             },
           ]}
-          tags={[{ at: [(from! + to!) / 2, 0.06 * top], text, tone: 'posterior', isCentered: true }]}
         />
         <Segments
           segments={ranges.map(([low, high]) => [
@@ -83,9 +120,9 @@ export function MainFigure(props: Props): ReactNode {
           tone="posterior"
           weight="band"
         />
-        <Dots points={onCurve(mle, likelihood)} tone="data" size={0.34} />
-        <Dots points={onCurve(posterior.mode, posterior)} tone="posterior" shape="triangle" size={0.38} />
-        <Dots points={onCurve(posterior.mean, posterior)} tone="posterior" shape="diamond" size={0.36} />
+        <Dots points={mlePoint} tone="data" size={0.34} />
+        <Dots points={modePoint} tone="posterior" shape="triangle" size={0.38} />
+        <Dots points={meanPoint} tone="posterior" shape="diamond" size={0.36} />
         {values.shade === 'threshold' && (
           <Handle
             at={[values.threshold, 0]}

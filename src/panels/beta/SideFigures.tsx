@@ -41,13 +41,13 @@ function Estimates({ model: { mle, posterior } }: Props): ReactNode {
   );
 }
 
-function Forecast({ values, model: { future, plugIn, mle }, pinned }: Props): ReactNode {
+function Forecast({ values, model: { future, plugIn }, pinned }: Props): ReactNode {
   const ghost = pinned?.values.future === values.future ? pinned.model.future.masses : null;
   const top = Math.max(...future.masses, ...(plugIn?.masses ?? []), ...(ghost ?? []));
   return (
     <Figure
       title={`Heads in the next ${values.future === 1 ? 'flip' : plural(values.future, 'flip')}`}
-      hint={`Bars carry the doubt about μ; ${plugIn ? `dots pretend μ is exactly ${chance(mle)}` : 'with no flips there is no estimate to plug in'}.`}
+      hint={`Bars allow for doubt about μ${plugIn ? '; dots take μ = m/N' : ''}.`}
       description={`The forecast is ${sig(future.mean)} heads, give or take ${sig(future.sd)}.`}
     >
       <Chart

@@ -22,11 +22,12 @@ export function Working({ values, model }: Props): ReactNode {
       <Step
         title="One flip, and many"
         math={[
-          tex`\mathrm{Bern}(x\mid\mu)=\mu^x(1-\mu)^{1-x},\quad\allowbreak \mathbb E[x]=1\cdot\mu+0\cdot(1-\mu)=\mu`,
-          tex`\mathrm{Bin}(m\mid N,\mu)=\binom Nm\mu^m(1-\mu)^{N-m},\quad\allowbreak \mathbb E[m]=N\mu=\data{${n}}\,\mu`,
+          tex`\mathrm{Bern}(x\mid\mu)=\mu^x(1-\mu)^{1-x},\quad\allowbreak{\mathbb E[x]=1\cdot\mu+0\cdot(1-\mu)=\mu}`,
+          tex`\mathrm{Bin}(m\mid N,\mu)=\binom Nm\mu^m(1-\mu)^{N-m},\quad\allowbreak{\mathbb E[m]=N\mu=\data{${n}}\,\mu}`,
         ]}
       >
-        A flip x is 1 for heads, which has probability μ. The number of heads m in N flips is binomial.
+        A flip x is 1 for heads, which has probability μ: a Bernoulli distribution. The number of heads m in N
+        flips is binomial. E is the expected value, the long-run average.
       </Step>
       <Step
         title="Write the likelihood"
@@ -35,8 +36,8 @@ export function Working({ values, model }: Props): ReactNode {
           tex`\log p(\mathcal D\mid\mu)=m\log\mu+(N-m)\log(1-\mu),\quad\allowbreak m=\sum_n x_n=\data{${heads}}`,
         ]}
       >
-        The data enters only through m, the sufficient statistic. The binomial form adds a constant to the
-        log, which moves no peak.
+        The likelihood is the chance of the data D for a given μ. The flips enter only through their count m,
+        the sufficient statistic. The binomial form adds a constant to the log, which moves no peak.
       </Step>
       <Step
         title="Maximize it"
@@ -44,7 +45,7 @@ export function Working({ values, model }: Props): ReactNode {
       >
         {mle === null
           ? 'With no flips the likelihood is flat, so it has no peak.'
-          : 'Set the slope of the log to zero. The estimate is an average, so it is unbiased and closes in on μ.'}
+          : 'Set the slope of the log to zero. A hat marks an estimate. This one is an average, so it is unbiased (right on average) and closes in on μ.'}
       </Step>
       <Step
         title="Choose a prior"
@@ -53,7 +54,8 @@ export function Working({ values, model }: Props): ReactNode {
           tex`B(\alpha,\beta)=\int_0^1\mu^{\alpha-1}(1-\mu)^{\beta-1}\,d\mu=\frac{\Gamma(\alpha)\Gamma(\beta)}{\Gamma(\alpha+\beta)}`,
         ]}
       >
-        The Beta function B makes the area 1. The Gamma function Γ extends the factorial: Γ(k) = (k − 1)!.
+        The prior is your belief before any flip, with shapes α and β. The Beta function B makes its area 1.
+        The Gamma function Γ extends the factorial: Γ(k) = (k − 1)!.
       </Step>
       <Step
         title="Multiply"
@@ -62,7 +64,8 @@ export function Working({ values, model }: Props): ReactNode {
           tex`\posterior{p(\mu\mid\mathcal D)}=\mathrm{Beta}(\mu\mid\prior\alpha+\data m,\ \prior\beta+\data{N-m})=\posterior{\mathrm{Beta}(\mu\mid ${a},\,${b})}`,
         ]}
       >
-        Prior and likelihood have the same form, so their powers add. That is what makes the prior conjugate.
+        The posterior, your belief after the flips, is proportional (∝) to likelihood times prior. They have
+        the same form, so their powers add: the prior is conjugate.
       </Step>
       <Step
         title="Find its peak"
@@ -78,12 +81,12 @@ export function Working({ values, model }: Props): ReactNode {
       <Step
         title="The recipe for any conjugate prior"
         math={[
-          tex`\prior{p(\mu\mid\theta)}\propto f(\mu,\theta),\quad\allowbreak \data{p(x\mid\mu)}\,f(\mu,\theta)\propto\posterior{f(\mu,\theta_x)},\quad\allowbreak C(\theta)^{-1}=\int f(\mu,\theta)\,d\mu`,
+          tex`\prior{p(\mu\mid\theta)}\propto f(\mu,\theta),\quad\allowbreak{\data{p(x\mid\mu)}\,f(\mu,\theta)\propto\posterior{f(\mu,\theta_x)}},\quad\allowbreak{C(\theta)^{-1}=\int f(\mu,\theta)\,d\mu}`,
           tex`p(y\mid x,\theta)=\int p(y\mid\mu)\,\posterior{p(\mu\mid x,\theta)}\,d\mu=\frac{C(\theta_{x,y})^{-1}}{\int C(\theta_{x,z})^{-1}\,dz}`,
         ]}
       >
-        Data x only moves the parameters θ, so predicting a new y takes only the known normalizer C. Here θ is
-        (α, β), and 1/C is B.
+        Data x keeps the prior’s form f and only moves its parameters θ. So predicting a new y, among all
+        outcomes z, takes only the constant C that makes the area 1. Here θ is α and β, and 1/C is B.
       </Step>
       <Step
         title="Predict"
@@ -92,7 +95,8 @@ export function Working({ values, model }: Props): ReactNode {
           tex`\mathbb E[\text{heads in }${future}]=\posterior{${sig(model.future.mean)}},\quad\allowbreak\text{against }\data{${plugIn ? sig(plugIn.mean) : 'nothing'}}\text{ from }\hat\mu`,
         ]}
       >
-        Average over every possible coin. The ratio of Beta functions comes down to the posterior mean.
+        For the next flip y, average over every possible coin. The ratio of Beta functions comes down to the
+        posterior mean.
       </Step>
     </>
   );

@@ -114,11 +114,11 @@ export function EstimatesFigure(props: Props): ReactNode {
       hint={
         <>
           <Em tone="data">
-            <Key shape="circle">ML</Key>
+            <Key shape="circle">{chosen.mle === null ? 'ML' : 'Max. likelihood (ML)'}</Key>
           </Em>
           {chosen.mle === null && ' (no data)'},{' '}
           <Em tone="posterior">
-            <Key shape="triangle">MAP</Key>
+            <Key shape="triangle">{chosen.map === null ? 'MAP' : 'peak (MAP)'}</Key>
           </Em>
           {chosen.map === null && ` (${model.whyNoMode})`},{' '}
           <Em tone="posterior">

@@ -54,7 +54,7 @@ export function MainFigure(props: Props): ReactNode {
   const isTriangle = size > 2 && values.view === 'triangle';
   return (
     <Figure
-      title={isTriangle ? (size > 3 ? 'Two against the rest' : 'Every possible die') : 'One against the rest'}
+      title={isTriangle ? (size > 3 ? 'A pair and the rest' : 'Every possible die') : 'A single share'}
       tools={
         <>
           <Pickers {...props} isTriangle={isTriangle} />
@@ -64,7 +64,7 @@ export function MainFigure(props: Props): ReactNode {
       hint={
         isTriangle
           ? 'Near a corner, its outcome is common. Stronger color is more probable; dots are random draws.'
-          : 'One share alone follows a Beta distribution. The ticks below are random draws from it.'
+          : 'On its own, a share follows a Beta distribution. The ticks below are random draws from it.'
       }
       description={isTriangle ? describeTriangle(props) : describeShare(props)}
     >

@@ -57,22 +57,29 @@ interface LevelProps {
   label: string;
   /** Whether the label stands on the side of the line that faces the corner. */
   isAbove: boolean;
+  /** The label stands at the end of the line that is farther from these shares. */
+  crowded: readonly number[];
 }
 
 /** The line of all dice that give one corner this share. */
-function Level({ frame, corner, share, tone, label, isAbove }: LevelProps): ReactNode {
+function Level({ frame, corner, share, tone, label, isAbove, crowded }: LevelProps): ReactNode {
   const { em } = useSurface();
   const part = clamp((share - frame.patch.lows[corner]!) / frame.patch.span, 0, 1);
   const line = levelLine(frame, corner, part);
   const [x, y] = [0, 1].map((axis) => (line[0][axis]! + line[1][axis]!) / 2);
   const turn = [0, 60, -60][corner]!;
   const isOver = isAbove === (corner === 0);
+  const [crowdX, crowdY] = pixelOfShares(frame, crowded);
+  const radians = (turn * Math.PI) / 180;
+  const crowdAlong = (crowdX - x!) * Math.cos(radians) + (crowdY - y!) * Math.sin(radians);
+  const slack = Math.max(0, ((1 - part) * frame.side - textWidth(label, em)) / 2 - 0.6 * em);
   return (
     <g data-tone={tone}>
       <path className="line" d={pathThrough(line)} />
       <text
         className="label"
         transform={`translate(${px(x!)} ${px(y!)}) rotate(${turn})`}
+        x={px(crowdAlong > 0 ? -slack : slack)}
         y={(isOver ? -0.5 : 1.15) * em}
         textAnchor="middle"
       >
@@ -145,6 +152,7 @@ export function Triangles(props: Props): ReactNode {
             tone="mistake"
             label={mistake.label}
             isAbove={mistake.value > mistake.answer}
+            crowded={mean}
           />
           <Level
             frame={after}
@@ -153,6 +161,7 @@ export function Triangles(props: Props): ReactNode {
             tone="posterior"
             label="Answer"
             isAbove={mistake.value < mistake.answer}
+            crowded={mean}
           />
         </>
       )}

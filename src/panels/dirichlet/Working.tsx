@@ -35,8 +35,8 @@ export function Working({ values, model }: Props): ReactNode {
         title="One roll"
         math={tex`p(\mathbf x\mid\boldsymbol\mu)=\prod_{k=1}^{K}\mu_k^{x_k},\quad\allowbreak \sum_{k=1}^K\mu_k=1,\quad\allowbreak \mathbb E[\mathbf x]=\boldsymbol\mu,\quad\allowbreak K=${size}`}
       >
-        A roll x has a 1 for the face that came up and a 0 for each of the other K − 1. Face k has the share μ
-        <sub>k</sub>. This is called a categorical distribution, or a multinomial with one trial.
+        A roll x of a die with K faces is a list: 1 for the face that came up, 0 for every other. Face k has
+        the share μ<sub>k</sub>. This is called a categorical distribution, or a multinomial with one trial.
       </Step>
       <Step
         title="Write the likelihood"
@@ -45,18 +45,18 @@ export function Working({ values, model }: Props): ReactNode {
           tex`N_k=m_k=\sum_{n=1}^N x_{n,k},\quad\allowbreak N=\sum_k N_k=\data{${n}}`,
         ]}
       >
-        The N rolls enter only through the counts, which are the sufficient statistics. They are written N
-        <sub>k</sub> or m<sub>k</sub>.
+        The data D, with its N rolls, enters only through the counts, which are the sufficient statistics.
+        They are written N<sub>k</sub> or m<sub>k</sub>.
       </Step>
       <Step
         title="Maximize it, keeping the sum at 1"
         math={[
           tex`L=\sum_k N_k\log\mu_k+\lambda\Bigl(1-\sum_k\mu_k\Bigr)`,
-          tex`\frac{\partial L}{\partial\mu_k}=\frac{N_k}{\mu_k}-\lambda=0\;\Rightarrow\;\mu_k=\frac{N_k}\lambda,\quad\allowbreak \sum_k\mu_k=1\;\Rightarrow\;\lambda=N=\data{${n}}`,
+          tex`\frac{\partial L}{\partial\mu_k}=\frac{N_k}{\mu_k}-\lambda=0\;\Rightarrow\;\mu_k=\frac{N_k}\lambda,\quad\allowbreak{\sum_k\mu_k=1}\;\Rightarrow\;{\lambda=N=\data{${n}}}`,
         ]}
       >
-        Alone, every share would grow without end. The Lagrange multiplier λ ties their sum to 1. Set each
-        slope of L to zero, then add up.
+        Left free, the shares would grow without end. L is the log-likelihood plus a term that ties their sum
+        to 1, with the Lagrange multiplier λ. Set each slope of L to zero, then add up.
       </Step>
       <Step
         title="Read off the estimate"
@@ -69,8 +69,8 @@ export function Working({ values, model }: Props): ReactNode {
           'With no rolls the likelihood is flat, so it has no peak.'
         ) : (
           <>
-            Maximum likelihood (ML) gives {name} its share of the rolls. That is an average, so it is unbiased
-            and closes in on the truth.
+            Maximum likelihood (ML) gives {name} its share of the rolls. That is an average, so its expected
+            value E is the true share (it is unbiased), and it closes in on it.
           </>
         )}
       </Step>

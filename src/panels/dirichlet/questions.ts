@@ -1,6 +1,6 @@
 import { times } from '../../math/arrays';
 import { wholeBetween, type Random } from '../../math/random';
-import { short, whole } from '../../ui/format';
+import { plural, short, whole } from '../../ui/format';
 import type { Question, Slip } from '../question';
 import type { Values } from './inputs';
 import type { Model } from './model';
@@ -13,7 +13,7 @@ function setting({ alpha }: Values, { categories, n }: Model): string {
   const seen =
     n === 0
       ? 'You have not rolled it yet.'
-      : `In that order, they come up ${andList.format(categories.map(({ count }) => whole(count)))} times.`;
+      : `After ${plural(n, 'roll')}, the faces’ counts are ${andList.format(categories.map(({ count }) => whole(count)))}.`;
   return `A die has the faces ${names}. Your prior is Dirichlet(${alpha.map((shape) => short(shape, 12)).join(', ')}). ${seen}`;
 }
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { niceRange } from '../../ui/chart/axis';
-import { bellCurve, heightIn, reachOf, widenedFor } from '../../ui/chart/bell';
+import { bellCurve, heightIn, labelIn, reachOf, widenedFor } from '../../ui/chart/bell';
 import { Chart } from '../../ui/chart/Chart';
 import { Curves } from '../../ui/chart/Curves';
 import { Block, Figure, Head, Table } from '../../ui/Figure';
@@ -30,7 +30,7 @@ function Source(props: {
 function Precisions({ model: { prior, likelihood, posterior } }: Props): ReactNode {
   const { precisions, weights, mean, sd } = posterior;
   return (
-    <Block title="Precisions add" hint="Precision is 1 ÷ variance. Its shares weight the means.">
+    <Block title="Precisions add" hint="Precision is 1 ÷ variance. More of it, more weight.">
       <div className="precision-shares" aria-hidden="true">
         <span data-tone="prior" style={{ flexGrow: weights.prior }} />
         <span data-tone="data" style={{ flexGrow: weights.data }} />
@@ -76,14 +76,18 @@ function Forecast({ values, model: { predictive, likelihood }, pinned }: Props):
   return (
     <Figure
       title="The next point"
-      hint={`The forecast adds the doubt about μ to the noise${plugIn ? '; the dots pretend μ is the average' : ''}.`}
+      hint="The forecast adds the doubt about μ to the noise."
       description={`The forecast is ${resolved(predictive.mean, predictive.sd)}, give or take ${sig(predictive.sd)}.`}
     >
       <Chart x={{ domain }} y={{ domain: [0, niceRange(0, top, 8)[1]] }}>
         <Curves
           curves={[
-            ghost && { ...bellCurve(ghost), tone: 'ghost' },
-            plugIn && { ...bellCurve(plugIn), tone: 'data' },
+            ghost && { ...bellCurve(ghost), tone: 'ghost', label: labelIn(domain, ghost, 'Pinned') },
+            plugIn && {
+              ...bellCurve(plugIn),
+              tone: 'data',
+              label: labelIn(domain, plugIn, 'If μ = average'),
+            },
             { ...bellCurve(predictive), tone: 'posterior', shade: [domain], label: 'Forecast' },
           ]}
         />

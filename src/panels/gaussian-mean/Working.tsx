@@ -5,7 +5,7 @@ import { factor, tex } from '../../ui/formula/tex';
 import type { Props } from './model';
 
 function OneAtATime({ values, model: { lastStep } }: Props): ReactNode {
-  const rule = tex`\sigma_x^2=\Big(\frac1{\sigma_0^2}+\frac1{\sigma^2}\Big)^{-1},\quad\allowbreak\mu_x=\Big(\frac{\mu_0}{\sigma_0^2}+\frac x{\sigma^2}\Big)\Big/\Big(\frac1{\sigma_0^2}+\frac1{\sigma^2}\Big)`;
+  const rule = tex`\sigma_x^2=\Big(\frac1{\sigma_0^2}+\frac1{\sigma^2}\Big)^{-1},\quad\allowbreak{\mu_x=\Big(\frac{\mu_0}{\sigma_0^2}+\frac x{\sigma^2}\Big)\Big/\Big(\frac1{\sigma_0^2}+\frac1{\sigma^2}\Big)}`;
   if (!lastStep) {
     return (
       <Step title="Or one point at a time" math={rule}>
@@ -49,8 +49,9 @@ export function Working(props: Props): ReactNode {
           tex`\data{p(\mathcal D\mid\mu,\sigma^2)}\propto\exp\Big\{{-\frac{N(\bar x-\mu)^2}{2\sigma^2}}\Big\},\quad\allowbreak N=\data{${n}},\quad\allowbreak\bar x=\data{${average}}`,
         ]}
       >
-        Each point x is μ plus noise of known size σ, so the factor in front is a constant. The N independent
-        points enter only through their average.
+        Each point x is μ plus noise of known size σ, so the factor in front is a constant, which ∝ (“is
+        proportional to”) leaves out. The data D, N independent points, enters only through its average, x
+        with a bar.
       </Step>
       <Step
         title="Choose a prior"
@@ -62,7 +63,8 @@ export function Working(props: Props): ReactNode {
         title="Multiply"
         math={tex`\posterior{p(\mu\mid\mathcal D)}\propto\data{\exp\Big\{{-\frac{N(\bar x-\mu)^2}{2\sigma^2}}\Big\}}\,\allowbreak\prior{\exp\Big\{{-\frac{(\mu-\mu_0)^2}{2\sigma_0^2}}\Big\}}\propto\posterior{\exp\Big\{{-\frac{(\mu-\mu_N)^2}{2\sigma_N^2}}\Big\}}`}
       >
-        Two parabolas in μ add up to a parabola, so the posterior is Gaussian again: the prior is conjugate.
+        The exponents are parabolas in μ, and so is their sum. The posterior is Gaussian again, with mean μ
+        <sub>N</sub> and standard deviation σ<sub>N</sub>: the prior is conjugate.
       </Step>
       <Step
         title="Add the precisions"
@@ -79,7 +81,7 @@ export function Working(props: Props): ReactNode {
         math={tex`\posterior{\mu_N}=\frac{\prior{\mu_0/\sigma_0^2}+\data{N\bar x/\sigma^2}}{\prior{1/\sigma_0^2}+\data{N/\sigma^2}}=\prior{${chance(weights.prior, weights.data)}\cdot${factor(priorMean)}}+\data{${dataTerm}}=\posterior{${mean!}}`}
       >
         Match the terms in μ. Each side counts by its share of the precision. A Gaussian peaks at its mean, so
-        this is the MAP estimate too.
+        this is also the most probable value (the MAP estimate).
       </Step>
       <OneAtATime {...props} />
       <Step
@@ -92,7 +94,7 @@ export function Working(props: Props): ReactNode {
       <Step
         title="Predict"
         math={[
-          tex`p(y\mid\mathcal D)=\int p(y\mid\mu)\,\posterior{p(\mu\mid\mathcal D)}\,d\mu=\mathcal N(y\mid\mu_N,\ \sigma_N^2+\sigma^2)`,
+          tex`p(y\mid\mathcal D)=\int p(y\mid\mu)\,\posterior{p(\mu\mid\mathcal D)}\,d\mu={\mathcal N(y\mid\mu_N,\ \sigma_N^2+\sigma^2)}`,
           tex`\sqrt{\posterior{${sd}^2}+\data{${noise}^2}}=\posterior{${sig(predictive.sd)}}`,
         ]}
       >

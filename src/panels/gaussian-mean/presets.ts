@@ -9,7 +9,7 @@ export const presets: readonly Preset[] = [
   },
   {
     name: 'A stubborn prior gives way',
-    note: 'Slide Points seen up to 16',
+    note: 'Slide Points seen to add the gray ones',
     link: 'x=4.6,2.2,5.8,3.4,6.9,1.3,4.1,5.2,2.8,3.9,0.6,4.9,7.4,3.1,5.5,2.5&prior-sd=0.7&seen=2',
   },
   {

@@ -8,7 +8,11 @@ import type { Model } from './model';
 
 function setting({ sigma }: Values, { prior, n, total }: Model): string {
   const seen =
-    n === 0 ? 'no points yet' : n < total ? `only the first ${plural(n, 'point')} below` : 'the data below';
+    n === 0
+      ? 'no points yet'
+      : n < total
+        ? `only the first ${n === 1 ? 'point' : plural(n, 'point')} below`
+        : 'the data below';
   return `Your prior for a mean μ is Gaussian, with mean ${short(prior.mean, 12)} and standard deviation ${short(prior.sd, 12)}. Each point is μ plus Gaussian noise of standard deviation ${short(sigma, 12)}. You see ${seen}.`;
 }
 

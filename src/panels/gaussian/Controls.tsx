@@ -41,7 +41,7 @@ export function Controls({ values, model, set, field, isWithheld }: Props): Reac
           />
         </Buttons>
       </Group>
-      <Fold title="What New sample draws">
+      <Fold title="Where new samples come from">
         <Slider {...field('size')} tone="data" />
         <Slider {...field('true-mu')} tone="data" />
         <Slider {...field('true-sigma')} tone="data" />

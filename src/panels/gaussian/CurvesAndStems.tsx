@@ -17,13 +17,21 @@ interface CurvesAndStemsProps {
   isLog: boolean;
 }
 
+/** A narrow chart has no room between its stems, so there only the outermost two get a label. */
+function worthLabeling(terms: readonly Term[], widthInEm: number): readonly Term[] {
+  if (terms.length > MAX_LABELS) return [];
+  if (widthInEm > 30 || terms.length <= 2) return terms;
+  const inOrder = terms.toSorted((a, b) => a.x - b.x);
+  return [inOrder[0]!, inOrder.at(-1)!];
+}
+
 /** Each point's stem up to the guess's curve. In a crowd, no one could tell whose label is whose, so only some get one. */
 export function CurvesAndStems({ curves, tag, terms, isLog }: CurvesAndStemsProps): ReactNode {
-  const { x, y, em } = usePlot();
+  const { x, y, box, em } = usePlot();
   const tipOf = (term: Term): Point => [term.x, isLog ? term.log : term.density];
   const tips = terms.map(tipOf);
   const labeled: Term[] = [];
-  for (const term of terms.length > MAX_LABELS ? [] : terms) {
+  for (const term of worthLabeling(terms, (box.right - box.left) / em)) {
     const distanceTo = (other: Term): number =>
       Math.hypot(x(other.x) - x(term.x), y(tipOf(other)[1]) - y(tipOf(term)[1]));
     if (labeled.every((other) => distanceTo(other) > 2.8 * em)) labeled.push(term);

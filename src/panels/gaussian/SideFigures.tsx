@@ -32,7 +32,7 @@ function Estimates({ model: { n, fit, unbiasedVariance } }: Props): ReactNode {
         <Row
           label={
             <>
-              Variance, best fit <Sym>÷ N</Sym>
+              Best-fit variance (divides by <Sym>N</Sym>)
             </>
           }
           tone="data"
@@ -43,7 +43,7 @@ function Estimates({ model: { n, fit, unbiasedVariance } }: Props): ReactNode {
         <Row
           label={
             <>
-              Variance, unbiased <Sym>÷ (N − 1)</Sym>
+              Unbiased variance (by <Sym>N − 1</Sym>)
             </>
           }
           name="variance-unbiased"

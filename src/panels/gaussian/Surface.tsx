@@ -63,6 +63,25 @@ function HeightReading({ moments }: { moments: Moments }): ReactNode {
   return <Reading at={pointer} text={showLog(height)} tone="data" />;
 }
 
+function pointOf({ mean, sd }: Bell): Point {
+  return [mean, sd];
+}
+
+/** "Maximum" keeps well clear of the handle, or it would be read as the handle's name. */
+function Names({ model: { best, guess }, pinned }: Pick<Props, 'model' | 'pinned'>): ReactNode {
+  const { x, em } = usePlot();
+  return (
+    <Curves
+      curves={[]}
+      avoid={[-1.5, 0, 1.5].map((offset) => [x.invert(x(guess.mean) + offset * em), guess.sd])}
+      tags={[
+        best && { at: pointOf(best), text: 'Maximum', tone: 'ink' },
+        pinned && { at: pointOf(pinned.model.guess), text: 'Pinned', tone: 'ghost' },
+      ]}
+    />
+  );
+}
+
 function rangesOf({ fit, best, guess }: Model): { mus: Range; sigmas: Range } {
   const center = { mean: fit?.mean ?? 4, sd: limited(best?.sd ?? 1.5, spec.inputs.sigma) };
   const near = clamp(guess.sd, center.sd / 20, center.sd * 20);
@@ -85,7 +104,6 @@ function hintOf({ fit, best }: Model): string {
 export function Surface({ model, pinned, set }: Props): ReactNode {
   const { n, moments, best, guess, shortfall, isAtMaximum } = model;
   const { mus, sigmas } = rangesOf(model);
-  const pointOf = ({ mean, sd }: Bell): Point => [mean, sd];
 
   return (
     <Figure
@@ -104,14 +122,7 @@ export function Surface({ model, pinned, set }: Props): ReactNode {
         {n > 0 && <Landscape moments={moments} best={best} />}
         {pinned && <Dots points={[pointOf(pinned.model.guess)]} tone="ghost" shape="ring" size={0.4} />}
         {best && <Dots points={[pointOf(best)]} tone="ink" shape="cross" />}
-        <Curves
-          curves={[]}
-          avoid={[pointOf(guess)]}
-          tags={[
-            best && { at: pointOf(best), text: 'Maximum', tone: 'ink' },
-            pinned && { at: pointOf(pinned.model.guess), text: 'Pinned', tone: 'ghost' },
-          ]}
-        />
+        <Names model={model} pinned={pinned} />
         <HeightReading moments={moments} />
         <Handle
           at={pointOf(guess)}

@@ -36,8 +36,8 @@ export function Working({ values, model }: Props): ReactNode {
           tex`\mathbb E[x]=\mu=\posterior{${mu}},\quad\allowbreak\operatorname{var}[x]=\sigma^2=\posterior{${sigma}^2}`,
         ]}
       >
-        A Gaussian has a mean μ and a variance σ², the square of its standard deviation. Its density at a
-        point x is that point’s stem.
+        A Gaussian has a mean μ, its expected value E, and a variance σ², the square of its standard deviation
+        σ. Its density at a point x is the height of that point’s stem.
       </Step>
       <Step
         title="All the points"
@@ -67,7 +67,7 @@ export function Working({ values, model }: Props): ReactNode {
         ]}
       >
         {fit
-          ? 'At the top of the hill the slope is zero. Whatever σ is, that happens at the average of the points.'
+          ? 'At the top of the hill the slope, written with ∂, is zero. Whatever σ is, that happens at the average of the points. A hat marks this estimate.'
           : 'With no points ℓ is flat, so it has no top.'}
       </Step>
       <Step
@@ -75,7 +75,7 @@ export function Working({ values, model }: Props): ReactNode {
         math={[
           tex`\frac{\partial\ell}{\partial\sigma^2}=-\frac N{2\sigma^2}+\frac1{2\sigma^4}\sum_n(x_n-\mu)^2=\posterior{${slope(guess.slopes.variance)}}\text{ at your guess}`,
           tex`\sum_n(x_n-\hat\mu)^2=${writtenOut(model, distances)}\data{${squares}}`,
-          tex`\frac{\partial\ell}{\partial\sigma^2}=0\;\Rightarrow\;\data{\hat\sigma^2}=\frac1N\sum_n(x_n^2-\hat\mu^2)=\frac1N\sum_n(x_n-\hat\mu)^2=\frac{${squares}}{${n}}=\data{${sig(fit && fit.variance)}}`,
+          tex`\frac{\partial\ell}{\partial\sigma^2}=0\;\Rightarrow\;\data{\hat\sigma^2}={\frac1N\sum_n(x_n^2-\hat\mu^2)}={\frac1N\sum_n(x_n-\hat\mu)^2}=\frac{${squares}}{${n}}=\data{${sig(fit && fit.variance)}}`,
         ]}
       >
         {whyThisVariance(model)}
@@ -84,18 +84,20 @@ export function Working({ values, model }: Props): ReactNode {
         title="Read off the maximum"
         math={tex`\ell(\hat\mu,\hat\sigma^2)=-\frac N2\big(\log(2\pi\hat\sigma^2)+1\big)=\data{${showLog(fit && fit.logLikelihood)}}`}
       >
-        Put both maximum likelihood estimates back into ℓ. No Gaussian scores higher on this data.
+        {model.best
+          ? 'Put both maximum likelihood estimates back into ℓ. No Gaussian scores higher on this data.'
+          : 'There is a maximum only once two points differ.'}
       </Step>
       <Step
         title="Correct the bias"
         math={[
-          tex`\hat\mu\to\mu\text{ as }N\to\infty,\quad\allowbreak\mathbb E[\hat\mu]=\mu,\quad\allowbreak\mathbb E[\hat\sigma^2]=\frac{N-1}N\,\sigma^2`,
+          tex`\hat\mu\to\mu\text{ as }N\to\infty,\quad\allowbreak\mathbb E[\hat\mu]=\mu,\quad\allowbreak{\mathbb E[\hat\sigma^2]=\frac{N-1}N\,\sigma^2}`,
           tex`\tilde\sigma^2=\frac N{N-1}\,\data{\hat\sigma^2}=\frac{${squares}}{${n}-1}=${sig(unbiasedVariance)}`,
         ]}
       >
         {n < 2
           ? 'The correction divides by N − 1, so it takes two points: one alone says nothing about spread.'
-          : 'Over many samples the mean is right on average, but the variance is too small: points lie closer to their own average than to the true μ.'}
+          : 'Over many samples the mean is right on average, but the variance is too small: points lie closer to their own average than to the true μ. The estimate with a tilde (~) corrects that.'}
       </Step>
     </>
   );

@@ -3,7 +3,7 @@ import { Em } from '../../ui/Text';
 import type { Headline } from '../panel';
 import type { Values } from './inputs';
 import type { Model, Props } from './model';
-import { heads, isOne, noOneCan, outcomeOf, people, RESULT_NAMES, risk, tally } from './wording';
+import { heads, isOne, noOneCan, outcomeOf, people, RESULT_NAMES, risk, spokenRisk, tally } from './wording';
 
 export function heading({ results }: Values): string {
   return `${results.length === 0 ? 'You have not been tested' : `You tested ${tally(results)}`}. Are you infected?`;
@@ -24,7 +24,7 @@ function OtherResult({ values: { results }, model }: Props): ReactNode {
   if (!posterior) return `With these numbers, ${noOneCan(other)}.`;
   return (
     <>
-      After a {RESULT_NAMES[other]} result the chance would be <Em>{risk(posterior)}</Em>.
+      After a {RESULT_NAMES[other]} result the chance would be <Em>{spokenRisk(posterior)}</Em>.
     </>
   );
 }

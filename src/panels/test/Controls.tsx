@@ -14,7 +14,7 @@ const Results = memo(function Results({
   const change = (to: readonly number[]): boolean => set({ results: to, given: 'result' });
   const isRepeated = results.length > 1;
   return (
-    <Group title={isRepeated ? 'Your results: press one to switch it' : 'Your result'}>
+    <Group title={isRepeated ? 'Your results: press to switch' : 'Your result'}>
       <Buttons>
         {isRepeated ? (
           <span className="results">

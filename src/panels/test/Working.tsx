@@ -33,8 +33,9 @@ export function Working({ values: { results }, model }: Props): ReactNode {
           ),
         ]}
       >
-        H is 1 if you are infected, and Y is 1 if the test is positive. The three sliders fix the whole table:
-        each cell is likelihood times prior. None is negative, and the four sum to 1.
+        H is 1 if you are infected, Y is 1 if the test is positive, and the bar | reads “given”. Each cell of
+        the table is the prior, the chance of H before the test, times the likelihood, the chance of Y given
+        H. None is negative, and the four sum to 1.
       </Step>
       <Step
         title="Marginalize"
@@ -53,8 +54,8 @@ export function Working({ values: { results }, model }: Props): ReactNode {
             tex`\posterior{p(H{=}1\mid Y{=}${row})}=\frac{p(Y{=}${row},H{=}1)}{p(Y{=}${row})}=\frac{${cell(row, 1)}}{${total(row)}}=\posterior{${entry(outcomes[row]!.posterior, 1)}}`,
         )}
       >
-        Keep one row and rescale it to sum to 1. That is Bayes’ rule. When the disease is rare, false alarms
-        from the many healthy people can outnumber the true ones.
+        Keep one row and rescale it to sum to 1. That is Bayes’ rule, and its result is the posterior. When
+        the disease is rare, false alarms from the many healthy people can outnumber the true ones.
       </Step>
       <Step
         title="Weigh the evidence"
@@ -88,8 +89,8 @@ export function Working({ values: { results }, model }: Props): ReactNode {
           }),
         ]}
       >
-        Each posterior is the next prior. This assumes that the results are independent once H is known. If
-        whatever fooled one test also fools the next, a retest tells you less.
+        Each posterior is the next prior (∝ reads “is proportional to”). This assumes that the results are
+        independent once H is known. If whatever fooled one test also fools the next, a retest tells you less.
       </Step>
     </>
   );
