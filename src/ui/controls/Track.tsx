@@ -1,6 +1,6 @@
 import { useEffectEvent, useLayoutEffect, useMemo, useReducer, useRef, type ReactNode } from 'react';
 import type { Tone } from '../tone';
-import { beginDrag, beginKeyPress } from './gestures';
+import { beginKeyPress, beginSlide } from './gestures';
 
 interface TrackProps {
   id: string;
@@ -52,7 +52,7 @@ export function Track({ id, name, tone, stop, lastStop, valueText, onMove }: Tra
           type="range"
           name={name}
           max={lastStop}
-          onPointerDown={beginDrag}
+          onPointerDown={beginSlide}
           onKeyDown={beginKeyPress}
         />
       </div>

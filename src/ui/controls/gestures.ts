@@ -16,6 +16,18 @@ export function beginDrag(): void {
   for (const type of RELEASES) addEventListener(type, release, { signal: listening.signal });
 }
 
+/** A slider jumps to a finger as soon as it lands. If the finger then scrolls the page, the browser cancels the pointer, and the jump is taken back. */
+export function beginSlide(): void {
+  const { timelines } = useLab.getState();
+  beginDrag();
+  const listening = new AbortController();
+  const release = ({ type }: Event): void => {
+    listening.abort();
+    if (type === 'pointercancel') useLab.setState({ timelines, gesture: null });
+  };
+  for (const type of RELEASES) addEventListener(type, release, { signal: listening.signal });
+}
+
 /** Makes a held key one undo step. */
 export function beginKeyPress(): void {
   beginGesture(false);
