@@ -110,12 +110,17 @@ export async function timeUntil(
   const timing = await page.evaluateHandle(
     (watch) => ({
       elapsed: new Promise<number>((resolve) => {
-        const check = (start: number): void => {
-          const isDone = document.querySelector(watch.done) && !document.querySelector(watch.pending);
-          if (isDone) setTimeout(() => resolve(performance.now() - start));
-          else requestAnimationFrame(() => check(start));
+        const { port1, port2 } = new MessageChannel();
+        const begin = (start: number): void => {
+          // A message sent in a frame arrives once that frame is painted.
+          const afterFrame = (): unknown => requestAnimationFrame(() => port2.postMessage(null));
+          port1.onmessage = () => {
+            const isDone = document.querySelector(watch.done) && !document.querySelector(watch.pending);
+            if (isDone) resolve(performance.now() - start);
+            else afterFrame();
+          };
+          afterFrame();
         };
-        const begin = (start: number): unknown => requestAnimationFrame(() => check(start));
         addEventListener(watch.event, () => begin(performance.now()), { capture: true, once: true });
       }),
     }),
@@ -137,7 +142,7 @@ export async function repeat<T>(count: number, run: () => Promise<T>): Promise<T
 
 /** One line of the report. A figure over its target is marked. */
 export function report(name: string, value: number, unit: string, target?: number, note = ''): void {
-  const figure = `${value.toFixed(value < 0.1 ? 3 : value < 20 ? 2 : 0)} ${unit}`;
+  const figure = `${value > 0 && value < 0.1 ? value.toPrecision(1) : value.toFixed(value > 0 && value < 20 ? 2 : 0)} ${unit}`;
   const verdict = target === undefined ? '' : `${value <= target ? 'within' : 'MISSES'} ${target}`;
   console.log(`  ${name.padEnd(58)} ${figure.padStart(10)}  ${verdict.padEnd(12)} ${note}`.trimEnd());
 }

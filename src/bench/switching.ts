@@ -1,5 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
-import { inTab, median, open, report, settled, timeUntil, type Rig } from './rig';
+import { times } from '../math/arrays';
+import { CATALOG } from '../panels/list';
+import { inTab, median, open, repeat, report, settled, timeUntil, type Rig } from './rig';
 
 /** Until the answer and the main figure are drawn. A worker's result may follow; it is timed on its own. */
 async function timeClick(page: Page, control: Locator): Promise<{ name: string; time: number }> {
@@ -20,6 +22,24 @@ function reportWorst(what: string, timings: { name: string; time: number }[]): v
   );
 }
 
+function scenes(rig: Rig, what: string, query: string): Promise<void> {
+  return inTab(rig, async ({ page }) => {
+    await open(rig, page, `#/lesson?${query}`);
+    const timings = await repeat(24, async () => {
+      const time = await timeUntil(
+        page,
+        'keydown',
+        () => page.keyboard.press('PageDown'),
+        '.main-figure :is(.marks > *, .ask)',
+        '.never',
+      );
+      await settled(page);
+      return { name: await page.title(), time };
+    });
+    reportWorst(what, timings);
+  });
+}
+
 export async function switching(rig: Rig): Promise<void> {
   console.log('From the click to the painted frame, after the first load (the worst)');
   await inTab(rig, async ({ page }) => {
@@ -36,4 +56,10 @@ export async function switching(rig: Rig): Promise<void> {
     reportWorst('a panel, later visit', laterVisits!);
     reportWorst('a preset', presets!);
   });
+  await scenes(rig, 'a scene of a built-in lesson', 'name=crash-course');
+  const hundred = times(
+    100,
+    (i) => `link-${i + 1}=${CATALOG.specs[i % CATALOG.specs.length]!.id}&caption-${i + 1}=Scene+$x_{${i}}$`,
+  );
+  await scenes(rig, 'a scene of a 100-scene link', `title=Long&${hundred.join('&')}`);
 }
