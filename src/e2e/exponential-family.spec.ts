@@ -9,11 +9,19 @@ test.describe('#/exponential-family:', () => {
     await expect(box(page, 'Chance of heads')).toHaveValue('0.5');
     await box(page, 'Chance of heads').fill('1/4');
     await expect(box(page, 'Log-odds')).toHaveValue('-1.098612');
+    await box(page, 'Log-odds').fill('1');
+    await expect(box(page, 'Chance of heads')).toHaveValue('0.731059');
 
     await button(page, 'Gaussian').click();
     await box(page, 'Precision').fill('4');
     await expect(box(page, 'Spread')).toHaveValue('0.5');
     await expect(box(page, 'Mean')).toHaveValue('0.09375');
+  });
+
+  test('a question about the coin does not list the Gaussian’s points', async ({ page }) => {
+    await open(page, '#/exponential-family?x=12.75&ask=eta-1');
+    await expect(page.locator('.ask')).toContainText('A coin lands heads');
+    await expect(page.locator('.ask')).not.toContainText('12.75');
   });
 
   test('dragging the tangent moves one natural parameter and holds the other', async ({ page }) => {

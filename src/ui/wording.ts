@@ -12,6 +12,6 @@ export function columnName({ names }: Data, index: number): string {
 
 /** Given numbers with all their digits: "(2, −1.5)", or one alone with no parentheses. */
 export function coordinates(numbers: readonly number[]): string {
-  const listed = numbers.map((value) => short(value, 12)).join(', ');
+  const listed = numbers.map((value) => short(value, 12)).join(',\u00a0');
   return numbers.length > 1 ? `(${listed})` : listed;
 }

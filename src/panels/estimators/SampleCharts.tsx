@@ -11,6 +11,9 @@ import { FAR, rulerOf } from './ruler';
 import { sampleOf } from './sample';
 import { KINDS } from './setup';
 
+/** More points than this are drawn small, with faint lines. */
+const CROWD = 30;
+
 /** How a point in standard units is drawn: at origin + unit · x. A product of two distances is in units of `area`. */
 function scalesOf({ estimator, mu, sigma, 'sigma-y': sigmaY }: Values): {
   origin: number;
@@ -51,6 +54,8 @@ function Pairs(props: Props): ReactNode {
   const pinned = ghost && placed(ghost.values);
   const { aboutOwn, aboutTruth } = sampleOf(props.values);
   const { area } = scalesOf(props.values);
+  const isCrowded = points.length > CROWD;
+  const spokes = points.map((point): [Point, Point] => [point, center]);
   const rangeOf = (axis: 0 | 1): Range => {
     const reach =
       1.15 * Math.max(...[...points, ...(pinned?.points ?? [])].map((point) => Math.abs(point[axis])));
@@ -59,24 +64,22 @@ function Pairs(props: Props): ReactNode {
   return (
     <Chart x={{ domain: rangeOf(0), label: 'x' }} y={{ domain: rangeOf(1), label: 'y' }}>
       <Segments segments={points.map((point) => [point, [0, 0]])} tone="ink" line="dashed" weight="faint" />
-      <Segments
-        segments={points.map((point) => [point, center])}
-        tone="posterior"
-        weight={points.length > 30 ? 'faint' : 'thin'}
-      />
-      {pinned && <Dots points={pinned.points} tone="ghost" shape="ring" />}
-      <Dots points={points} tone="data" size={points.length > 30 ? 0.2 : 0.34} />
-      <Dots points={[[0, 0]]} tone="ink" shape="cross" size={0.4} />
-      <Dots points={[center]} tone="posterior" shape="diamond" size={0.4} />
+      {isCrowded && <Segments segments={spokes} tone="posterior" weight="faint" />}
       <Curves
-        curves={[]}
+        curves={
+          isCrowded ? [] : spokes.map((spoke) => ({ points: spoke, tone: 'posterior', weight: 'thin' }))
+        }
         tags={[
           { at: center, text: `Own: ${sig(area * aboutOwn)}`, tone: 'posterior' },
           { at: [0, 0], text: `True: ${sig(area * aboutTruth)}`, tone: 'ink' },
           ghost && pinned && { at: pinned.points[0]!, text: ghost.label, tone: 'ghost' },
         ]}
-        avoid={[center, [0, 0], ...points.slice(0, 30)]}
+        avoid={[center, [0, 0], ...points.slice(0, CROWD)]}
       />
+      {pinned && <Dots points={pinned.points} tone="ghost" shape="ring" />}
+      <Dots points={points} tone="data" size={isCrowded ? 0.2 : 0.34} />
+      <Dots points={[[0, 0]]} tone="ink" shape="cross" size={0.4} />
+      <Dots points={[center]} tone="posterior" shape="diamond" size={0.4} />
     </Chart>
   );
 }
@@ -102,7 +105,7 @@ function Distances(props: Props): ReactNode {
       [to, row + lift],
     ]);
   const top = niceRange(0, area * (Math.max(1.9 * aboutOwn, 1.4 * aboutTruth) || 1), 5)[1];
-  const isCrowded = size > 30;
+  const isCrowded = size > CROWD;
 
   return (
     <>

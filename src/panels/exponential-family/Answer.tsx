@@ -18,9 +18,9 @@ export function Answer({ values, model: { plotted, index } }: Props): ReactNode 
   return (
     <>
       is the slope of the log normalizer <Sym>A</Sym> at{' '}
-      <Sym>{`η${subscript} = ${amount(plotted.eta, 3)}`}</Sym>, and also <Em tone="posterior">the mean</Em> of
-      the statistic <Sym>{`T${subscript} = ${statisticOf(values, index)}`}</Sym>. The curvature,{' '}
-      <Em>{amount(plotted.variance, 3)}</Em>, is the variance of <Sym>T</Sym>.
+      <Sym>{`η${subscript} = ${amount(plotted.eta, 3)}`}</Sym>, and <Em tone="posterior">the mean</Em> of the
+      statistic <Sym>{`T${subscript} = ${statisticOf(values, index)}`}</Sym>. Its variance is the curvature,{' '}
+      <Em>{amount(plotted.variance, 3)}</Em>.
     </>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { withShare } from '../../math/exponentialFamily';
-import { roundTo, simplestBetween } from '../../math/simplest';
+import { clamp } from '../../math/arrays';
+import { roundTo } from '../../math/simplest';
 import { quantity } from '../../scenario/inputs';
 import { Switch } from '../../ui/controls/Choices';
 import { Button, Buttons, Group } from '../../ui/controls/Group';
@@ -29,8 +30,8 @@ const GAUSSIAN_NATURALS = [
 
 /** A value that comes from η has more digits than its box holds. It keeps those that count next to `scale`. */
 function shown(value: number, scale: number): number {
-  const slack = 1e-6 * scale;
-  return roundTo(value, 12) === value ? value : simplestBetween(value - slack, value + slack);
+  if (roundTo(value, 12) === value) return value;
+  return roundTo(value, clamp(6 + Math.floor(Math.log10(Math.abs(value) / scale)), 6, 17));
 }
 
 function shownChance(chance: number): number {

@@ -73,7 +73,7 @@ function Verdict({ run, model }: { run: Run; model: Model }): ReactNode {
 export function Answer({ model }: Props): ReactNode {
   const { built, run, n, k } = model;
   if (built) return <BuiltAnswer built={built} />;
-  if (n === 0) return 'There are no points yet. Draw some clusters, or bring your own data.';
+  if (n === 0) return 'There are no points yet. Drag on the chart to draw some, or bring your own data.';
   return (
     <>
       is the log-likelihood of <Em tone="data">{plural(n, 'point')}</Em> under{' '}
