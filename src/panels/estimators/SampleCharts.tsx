@@ -70,8 +70,8 @@ function Pairs(props: Props): ReactNode {
           isCrowded ? [] : spokes.map((spoke) => ({ points: spoke, tone: 'posterior', weight: 'thin' }))
         }
         tags={[
-          { at: center, text: `Own: ${sig(area * aboutOwn)}`, tone: 'posterior' },
           { at: [0, 0], text: `True: ${sig(area * aboutTruth)}`, tone: 'ink' },
+          { at: center, text: `Own: ${sig(area * aboutOwn)}`, tone: 'posterior' },
           ghost && pinned && { at: pinned.points[0]!, text: ghost.label, tone: 'ghost' },
         ]}
         avoid={[center, [0, 0], ...points.slice(0, CROWD)]}
