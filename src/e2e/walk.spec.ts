@@ -52,8 +52,12 @@ PANELS.forEach(({ id }, seed) => {
       await pick(random, moves)();
       if (await page.locator('dialog[open]').count()) await page.keyboard.press('Escape');
       await expect(page.locator('main h1'), trail.slice(-8).join(' → ')).toBeVisible();
+      // An exported picture's base64 can spell anything.
       const broken = await page.evaluate(
-        () => /.{0,80}(NaN|could not be shown|computation failed)/.exec(document.body.innerHTML)?.[0],
+        () =>
+          /.{0,80}(NaN|could not be shown|computation failed)/.exec(
+            document.body.innerHTML.replace(/"data:[^"]*/g, ''),
+          )?.[0],
       );
       expect(broken, `${trail.slice(-8).join(' → ')} at ${page.url()}`).toBeUndefined();
     }
