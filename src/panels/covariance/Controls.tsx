@@ -11,7 +11,7 @@ import { Slider } from '../../ui/controls/Slider';
 import { YourData } from '../../ui/data/YourData';
 import { Fold } from '../../ui/Fold';
 import { withColumn, withData, withoutData, withSampleAsData, withShape } from './edits';
-import type { Props } from './model';
+import { passesOver, type Props } from './model';
 
 const SPREAD = spread({ label: 'Spread', initial: 1, slider: { min: 0.2, max: 4 } });
 const CORRELATION = quantity({
@@ -122,6 +122,7 @@ export function Controls(props: Props): ReactNode {
             kind="numbers"
             input={field('data').input}
             value={values.data}
+            passes={passesOver}
             onTake={(data) => set(withData(data))}
           />
         </Buttons>

@@ -1,8 +1,7 @@
-import { memo, useMemo, type ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { Pair } from '../../math/bivariate';
 import type { Matrix } from '../../math/eigen';
 import { momentsOf } from '../../math/moments';
-import { alongAxes } from '../../math/planeGaussian';
 import { niceRange, type Axis } from '../../ui/chart/axis';
 import { Chart } from '../../ui/chart/Chart';
 import { Curves } from '../../ui/chart/Curves';
@@ -11,14 +10,13 @@ import { Dots } from '../../ui/chart/marks';
 import { Block, Figure, Table } from '../../ui/Figure';
 import { plural, sig } from '../../ui/format';
 import { Sym } from '../../ui/Text';
-import type { Props } from './model';
+import { rotatedPoints, type Props } from './model';
 import { Points } from './Points';
 import { ellipse } from './shapes';
 
 function Rotated({ values, model }: Props): ReactNode {
   const { plane, probe, radiusSquared, halfAxes, isFitted } = model;
-  const [xs, ys] = model.points;
-  const rotated = useMemo(() => alongAxes(plane, xs, ys), [plane, xs, ys]);
+  const rotated = rotatedPoints(model);
   const [major, minor] = plane.variances;
   const upright = { xx: major, xy: 0, yy: minor };
   const axisOf = (k: 0 | 1): Axis => {

@@ -2,6 +2,7 @@ import { times } from '../../math/arrays';
 import { bivariateSampler, radiusSquaredFor, type Pair } from '../../math/bivariate';
 import type { Eigen, Matrix } from '../../math/eigen';
 import { memoOfLatest } from '../../math/memo';
+import { momentsOf } from '../../math/moments';
 import { multivariateFit, type MultivariateFit } from '../../math/multivariateFit';
 import {
   alongAxes,
@@ -12,7 +13,7 @@ import {
   type PlaneGaussian,
 } from '../../math/planeGaussian';
 import { seededRandom } from '../../math/random';
-import { NO_DATA, rowCount } from '../../scenario/data';
+import { NO_DATA, rowCount, type Data } from '../../scenario/data';
 import { columnName } from '../../ui/wording';
 import type { PanelProps } from '../panel';
 import type { Inputs, Values } from './inputs';
@@ -61,7 +62,21 @@ function eigenOf({ variances, directions }: PlaneGaussian): Eigen {
   return { values: [...variances], vectors: directions.map((direction) => [...direction]) };
 }
 
-function fitted({ data: { columns }, pair }: Values): Source {
+const lastRotated = memoOfLatest<[Float64Array, Float64Array]>();
+
+/** The plotted points along the axes of the ellipse. */
+export function rotatedPoints({ fit, pair, plane, points }: Source): [Float64Array, Float64Array] {
+  return lastRotated(fit ?? plane, String(pair), () => alongAxes(plane, ...points));
+}
+
+/** What new data needs first. Each step takes tens of milliseconds at a million rows, and is remembered. */
+export function* passesOver(data: Data): Generator {
+  const source = fitted({ data, pair: [1, 2] });
+  yield source;
+  yield rotatedPoints(source).map(momentsOf);
+}
+
+function fitted({ data: { columns }, pair }: Pick<Values, 'data' | 'pair'>): Source {
   const fit = multivariateFit(columns);
   const [i, j] = [pair[0]! - 1, pair[1]! - 1];
   // With two columns, the table of eigenvectors takes the signs that the figure draws.

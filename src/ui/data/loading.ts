@@ -61,6 +61,8 @@ async function prepared(columns: Float64Array[], { table, outline, choices }: At
     hashColumns(data, index + 1);
     await pause();
   }
+  const { intake } = onScreen;
+  for (const _ of (intake?.kind === 'numbers' && intake.passes?.(data)) || []) await pause();
   return data;
 }
 
