@@ -27,6 +27,7 @@ function extremes(inputs) {
 for (const { id, inputs, presets, questions } of PANELS) {
   test.describe(`#/${id}:`, () => {
     for (const [width, height] of [
+      [1920, 1080],
       [1366, 768],
       [768, 1024],
       [360, 740],

@@ -119,7 +119,10 @@ export function MainFigure(props: Props): ReactNode {
               isFilled: true,
               label: plane.isSingular ? 'No width: λ₂ = 0' : `${level} inside`,
             },
-            mistake && slipCurve(model, mistake),
+            // A slip about columns 1 and 2 has no shape in the plot of another pair.
+            mistake &&
+              (mistake.readout !== 'cov-1-2' || Math.max(...model.pair) === 1) &&
+              slipCurve(model, mistake),
           ]}
           tags={[{ at: probe.at, text: 'Probe', tone: 'ink' }, ...principal.tags]}
           avoid={[probe.at, mean, ...principal.ends, ...crowd(model)]}

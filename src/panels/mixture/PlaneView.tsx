@@ -13,6 +13,7 @@ import { labelOf } from './wording';
 export const ELLIPSE_HOLDS = 0.9;
 /** With more components than this, there is seldom room for every label outside. */
 const MAX_CROWDS = 5;
+const MAX_AVOIDED_POINTS = 300;
 
 function outline(
   { mean, sd, correlation }: Gaussian,
@@ -33,9 +34,14 @@ function outline(
 export function PlaneView({ picture, plotted, axes, ghost, notes, children }: ViewProps): ReactNode {
   const { columns, gaussians, single, shades, isStale } = picture;
   const [i, j] = plotted as [number, number];
-  // Labels keep out of the ellipses, where the points are.
+  // Labels keep off the points: off each one of a small table that was fitted, and otherwise out of the ellipses.
+  const isFew = single !== null && columns[i]!.length <= MAX_AVOIDED_POINTS;
   const crowded =
-    gaussians.length > MAX_CROWDS ? [] : gaussians.flatMap((gaussian) => outline(gaussian, i, j, 0.75, 24));
+    gaussians.length > MAX_CROWDS
+      ? []
+      : isFew
+        ? Array.from(columns[i]!, (x, row): Point => [x, columns[j]![row]!])
+        : gaussians.flatMap((gaussian) => outline(gaussian, i, j, 0.75, 24));
   return (
     <Chart x={axes[0]!} y={axes[1]!} isStale={isStale}>
       {columns.length > 0 && <Cloud xs={columns[i]!} ys={columns[j]!} shades={shades} />}
