@@ -62,6 +62,8 @@ test('an update waits for the user, and never reloads a lecture in another tab',
 test('the single file is offered, is small, and does everything from a disk', async ({ page, context }) => {
   expect(statSync(SINGLE_FILE).size).toBeLessThanOrEqual(1_600_000);
   await open(page, '#/test');
+  // Until then the site is still downloading, and would complain of the network being cut below.
+  await controlled(page);
   const [download] = await Promise.all([
     page.waitForEvent('download'),
     page.getByRole('link', { name: 'Download it as one file' }).click(),
