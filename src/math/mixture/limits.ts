@@ -1,2 +1,2 @@
 export const MAX_COMPONENTS = 10;
-export const MAX_STARTS = 30;
+export const MAX_STARTS = 40;

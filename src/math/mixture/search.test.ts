@@ -30,6 +30,13 @@ function clusters(sizes, dimensions, gap, seed = 1) {
   return sizes.flatMap((size, k) => times(size, () => times(dimensions, () => k * gap + normal())));
 }
 
+/** Six round clusters of spread 1, whose centers are scattered with spread `apart`. */
+function sixClusters(size, dimensions, apart, seed) {
+  const normal = randomNormal.source(seededRandom(seed))();
+  const centers = times(6, () => times(dimensions, () => apart * normal()));
+  return centers.flatMap((center) => times(size, () => center.map((x) => x + normal())));
+}
+
 function fit(rows, k, seed = 1) {
   const points = pointsOf(columnsOf(rows));
   const { end, ranking } = complete(bestFit(points, k, seed, 3e-8));
@@ -45,6 +52,16 @@ describe('the best fit', () => {
     const rows = dataset('iris');
     for (let seed = 0; seed < 25 * FUZZ; seed++)
       expect(fit(rows, 3, seed).logLikelihood).toBeCloseTo(-180.1855, 3);
+  });
+
+  // From scikit-learn's GaussianMixture, started on the groups that made the data.
+  test.each([
+    ['few rows in many columns', sixClusters(20, 8, 1.8, 63), -1378.201],
+    ['overlapping groups that a subsample misjudges', sixClusters(800, 7, 1, 14), -54151.464],
+  ])('of %s is as likely as the true groups’ peak', { timeout: 60_000 }, (_, rows, peak) => {
+    const { logLikelihood, flats } = fit(rows, 6);
+    expect(logLikelihood).toBeGreaterThan(peak);
+    expect(Math.max(...flats)).toBe(0);
   });
 
   test('passes over a collapsed fit with a higher likelihood', () => {

@@ -3,7 +3,7 @@ import { flatness } from './component';
 import { converge } from './converge';
 import { climb, climbFrom, MAX_ROUNDS, type Climb, type Scored, type Task } from './em';
 import { MAX_STARTS } from './limits';
-import { subsampleOf, type Points } from './points';
+import { SUBSAMPLE_ROWS, subsampleOf, type Points } from './points';
 import { startOf } from './starts';
 
 /** For each component. */
@@ -16,6 +16,8 @@ const WORK_PER_START = 1e7;
 /** So many of the leading starts are taken to the top, unless a round on all the rows is more work than this. */
 const FINALISTS = 3;
 const HEAVY_ROUND = 1.5e6;
+/** Up to this many rows, a leader that few starts have reached has rivals even so: the subsample may have misjudged them. */
+const MAX_ROWS_FOR_RIVALS = 10 * SUBSAMPLE_ROWS;
 /** Log-likelihoods that differ by less are taken for the same peak: in all, and on a subsample for each row. */
 const SAME_HEIGHT = 0.004;
 const SAME_HEIGHT_ON_A_SUBSAMPLE = 5e-4;
@@ -99,12 +101,13 @@ export function* bestFit(points: Points, k: number, seed: number, tolerance: num
   const margin = isWhole ? SAME_HEIGHT : SAME_HEIGHT_ON_A_SUBSAMPLE * points.total;
   const entrants: Entrant[] = [];
   const rank = (): Entrant[] => distinct(entrants, margin);
-  while (entrants.length < count) {
+  let isSettled = false;
+  while (entrants.length < count && !isSettled) {
     entrants.push(yield* enter(points, k, seed, entrants.length));
     yield { fraction: (0.5 * entrants.length) / count };
     // With many rows there are few stray peaks, and a leader that more than K starts have reached is not one.
     const leader = rank()[0]!;
-    if (isHeavy && entrants.filter((other) => isLevel(leader, other, margin)).length > k) break;
+    isSettled = isHeavy && entrants.filter((other) => isLevel(leader, other, margin)).length > k;
   }
 
   const unfinished = (): Entrant | undefined =>
@@ -116,9 +119,10 @@ export function* bestFit(points: Points, k: number, seed: number, tolerance: num
 
   // A leader may yet collapse as it is finished. The next one then gets its turn, finalist or not.
   const ranking = rank();
+  const hasRivals = !isWhole && (!isHeavy || (!isSettled && points.rows <= MAX_ROWS_FOR_RIVALS));
   let best: Fit | undefined;
   for (const [place, entrant] of ranking.entries()) {
-    const isFinalist = !isWhole && !isHeavy && place < FINALISTS;
+    const isFinalist = hasRivals && place < FINALISTS;
     if (best && !isFinalist && flatness(best.end.mixture) <= flatness(reached(entrant).mixture)) break;
     const fit = yield* finish(points, ranking, entrant, tolerance);
     if (!best || compareFits(fit.end, best.end) < -SAME_HEIGHT) best = fit;

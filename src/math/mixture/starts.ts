@@ -1,7 +1,9 @@
 import { times } from '../arrays';
+import type { Matrix } from '../eigen';
 import { memoByObject } from '../memo';
 import { seededRandom, type Random } from '../random';
-import { componentOf, type Mixture } from './component';
+import { componentOf, VARIANCE_FLOOR, type Mixture } from './component';
+import { complete, emRound } from './em';
 import type { Points } from './points';
 
 const standardized = memoByObject(({ columns, rulers }: Points) =>
@@ -35,18 +37,19 @@ function drawRow(random: Random, odds: Float64Array): number {
   return row;
 }
 
+function roundCovariance(size: number, variance: number): Matrix {
+  return times(size, (i) => times(size, (j) => (i === j ? variance : 0)));
+}
+
 /**
- * Start number `index` of a seed: round components of equal weight, each on a row of the data. Three kinds take turns.
- * The first takes any rows that differ. The second favors rows far from those already taken (k-means++).
- * The third draws several such rows each time, and keeps the one that leaves the others closest to a center.
+ * Round components of equal weight, each on a row of the data. Kind 0 takes any rows that differ. Kind 1 favors rows
+ * far from those already taken (k-means++). Kind 2 draws several such rows each time, and keeps the one that leaves
+ * the others closest to a center.
  */
-export function startOf(points: Points, k: number, seed: number, index: number): Mixture {
-  const random = seededRandom(seed, index);
-  const kind = index % 3;
+function placedOnRows(points: Points, k: number, random: Random, kind: number): Mixture {
   const masses = points.masses ?? new Float64Array(points.rows).fill(1);
   const size = points.columns.length;
-  const variance = (kind === 0 ? 0.5 : 0.25) / k ** (1 / size);
-  const round = times(size, (i) => times(size, (j) => (i === j ? variance : 0)));
+  const round = roundCovariance(size, (kind === 0 ? 0.5 : 0.25) / k ** (1 / size));
 
   let costs: Float64Array | null = null;
   return times(k, () => {
@@ -64,4 +67,29 @@ export function startOf(points: Points, k: number, seed: number, index: number):
       round,
     );
   });
+}
+
+const K_MEANS_ROUNDS = 10;
+
+/** EM with equal, tiny, round components is k-means. Its last M step gives each group its own Gaussian. */
+function groupedByKMeans(points: Points, start: Mixture): Mixture {
+  const tiny = roundCovariance(points.columns.length, 100 * VARIANCE_FLOOR);
+  let mixture = start;
+  for (let round = 0; round < K_MEANS_ROUNDS; round++) {
+    const centers = mixture.map(({ mean }) => componentOf(1 / start.length, mean, tiny));
+    mixture = complete(emRound(points, centers)).next;
+  }
+  return mixture;
+}
+
+const STARTS_ON_ROWS = 30;
+
+/**
+ * Start number `index` of a seed. Starts on rows differ most from each other, so they come first. With few rows in many
+ * columns, though, each component fits its first rows so closely that EM cannot move them, so the rest begin with k-means.
+ */
+export function startOf(points: Points, k: number, seed: number, index: number): Mixture {
+  const random = seededRandom(seed, index);
+  if (index < STARTS_ON_ROWS) return placedOnRows(points, k, random, index % 3);
+  return groupedByKMeans(points, placedOnRows(points, k, random, 1 + (index % 2)));
 }
