@@ -70,6 +70,17 @@ test('data: a question changes nothing until it is answered, and a refused file 
   await expect(alerts(page)).toHaveCount(0);
 });
 
+test('data: a refusal leads to the table, where a column can be picked', async ({ page }) => {
+  await open(page, '#/gaussian?x=1,2,6');
+  await choose(page, 'id,name\n10,Ada\n30,Li');
+  await press(page, 'Show the table');
+  await expect(alerts(page)).toContainText('You can pick the columns');
+  await expect(button(page, 'Show the table')).toHaveCount(0);
+  await page.getByRole('dialog').getByRole('combobox').selectOption({ label: 'id' });
+  await settled(page);
+  expect(await valueOf(page, 'mean')).toBe(20);
+});
+
 test('data: typing, pasting, dropping and the dialog’s file button all work', async ({ page }) => {
   await open(page, '#/beta');
   await press(page, 'Your data…');

@@ -14,6 +14,7 @@ const ID_NAME =
   /^(?:#|№|no|nr|n°|num|index|idx|key|row|rows|rownames?|obs|unnamed 0|(?:row|line|case|serial|student|subject|participant|sample|record|roll|s) ?(?:no|nr|num|number|id))$|\b(?:u?u?id|zip|zipcode|postcode|phone)\b/;
 const LABEL_NAME =
   /\b(?:year|month|day|date|timestamp|code|group|class|label|cluster|subject|participant|student|trial|run|case|rank)\b/;
+const COUNT_NAME = /^(?:counts?|n|freq|frequency|tally|votes|times|counta? of .*)$/i;
 
 /** A header as lower-case words: StudentID and student_id both give "student id". */
 function wordsOf(name: string): string {
@@ -60,12 +61,33 @@ function gradeNumbers(table: Table, column: number, takesMany: boolean): number 
   return isLabel || 2 * values.length < cells.length ? FAIR : BEST;
 }
 
+/**
+ * In a table that lists each category once, the column that says how often it occurred: one named so, or the only
+ * other one, to the right of words.
+ */
+export function countColumn(table: Table, column: number): number | undefined {
+  const { names, sample } = table;
+  const labels = sample[column]!;
+  if (new Set(labels.map(folded)).size < labels.length) return undefined;
+  const isPair = names.length === 2 && column === 0 && !labels.some(isNumber) && !isIdentifier(table, 1);
+  const found = names.findIndex(
+    (name, other) =>
+      other !== column &&
+      (isPair || COUNT_NAME.test(name)) &&
+      sample[other]!.every((cell) => /^\d+$/.test(cell)),
+  );
+  return found >= 0 ? found : undefined;
+}
+
 function gradeCategories(table: Table, column: number, areFlips: boolean): number {
   const cells = table.sample[column]!.filter((cell) => !isMissing(cell));
   if (cells.length === 0) return UNUSABLE;
   const labels = [...new Set(cells.map(folded))];
   if (table.names.length > 1 && labels.length > MAX_CATEGORIES) return UNUSABLE;
-  if (isIdentifier(table, column)) return IDENTIFIER;
+  const counts = countColumn(table, column);
+  // pandas writes the categories of a tally as row names.
+  const isTallied = counts !== undefined && column === 0 && table.hasRowNames && !areNumbers(cells);
+  if (!isTallied && isIdentifier(table, column)) return IDENTIFIER;
   if (areFlips) {
     const sides = cells.map((cell) => sideOf(cell, labels)).filter((side) => side !== undefined);
     if (new Set(sides).size === 2 && sides.length >= 0.8 * cells.length) return BEST;
@@ -73,6 +95,7 @@ function gradeCategories(table: Table, column: number, areFlips: boolean): numbe
     return sides.length === cells.length ? POOR : IDENTIFIER;
   }
   if (labels.length === 1) return IDENTIFIER;
+  if (counts !== undefined && COUNT_NAME.test(table.names[counts]!)) return FAIR;
   if (labels.length === cells.length) return areNumbers(cells) ? IDENTIFIER : POOR;
   return areNumbers(cells) || labels.every((label) => sideOf(label)) ? FAIR : BEST;
 }

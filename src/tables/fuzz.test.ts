@@ -164,6 +164,11 @@ test('any text or bytes give values, a question or a refusal, and never a crash'
     '# ',
     '|',
     '[1]',
+    '[',
+    ']',
+    '(',
+    ')',
+    '=',
     'count',
     ':',
   ];

@@ -18,6 +18,8 @@ export interface Grid {
   readonly length: number;
   /** What the cells of a text were split at. A sheet has none. */
   readonly separator?: string;
+  /** Its rows are the source's columns. */
+  readonly isSideways?: boolean;
   row(row: number): Row;
   /** The line of the text, or the row of the sheet, from 1. */
   line(row: number): number;
@@ -69,8 +71,6 @@ export function asList(grid: Grid): Grid {
   const lines: number[] = [];
   for (let row = 0; row < grid.length; row++) {
     for (const cell of withoutBlankEnd(cellsOf(grid.row(row)))) {
-      // R starts each line of a printed vector with a position, such as [12].
-      if (/^\[\d+\]$/.test(cell)) continue;
       values.push(cell);
       lines.push(grid.line(row));
     }

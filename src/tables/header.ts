@@ -1,5 +1,5 @@
-import { greatest, max, range } from 'd3-array';
-import { areNumbers, folded, isMissing, isNumber, isWord } from './cells';
+import { extent, greatest, max, range } from 'd3-array';
+import { areNumbers, folded, isMissing, isNumber, isWord, readNumber } from './cells';
 import { cellsOf, firstRows, usualWidth, withoutBlankEnd, type Grid } from './grid';
 import { Ambiguity } from './reading';
 import { sideOf } from './sides';
@@ -32,21 +32,28 @@ export interface Top extends Start {
 
 const distinctCells = (cells: readonly string[]): number => new Set(cells.filter(Boolean)).size;
 const columnIn = (rows: Rows, column: number): string[] => rows.map((cells) => cells[column] ?? '');
+const isCounting = (cells: readonly string[]): boolean =>
+  cells.every((cell, index) => cell === String(index));
 
 /** Years over other numbers, or the 0, 1, 2 that pandas gives to columns with no names. */
 function isNumberedHeader(cells: readonly string[], below: Rows, numeric: readonly number[]): boolean {
   const numbered = numeric.filter((column) => isNumber(cells[column] ?? ''));
-  if (below.length < 2 || numbered.length === 0 || cells.length < 2) return false;
+  if (below.length < 2 || cells.length < 2) return false;
+  if (cells[0] === '' && isCounting(cells.slice(1))) return true;
+  if (numbered.length === 0) return false;
   const isYear = (column: number): boolean =>
     YEAR.test(cells[column]!) && !columnIn(below, column).some((cell) => /^[12]\d{3}$/.test(cell));
   if (numbered.every(isYear)) return true;
   const hasDecimals = (column: number): boolean =>
     columnIn(below, column).every((cell) => cell.includes('.') || isMissing(cell));
-  const hasIndex = cells[0] === '';
-  return (
-    cells.slice(hasIndex ? 1 : 0).every((cell, index) => cell === String(index)) &&
-    (hasIndex || numbered.every(hasDecimals))
-  );
+  return isCounting(cells) && numbered.every(hasDecimals);
+}
+
+/** Row numbers have no name, so where they are the only numbers, the header shows only in its words, which do not recur. */
+function isHeaderBesideIndex(cells: readonly string[], below: Rows): boolean {
+  const isName = (cell: string, column: number): boolean =>
+    isWord(cell) && !columnIn(below, column).includes(cell);
+  return cells[0] === '' && cells.every((cell, column) => cell === '' || isName(cell, column));
 }
 
 /** What each row is, going by the columns that mostly hold numbers. An aside is a title or a detail of the export. */
@@ -69,7 +76,9 @@ function kindsOf(
     const isTitle = (length === 1 && width > 1 && numbers === 0) || (length <= 2 && length < width - 1);
     if (isTitle || (length <= 2 && DETAIL.test(cells[0]!))) return 'aside';
     isAboveTable = false;
-    if (isNumberedHeader(cells, rows.slice(row + 1), numeric)) return 'words';
+    const below = rows.slice(row + 1);
+    if (isNumberedHeader(cells, below, numeric) || (numbers === 0 && isHeaderBesideIndex(cells, below)))
+      return 'words';
     return numbers > 0 ? 'numbers' : 'gaps';
   });
 }
@@ -122,12 +131,13 @@ function aboveWords(grid: Grid, rows: Rows, width: number): Start {
     : { headerRow: start, firstRow: start + 1 };
 }
 
-/** A first row of 0, 1, 2 over decimals may be pandas' header, and a lone year over small numbers may be a title. */
+/** A first row of 0, 1, 2 over decimals or far greater numbers may be pandas' header, and a lone year over small numbers may be a title. */
 function askAboutFirstRow(grid: Grid, [first = [], ...rest]: Rows): void {
   if (rest.length < 5 || grid.line(0) === grid.line(1)) return;
   const cells = rest.flat();
   const decimals = cells.filter((cell) => /^-?\d+\.\d/.test(cell)).length;
-  const isCounted = first.every((cell, index) => cell === String(index)) && 2 * decimals > cells.length;
+  const [least = 0, most = 0] = extent(cells, (cell) => readNumber(cell));
+  const isCounted = isCounting(first) && (2 * decimals > cells.length || least > 10 + most / 4);
   const isYear =
     first.length === 1 && YEAR.test(first[0]!) && cells.every((cell) => /^-?\d{1,3}(?:[.,]\d+)?$/.test(cell));
   if (!(isCounted || isYear) || isNumberedHeader(first, rest, range(first.length))) return;

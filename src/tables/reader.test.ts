@@ -23,6 +23,11 @@ describe('three heights, however they are written', () => {
     ['R, write.table with tabs', 'height\n4\t172.5\n9\t168\n11\t181.25\n'],
     ['R, printed', '  name height\n1  Ada 172.50\n2   Li 168.00\n3  Sam 181.25\n'],
     ['NumPy, savetxt', '# id height\n1.0e+00 1.725e+02\n2.0e+00 1.68e+02\n3.0e+00 1.8125e+02\n'],
+    ['pandas, a printed Series', '3    172.50\n8    168.00\n9    181.25\nName: height, dtype: float64'],
+    [
+      'Markdown with a bold total',
+      '| id | height |\n|-|-|\n| a | 172.5 |\n| b | 168 |\n| c | 181.25 |\n| **Total** | 521.75 |',
+    ],
     ['a Markdown table', '| id | height |\n|---|---:|\n| 1 | 172.5 |\n| 2 | 168 |\n| 3 | 181.25 |\n'],
     ['decimal commas in one column', 'height\n172,5\n168,0\n181,25\n'],
     ['decimal commas, aligned', 'name   height\nAda    172,5\nLi     168,0\nSam    181,25\n'],
@@ -88,6 +93,18 @@ describe('three heights, however they are written', () => {
     'id,2023\n1,172.5\n2,168\n3,181.25',
     ',0\n0,172.5\n1,168.0\n2,181.25',
     'country,2023\nA,172.5\nB,168\nC,181.25',
+    ',0\n3,172.5\n8,168.0\n9,181.25\n',
+    '        0\n0  172.50\n1  168.00\n2  181.25',
+    '(172.5, 168, 181.25)',
+    'const x = [172.5, 168, 181.25];',
+    'my.data <- c(172.5, 168, 181.25)  # heights',
+    'Out[3]: array([172.5 , 168.  , 181.25], dtype=float32)',
+    '[np.float64(172.5), np.float64(168.0), np.float64(181.25)]',
+    '[[172.5 ]\n [168.  ]\n [181.25]]',
+    '[172,5; 168; 181,25]',
+    '> x\n[1] 172.50 168.00 181.25\n> ',
+    'Ada: 172.5\nLi: 168\nSam: 181.25',
+    '172.5, 168 and 181.25.',
     '$172.50\n$168\n$181.25',
     '172,5 €\n168 €\n181,25 €',
     '172.5 cm\n168 cm\n181.25 cm',
@@ -105,6 +122,11 @@ test.each([
   ['1.234\n2.345\n3.456', [1.234, 2.345, 3.456]],
   ['1\n2\n3\n6', [1, 2, 3, 6]],
   ['5', [5]],
+  ['(1,200.5)\n(2)', [-1200.5, -2]],
+  ['[1,234,567]', [1, 234, 567]],
+  ['[170 168 181]', [170, 168, 181]],
+  ['[1.234, 200]', [1.234, 200]],
+  [',0\n0,170\n1,168\n2,181\n', [170, 168, 181]],
   ['0x10\n1\nInfinity\n2', [1, 2]],
 ])('reads the numbers in %j', async (text, values) => expect(columnsOf(await read(text))).toEqual([values]));
 
@@ -119,10 +141,36 @@ test.each([
   ['10 20 30\n40 50 60\n70', [10, 20, 30, 40, 50, 60, 70], [10, 40]],
   ['10.5\n20\n30\n60.5', [10.5, 20, 30], [10.5, 20, 30, 60.5]],
   ['0\n1.5\n2.5\n3.5\n4.5\n5.5', [0, 1.5, 2.5, 3.5, 4.5, 5.5], [1.5, 2.5, 3.5, 4.5, 5.5]],
+  ['0\n70\n68\n81\n75\n59', [0, 70, 68, 81, 75, 59], [70, 68, 81, 75, 59]],
+  ['- 1.5\n- 2.5', [1.5, 2.5], [-1.5, -2.5]],
+  ['x\t2\t7\t5\ny\t1.5\t4\t9', [2, 7, 5], [2, 1.5]],
+  ['name,Ada,Bo,Cy,Di,Ed\nage,21,34,19,40,28', [21, 34, 19, 40, 28], [21]],
 ])('asks about %j, and each answer gives its reading', async (text, ...readings) => {
   const { question } = await read(text);
   const outcomes = await Promise.all(question.answers.map(({ choices }) => read(text, ONE, choices)));
   expect(outcomes.map((outcome) => columnsOf(outcome)[0])).toEqual(readings);
+});
+
+test.each([
+  '[[1.5 4. ]\n [2.5 0.5]\n [7.  3. ]]',
+  'array([[1.5, 4. ],\n       [2.5, 0.5],\n       [7. , 3. ]])',
+  '[(1.5, 4), (2.5, 0.5), (7, 3)]',
+  '(1.5, 4)\n(2.5, 0.5)\n(7, 3)',
+  'A = [1.5 4; 2.5 0.5; 7 3]',
+  'x = [1.5, 2.5, 7]\ny = [4, 0.5, 3]',
+  "pd.DataFrame({'x': [1.5, 2.5, 7], 'y': [4, 0.5, 3]})",
+  'data.frame(x = c(1.5, 2.5, 7), y = c(4, 0.5, 3))',
+  '     [,1] [,2]\n[1,]  1.5  4.0\n[2,]  2.5  0.5\n[3,]  7.0  3.0',
+])('reads two columns in %j', async (text) =>
+  expect(columnsOf(await read(text, PAIR))).toEqual([
+    [1.5, 2.5, 7],
+    [4, 0.5, 3],
+  ]),
+);
+
+test('a long list in brackets keeps its first and last value', async () => {
+  const values = Array.from({ length: 20_000 }, (_, i) => i + 0.5);
+  expect(columnsOf(await read(JSON.stringify(values)))).toEqual([values]);
 });
 
 test('names each row that it leaves out by its line, past a quoted line break', async () => {
@@ -175,6 +223,16 @@ test.each([
   ['ok,color\nyes,red\nno,blue\nyes,green\nyes,red', ['red', 'blue', 'green'], [2, 1, 1]],
   ['size\nS\nM\n10\nS\nM', ['S', 'M', '10'], [2, 2, 1]],
   ['rooms\n5+\n1\n2\n1\n2', ['5+', '1', '2'], [1, 2, 2]],
+  [',pet\n0,cat\n1,dog\n2,cat', ['cat', 'dog'], [2, 1]],
+  [',0\n0,cat\n1,dog\n2,cat', ['cat', 'dog'], [2, 1]],
+  ['"","x"\n"1","cat"\n"2","dog"\n"3","cat"', ['cat', 'dog'], [2, 1]],
+  ["array(['cat', 'dog', 'cat'], dtype='<U3')", ['cat', 'dog'], [2, 1]],
+  ['[1] cat dog cat\nLevels: cat dog', ['cat', 'dog'], [2, 1]],
+  ['Row Labels\tCount of pet\ncat\t5\ndog\t3\nGrand Total\t8', ['cat', 'dog'], [5, 3]],
+  [',pet\ncat,5\ndog,3\nfish,1', ['cat', 'dog', 'fish'], [5, 3, 1]],
+  ['cat: 5, dog: 3', ['cat', 'dog'], [5, 3]],
+  ['face,count\n1,5\n2,3\n3,5', ['1', '2', '3'], [5, 3, 5]],
+  ['name,roll\nAda,3\nBo,5\nCy,3', ['3', '5'], [2, 1]],
 ])('tallies %j', async (text, labels, counts) => {
   const outcome = await read(text, CATEGORIES);
   expect(outcome.taken?.values ?? outcome).toEqual({ kind: 'categories', labels, counts });
@@ -201,6 +259,9 @@ test.each([
   ['x\n1\n2\n2', 2, 1],
   ['sex\nM\nF\nF', 1, 2],
   ['f\nH\nT\nH\nT\nH\nHH', 3, 2],
+  ['HTHH\nTHH', 5, 2],
+  ['[1]  TRUE FALSE  TRUE', 2, 1],
+  ['heads,5\ntails,2', 5, 2],
 ])('counts the flips in %j', async (text, heads, tails) => {
   const outcome = await read(text, FLIPS);
   expect(outcome.taken?.values ?? outcome).toEqual({ kind: 'flips', heads, tails });
@@ -219,6 +280,11 @@ test.each([
   ['x\n0\n1\n2\n1', FLIPS, /two values.*has 3/],
   ['c\nred\nred', CATEGORIES, /at least 2/],
   [Array.from({ length: 21 }, (_, i) => i).join('\n'), CATEGORIES, /more than 20/],
+  ['1011011', FLIPS, /between the flips/],
+  ['[1.5 2.5 3.5 ... 7.5 8.5 9.5]', ONE, /leaves some of the values out/],
+  ['[[1 2]\n ...\n [3 4]]', PAIR, /leaves some of the values out/],
+  ['0     1.5\n     ... \n99    2.5\nLength: 100, dtype: float64', ONE, /leaves some of the values out/],
+  ['      x\n0   1.5\n..  ...\n99  2.5\n\n[100 rows x 1 columns]', ONE, /leaves some of the values out/],
 ])('refuses %j', async (text, want, cause) => expect((await read(text, want)).refusal).toMatch(cause));
 
 test('takes a million rows, and refuses one more', async () => {

@@ -18,6 +18,7 @@ import {
   type Taken,
   type Want,
 } from './reading';
+import { upright } from './sideways';
 import { splitText } from './splitText';
 import { tableOf, type Table } from './table';
 import { takeCategories, takeFlips } from './takeCategories';
@@ -64,7 +65,7 @@ async function contentOf(source: Source): Promise<string | Sheet[]> {
 }
 
 function whyNoColumn(table: Table, want: Want, usable: readonly number[], found: number): string {
-  const others = usable.length > found ? ' Under “Your data…” you can pick the columns yourself.' : '';
+  const others = usable.length > found ? ' You can pick the columns yourself.' : '';
   if (want.kind !== 'numbers')
     return `No column has ${want.kind === 'flips' ? 'just two values, such as H and T' : `${MIN_CATEGORIES} to ${MAX_CATEGORIES} categories`}.${others}`;
   if (found > 0)
@@ -109,10 +110,16 @@ export async function openSource(source: Source): Promise<Reader> {
   let current: { key: string; table: Table } | undefined;
 
   const tableFor = (choices: Choices, sheet: number): Table => {
-    const key = JSON.stringify([sheet, choices.separator, choices.isList, choices.hasHeader]);
+    const key = JSON.stringify([
+      sheet,
+      choices.separator,
+      choices.isList,
+      choices.isSideways,
+      choices.hasHeader,
+    ]);
     if (current?.key !== key) {
       const grid = typeof content === 'string' ? splitText(content, choices) : content[sheet]!.grid;
-      current = { key, table: tableOf(grid, choices.hasHeader) };
+      current = { key, table: tableOf(upright(grid, choices.isSideways), choices.hasHeader) };
     }
     return current.table;
   };

@@ -16,6 +16,8 @@ export interface Choices {
   readonly separator?: string;
   /** The cells are one list of values, however they are spread over lines. */
   readonly isList?: boolean;
+  /** Each variable runs along a line, not down a column. */
+  readonly isSideways?: boolean;
   readonly hasHeader?: boolean;
   readonly decimalMark?: Mark;
   readonly endsInTotal?: boolean;

@@ -120,9 +120,21 @@ function ask(split: Trial, whole: Trial): never {
   });
 }
 
+function askAboutDashes({ rows }: Trial): never {
+  throw new Ambiguity({
+    text: `Is the dash in ${quote(rows[0]![0]!)} a bullet, or a minus sign?`,
+    answers: [
+      { label: 'A bullet', choices: { separator: ' ' } },
+      { label: 'A minus sign', choices: { separator: '' } },
+    ],
+  });
+}
+
 export function findSeparator(text: string): string {
   const declared = /^"?sep=(.)"?[\r\n]/.exec(text);
   if (declared) return declared[1]!;
+  // pandas' header over an index and a column with no name would pass for the number ,0.
+  if (/^,0[\r\n]/.test(text)) return ',';
   const cut = text.slice(0, SAMPLE_LENGTH);
   const lastBreak = Math.max(cut.lastIndexOf('\n'), cut.lastIndexOf('\r'));
   const sample = cut.length < text.length && lastBreak > 0 ? cut.slice(0, lastBreak) : cut;
@@ -140,6 +152,7 @@ export function findSeparator(text: string): string {
   }
   if (!spaces) return '';
   if (!cutsNumbers(spaces, single)) return spaces.separator;
+  if (spaces.rows.length > 1 && spaces.rows.every(([first]) => first === '-')) askAboutDashes(single);
   // In "5 %" and "5 €", the second part is no value of its own.
   return spaces.regular.some((cells) => cells.some(isNumber) && !cells.every(isNumber))
     ? ''

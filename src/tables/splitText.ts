@@ -1,19 +1,17 @@
 import { isMissing, isNumber } from './cells';
 import { asList, firstRows, withoutBlankEnd, type Grid } from './grid';
+import { plainText } from './plainText';
 import { Ambiguity, type Choices } from './reading';
 import { findSeparator } from './separator';
 import { textGrid } from './textGrid';
 
 const SAMPLE_ROWS = 200;
-/** People type or copy a list with its name or brackets only while it is this short. */
-const MAX_WRAPPED_LENGTH = 50_000;
 
 /** One line of values is a list. Lines of bare numbers that end unevenly could be a list or a table. */
 function isList(grid: Grid): boolean {
   const written = firstRows(grid, SAMPLE_ROWS);
   const rows = written.map(withoutBlankEnd);
   const [first = [], last = []] = [rows[0], rows.at(-1)];
-  if (first[0] === '[1]') return true;
   if (last.length > 1 && (rows.length === 1 || (rows.length === 2 && first.length === 1))) return true;
   const isBare = rows.flat().every((cell) => isNumber(cell) || isMissing(cell));
   const isUneven = [written, rows].every((all) => new Set(all.map(({ length }) => length)).size > 1);
@@ -27,20 +25,8 @@ function isList(grid: Grid): boolean {
   });
 }
 
-/** Takes off what Python and R put around a list, makes its name a header, and spaces out a run such as HTTH. */
-function unwrapped(text: string): string {
-  if (text.length > MAX_WRAPPED_LENGTH) return text;
-  const [, name, list = ''] = /^(?:(\p{L}[\p{L}\d _]{0,40})(?::|=|<-) *)?([^]*)$/u.exec(text.trim())!;
-  const inner = /^(?:c\(|(?:np\.)?array\(\[|\[)([^[\]()]*)(?:\]\)?|\))$/.exec(list)?.[1];
-  const values = /^[HT]{2,}$/i.test(list)
-    ? list.split('').join(' ')
-    : (inner?.replace(/\s+/g, ' ').replaceAll("'", '"') ?? list);
-  if (/[\r\n]/.test(values)) return text;
-  return name === undefined ? values : `"${name}"\n${values}`;
-}
-
 export function splitText(original: string, choices: Choices): Grid {
-  const text = /[^\s,;]/.test(original) ? unwrapped(original) : '';
+  const text = /[^\s,;]/.test(original) ? plainText(original) : '';
   const grid = textGrid(text, choices.separator ?? findSeparator(text));
   return (choices.isList ?? isList(grid)) ? asList(grid) : grid;
 }

@@ -25,6 +25,7 @@ export interface Table {
 
 /** What the source calls a row. */
 export function unitOf(grid: Grid): string {
+  if (grid.isSideways) return 'column';
   return grid.separator === undefined ? 'row' : 'line';
 }
 

@@ -3,28 +3,17 @@ import { MAX_LABEL_LENGTH } from '../scenario/inputs';
 import { MAX_CATEGORIES } from '../scenario/quantities';
 import { counted, quote, Refusal } from '../scenario/refusal';
 import { folded, isMissing, isNumber, readNumber } from './cells';
+import { countColumn } from './columns';
 import { forEachRow } from './forEachRow';
 import { LeftOut } from './leftOut';
 import type { Choices, OnProgress, Taken } from './reading';
 import { sideOf, type Side } from './sides';
 import { unitOf, type Table } from './table';
 
-const COUNT_NAME = /^(?:counts?|n|freq|frequency|tally|votes)$/i;
-
 interface Category {
   /** The first is its label. */
   readonly spellings: string[];
   count: number;
-}
-
-/** In a table that lists each category once, the column that says how often it occurred. */
-function countColumn({ names, sample }: Table, column: number): number | undefined {
-  const labels = sample[column]!;
-  const found = names.findIndex(
-    (name, other) =>
-      other !== column && COUNT_NAME.test(name) && sample[other]!.every((cell) => /^\d+$/.test(cell)),
-  );
-  return found >= 0 && new Set(labels.map(folded)).size === labels.length ? found : undefined;
 }
 
 /** Numbers ascend. Other categories come in the order of their first appearance. */
@@ -105,6 +94,8 @@ export function takeCategories(table: Table, column: number, onProgress: OnProgr
 
 /** Words such as yes and no tell their sides. Otherwise heads is the greater number, or the first word. */
 function sidesOf(labels: readonly string[], name: string): Side[] {
+  if (labels.every((label) => /^[01]{5,}$/.test(label)))
+    throw new Refusal(`${quote(labels[0]!)} is read as one value. Put a space or a comma between the flips.`);
   const known = labels.map((label) => sideOf(label, labels));
   if (
     known.every((side) => side !== undefined) &&

@@ -8,6 +8,7 @@ import { cancel, readAndShow } from './loading';
 export function Status({ className = '' }: { className?: string }): ReactNode {
   const reading = useDesk((desk) => desk.reading);
   const trouble = useDesk((desk) => desk.trouble);
+  const isOpen = useDesk((desk) => desk.isOpen);
   if (reading) {
     return (
       <div className={`data-status in-progress ${className}`}>
@@ -19,7 +20,7 @@ export function Status({ className = '' }: { className?: string }): ReactNode {
     );
   }
   if (!trouble) return null;
-  const { text, answers = [], about } = trouble;
+  const { text, answers = [], about, hasTable } = trouble;
   return (
     <div className={`data-status ${className}`}>
       <Alert>
@@ -33,6 +34,9 @@ export function Status({ className = '' }: { className?: string }): ReactNode {
               {label}
             </Button>
           ))}
+          {hasTable && !isOpen && (
+            <Button onClick={() => useDesk.setState({ isOpen: true })}>Show the table</Button>
+          )}
           <Button onClick={cancel}>{about ? 'Cancel' : 'Dismiss'}</Button>
         </Buttons>
       </Alert>

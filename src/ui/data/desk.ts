@@ -24,6 +24,8 @@ export interface Use extends Attempt, Pick<Taken, 'summary' | 'notes' | 'columns
 export interface Trouble {
   readonly text: string;
   readonly answers?: Question['answers'];
+  /** A table was found, so the dialog can show it and offer its columns. */
+  readonly hasTable?: boolean;
   /** The reading that an answer continues. */
   readonly about?: Pick<Attempt, 'table' | 'choices'>;
 }

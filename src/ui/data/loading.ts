@@ -80,8 +80,8 @@ function apply(attempt: Attempt, { values, summary, notes, columns }: Taken, dat
   return setState(({ uses }) => ({ applied: attempt.table, uses: { ...uses, [attempt.panel]: use } }));
 }
 
-function refuse(name: string, cause: string): void {
-  setState({ trouble: { text: `Nothing was taken from ${name}. ${cause}` } });
+function refuse(name: string, cause: string, hasTable = false): void {
+  setState({ trouble: { text: `Nothing was taken from ${name}. ${cause}`, hasTable } });
 }
 
 /** Reads a loaded table for the panel on screen, and applies it if the reading is clear. Says whether it did. */
@@ -107,7 +107,7 @@ export async function read(table: LoadedTable, chosen: Choices = table.settled):
 
   if (attempt) setState({ latest: attempt });
   if ('question' in outcome) setState({ trouble: { ...outcome.question, about: { table, choices } } });
-  else if ('refusal' in outcome) refuse(table.name, outcome.refusal);
+  else if ('refusal' in outcome) refuse(table.name, outcome.refusal, attempt !== undefined);
   else {
     table.settled = { ...chosen, columns: undefined, swapsSides: undefined };
     apply(attempt!, outcome.taken, data);
