@@ -17,8 +17,15 @@ export type Reply = { id: number } & (
 
 let opening: Promise<Reader>;
 
+async function opened(source: string | Uint8Array<ArrayBuffer>): Promise<Reader> {
+  const reader = await openSource(source);
+  // Only a full garbage collection would free the bytes, and none comes. Transferred to nowhere, they go with the next minor one.
+  if (typeof source === 'object') structuredClone(null, { transfer: [source.buffer] });
+  return reader;
+}
+
 async function serve(id: number, order: Order): Promise<void> {
-  if (order.call === 'take' && order.source !== undefined) opening = openSource(order.source);
+  if (order.call === 'take' && order.source !== undefined) opening = opened(order.source);
   const reader = await opening;
   if (order.call !== 'take') {
     const rows = reader.rows(order.start, order.end);
