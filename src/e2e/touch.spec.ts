@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { button, expect, open, test } from './fixtures';
+import { button, expect, open, slider, test } from './fixtures';
 
 test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
 
@@ -30,4 +30,16 @@ test('touch: a finger moves a slider sideways without scrolling', async ({ page 
   await swipe(page, -40, 4);
   await expect(page).toHaveURL(/alpha=/);
   expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
+test('touch: a sentence that gains a line moves no slider', async ({ page }) => {
+  const measure = async (link) => {
+    await open(page, link);
+    const sentence = await page.locator('.answer-text').boundingBox();
+    return { lines: sentence!.height, top: (await slider(page, 'sigma').boundingBox())!.y };
+  };
+  const short = await measure('#/gaussian-mean');
+  const long = await measure('#/gaussian-mean?dataset=michelson&prior-mean=299950&prior-sd=50&sigma=80');
+  expect(long.lines).toBeGreaterThan(short.lines);
+  expect(long.top).toBe(short.top);
 });

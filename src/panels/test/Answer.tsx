@@ -29,7 +29,7 @@ function OtherResult({ values: { results }, model }: Props): ReactNode {
   );
 }
 
-export function Answer(props: Props): ReactNode {
+function Sentence(props: Props): ReactNode {
   const { results } = props.values;
   const { crowd, yours } = props.model;
   const group = crowd.groups.find(({ isYours }) => isYours);
@@ -47,6 +47,16 @@ export function Answer(props: Props): ReactNode {
       Of every {people(crowd.people)} people, <Em>{heads(group.all)}</Em> {outcomeOf(group)}, and{' '}
       <Em tone="infected">{heads(group.infected)}</Em> of those {isOne(group.infected) ? 'is' : 'are'}{' '}
       infected. <OtherResult {...props} />
+    </>
+  );
+}
+
+/** With no stop before it, the sentence could be read as “79.5% of every 2,000 people”. */
+export function Answer(props: Props): ReactNode {
+  return (
+    <>
+      <span className="full-stop">. </span>
+      <Sentence {...props} />
     </>
   );
 }
