@@ -44,6 +44,12 @@ test.describe('#/test:', () => {
     await expect(slider(other, 'prevalence')).toHaveAttribute('aria-valuetext', '1%');
   });
 
+  test('two groups that both end on half a person still add up', async ({ page }) => {
+    // Of 20,000 people, 200 · 0.875² + 19,800 · 0.025² = 165.5 test positive twice.
+    await open(page, '#/test?prevalence=0.01&results=1,1');
+    await expect(page.locator('.main-figure svg.marks')).toContainText(/about 166 get[^]*about 19,834 get/);
+  });
+
   test('the dots are the head counts, even at one in a million', async ({ page }) => {
     await open(page, '#/test');
     expect(await dotsDrawn(page)).toEqual([175, 45, 25, 1755]);

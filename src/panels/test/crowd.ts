@@ -44,7 +44,7 @@ function sizeFor(shares: readonly Share[]): number {
   return people;
 }
 
-function groupOf({ joint, ...share }: Share, people: number): Group {
+function groupOf({ joint, ...share }: Share, people: number, total: number): Group {
   const [healthy, infected] = [joint[0] * people, joint[1] * people];
   const all = healthy + infected;
   let zoom = 1;
@@ -52,11 +52,11 @@ function groupOf({ joint, ...share }: Share, people: number): Group {
   // The larger part takes up the rounding, so that the two parts add up to the total that is shown.
   const countOf = (part: number, other: number, isLarger: boolean): HeadCount => ({
     expected: part,
-    rounded: isLarger ? Math.round(all) - Math.round(other) : Math.round(part),
+    rounded: isLarger ? total - Math.round(other) : Math.round(part),
   });
   return {
     ...share,
-    all: { expected: all, rounded: Math.round(all) },
+    all: { expected: all, rounded: total },
     infected: countOf(infected, healthy, infected > healthy),
     healthy: countOf(healthy, infected, infected <= healthy),
     zoom,
@@ -66,5 +66,9 @@ function groupOf({ joint, ...share }: Share, people: number): Group {
 
 export function crowdOf(shares: readonly Share[]): Crowd {
   const people = sizeFor(shares);
-  return { people, peoplePerDot: people / DOTS, groups: shares.map((share) => groupOf(share, people)) };
+  // Of two groups that both end on half a person, only the smaller rounds up.
+  const totals = shares.map(({ joint }) => Math.round(sum(joint) * people));
+  if (sum(totals) > people) totals[totals.indexOf(Math.max(...totals))]!--;
+  const groups = shares.map((share, index) => groupOf(share, people, totals[index]!));
+  return { people, peoplePerDot: people / DOTS, groups };
 }
