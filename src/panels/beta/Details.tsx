@@ -3,7 +3,7 @@ import { Fold } from '../../ui/Fold';
 import { chance, exactPercent, plural, resolved, short } from '../../ui/format';
 import { Readouts, Row } from '../../ui/Readout';
 import { Sym } from '../../ui/Text';
-import type { Props } from './model';
+import { shadesHighestDensity, type Props } from './model';
 
 export function Details({ values, model }: Props): ReactNode {
   const { posterior, highestDensity, threshold } = model;
@@ -39,6 +39,16 @@ export function Details({ values, model }: Props): ReactNode {
           text={short(posterior.b, 13)}
         />
         <Row label="Posterior standard deviation" name="sd" value={posterior.sd} />
+        {shadesHighestDensity(values, model) &&
+          model.interval.map((end, index) => (
+            <Row
+              key={index}
+              label={`${exactPercent(values.level)} equal-tailed interval, ${index ? 'to' : 'from'}`}
+              name={index ? 'interval-high' : 'interval-low'}
+              value={end}
+              text={resolved(end, posterior.sd)}
+            />
+          ))}
         <Row
           label={`${region}, from`}
           name="hdi-low"

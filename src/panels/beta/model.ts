@@ -82,3 +82,8 @@ export function model(values: Values): Model {
     plugIn: mle === null ? null : { masses: binomialMasses(future, mle), mean: future * mle },
   };
 }
+
+/** A flat posterior has no densest region to shade. */
+export function shadesHighestDensity({ shade }: Values, { highestDensity }: Model): boolean {
+  return shade === 'hdi' && highestDensity.length > 0;
+}
