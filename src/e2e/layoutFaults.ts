@@ -32,3 +32,17 @@ export function layoutFaults(page) {
     return faults;
   });
 }
+
+/** The labels of the main figure that have a curve running through their letters. */
+export function crossedLabels(page) {
+  return page.locator('.main-figure text.label').evaluateAll((labels) =>
+    labels
+      .filter((label) => {
+        const { x, y, width, height } = label.getBBox();
+        const middle = Array.from({ length: width - 2 }, (_, i) => new DOMPoint(x + 1 + i, y + height / 2));
+        const lines = [...label.ownerSVGElement.querySelectorAll('.inert .line:not(.faint)')];
+        return lines.some((line) => middle.some((point) => line.isPointInStroke(point)));
+      })
+      .map((label) => label.textContent),
+  );
+}

@@ -55,7 +55,8 @@ test.describe('#/mixture:', () => {
 
   test('the BIC plot finds its lowest point, and a click chooses K', async ({ page }) => {
     await open(page, '#/mixture?dataset=faithful&k=1');
-    await expect(page.locator('.side text', { hasText: 'Lowest at K = 2' })).toBeVisible({ timeout: 30_000 });
+    await expect(page.locator('.side text', { hasText: 'Lowest' })).toBeVisible({ timeout: 30_000 });
+    await expect(page.locator('.side')).toContainText('BIC is lowest at K = 2.');
     const area = page.locator('.side .click-area');
     await area.click({ position: { x: (await area.boundingBox()).width / 4, y: 20 } });
     await expect(slider(page, 'k')).toHaveAttribute('aria-valuetext', '2');

@@ -1,5 +1,5 @@
 import { button, dragBy, expect, expectAccessible, open, readout, settled, test, typeset } from './fixtures';
-import { layoutFaults } from './layoutFaults';
+import { crossedLabels, layoutFaults } from './layoutFaults';
 import { PANELS } from './panelList';
 
 const readouts = (page) =>
@@ -41,6 +41,7 @@ for (const { id, inputs, presets, questions } of PANELS) {
           await expect(page.locator('.step .katex').first()).toBeVisible();
           await expect(page.getByRole('alert')).toHaveCount(0);
           expect(await layoutFaults(page), name).toEqual([]);
+          expect(await crossedLabels(page), name).toEqual([]);
           const names = (await readouts(page)).map(([quantity]) => quantity);
           expect(names, 'each readout stands once').toEqual([...new Set(names)]);
         }

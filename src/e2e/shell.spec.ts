@@ -127,7 +127,9 @@ test('the working catches up after a drag, in its MathML copy too', async ({ pag
 
 test('pointing at a curve reads its value', async ({ page }) => {
   await open(page, '#/beta?alpha=1&beta=1&heads=0&tails=0');
-  const { x, y, width } = await page.locator('.main-figure [data-tone=posterior] > .line').boundingBox();
+  const { x, y, width } = await page
+    .locator('.main-figure [data-tone=posterior] > .line.heavy')
+    .boundingBox();
   await page.mouse.move(x + width / 2, y + 5);
   await expect(page.locator('.reading')).toHaveText(/^1 at 0\.(5|49|50)/);
 });

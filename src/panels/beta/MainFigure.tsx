@@ -1,25 +1,17 @@
 import type { ReactNode } from 'react';
-import { clamp } from '../../math/arrays';
-import { niceRange, type Point, type Range } from '../../ui/chart/axis';
+import { niceRange, type Point } from '../../ui/chart/axis';
 import { betaRange, betaTop, curveOf, nameOf } from '../../ui/chart/betaCurve';
 import { Chart } from '../../ui/chart/Chart';
-import { Curves, type Curve } from '../../ui/chart/Curves';
+import type { Shade } from '../../ui/chart/curve';
+import { Curves } from '../../ui/chart/Curves';
 import { Handle } from '../../ui/chart/Handle';
-import { Dots, Segments } from '../../ui/chart/marks';
-import { textWidth, usePlot } from '../../ui/chart/plot';
+import { Dots } from '../../ui/chart/marks';
 import { Switch } from '../../ui/controls/Choices';
 import { Figure } from '../../ui/Figure';
 import { chance, exactPercent, percent, short, sig } from '../../ui/format';
 import type { Belief, Props } from './model';
 
-interface Region {
-  ranges: readonly Range[];
-  text: string;
-  /** Stands in for the text where the region is too narrow for it. */
-  brief?: string;
-}
-
-function shadedRegion({ values, model }: Props): Region {
+function shadeOf({ values, model }: Props): Shade & { text: string } {
   if (values.shade === 'threshold') {
     const { below, above } = model.threshold;
     return {
@@ -36,28 +28,6 @@ function shadedRegion({ values, model }: Props): Region {
     : { ranges, text: 'Flat: no region is denser than another' };
 }
 
-function CurvesOver({
-  region: { ranges, text, brief = text },
-  curves,
-  marks,
-}: {
-  region: Region;
-  marks: readonly Point[];
-  curves: readonly (Curve | false | null | undefined)[];
-}): ReactNode {
-  const { x, y, em } = usePlot();
-  const [from, to] = (ranges[0] ?? x.domain).map((end) => clamp(end, ...x.domain)) as [number, number];
-  const fits = textWidth(text, em) + 3 * em < x(to) - x(from);
-  const at: Point = [(from + to) / 2, y.invert(y(0) - 1.4 * em)];
-  return (
-    <Curves
-      curves={curves}
-      avoid={marks}
-      tags={[{ at, text: fits ? text : brief, tone: 'posterior', isCentered: true }]}
-    />
-  );
-}
-
 export function MainFigure(props: Props): ReactNode {
   const { values, model, pinned, mistake, set, field } = props;
   const { prior, likelihood, posterior, mle, n } = model;
@@ -65,8 +35,7 @@ export function MainFigure(props: Props): ReactNode {
   const domain = betaRange(posteriors);
   const top = betaTop(posteriors, [prior, likelihood], domain);
 
-  const region = shadedRegion(props);
-  const { ranges, text } = region;
+  const shade = shadeOf(props);
   const onCurve = (mu: number | null, { density }: Belief): Point[] =>
     mu === null ? [] : [[mu, density(mu)]];
   const mlePoint = onCurve(mle, likelihood);
@@ -77,7 +46,7 @@ export function MainFigure(props: Props): ReactNode {
     <Figure
       title="Prior × likelihood ∝ posterior"
       tools={<Switch {...field('shade')} />}
-      description={`The prior ${nameOf(prior)} becomes the posterior ${nameOf(posterior)}, with mean ${chance(posterior.mean, posterior.meanTails)} and standard deviation ${sig(posterior.sd)}. Shaded: ${text}.`}
+      description={`The prior ${nameOf(prior)} becomes the posterior ${nameOf(posterior)}, with mean ${chance(posterior.mean, posterior.meanTails)} and standard deviation ${sig(posterior.sd)}. Shaded: ${shade.text}.`}
     >
       <Chart
         x={{ domain, label: 'Bias μ: the probability of heads' }}
@@ -86,9 +55,8 @@ export function MainFigure(props: Props): ReactNode {
           label: n > 0 ? 'Density, with the likelihood scaled to match' : 'Density',
         }}
       >
-        <CurvesOver
-          region={region}
-          marks={[...mlePoint, ...modePoint, ...meanPoint]}
+        <Curves
+          avoid={[...mlePoint, ...modePoint, ...meanPoint]}
           curves={[
             ...model.traces.map(
               (trace) => ({ ...curveOf(trace), tone: 'posterior', weight: 'faint' }) as const,
@@ -96,7 +64,7 @@ export function MainFigure(props: Props): ReactNode {
             pinned && { ...curveOf(pinned.model.posterior), tone: 'ghost', label: pinned.label },
             mistake && { atX: mistake.value, tone: 'mistake', label: mistake.label },
             mistake && { atX: mistake.answer, tone: 'posterior', weight: 'thin', label: 'Answer' },
-            {
+            n > 0 && {
               ...curveOf(prior),
               tone: 'prior',
               label: `Prior ${nameOf(prior)}`,
@@ -107,18 +75,10 @@ export function MainFigure(props: Props): ReactNode {
               ...curveOf(posterior),
               tone: 'posterior',
               weight: 'heavy',
-              shade: ranges,
-              label: `Posterior ${nameOf(posterior)}`,
+              shade,
+              label: `${n > 0 ? 'Posterior' : 'Prior and posterior'} ${nameOf(posterior)}`,
             },
           ]}
-        />
-        <Segments
-          segments={ranges.map(([low, high]) => [
-            [low, 0],
-            [high, 0],
-          ])}
-          tone="posterior"
-          weight="band"
         />
         <Dots points={mlePoint} tone="data" size={0.34} />
         <Dots points={modePoint} tone="posterior" shape="triangle" size={0.38} />
@@ -129,7 +89,7 @@ export function MainFigure(props: Props): ReactNode {
             along="x"
             tone="posterior"
             label="Threshold"
-            valueText={text}
+            valueText={shade.text}
             onMove={([threshold]) => set({ threshold })}
           />
         )}

@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { momentsOf } from '../../math/moments';
 import { niceRange, padded, type Axis, type Point } from '../../ui/chart/axis';
 import { Chart } from '../../ui/chart/Chart';
-import { Curves, type PathCurve, type Tag } from '../../ui/chart/Curves';
+import type { PathCurve, Tag } from '../../ui/chart/curve';
+import { Curves } from '../../ui/chart/Curves';
 import { Handle } from '../../ui/chart/Handle';
 import { Dots } from '../../ui/chart/marks';
 
@@ -12,7 +13,7 @@ import { exactPercent, plural, resolved, sig } from '../../ui/format';
 import { AxisHandles } from './AxisHandles';
 import type { Model, Props } from './model';
 import { Points } from './Points';
-import { angleMark, circle, crowd, ellipse, slipCurve, stepFrom } from './shapes';
+import { angleMark, circle, ellipse, slipCurve, stepFrom } from './shapes';
 import { singularCause } from './wording';
 
 const MAX_LABEL = 40;
@@ -125,7 +126,8 @@ export function MainFigure(props: Props): ReactNode {
               slipCurve(model, mistake),
           ]}
           tags={[{ at: probe.at, text: 'Probe', tone: 'ink' }, ...principal.tags]}
-          avoid={[probe.at, mean, ...principal.ends, ...crowd(model)]}
+          avoid={[probe.at, mean, ...principal.ends]}
+          avoidCloud={points}
         />
         <Points columns={points} />
         {ghost && <Dots points={[ghost.probe.at]} tone="ghost" shape="ring" size={0.4} />}

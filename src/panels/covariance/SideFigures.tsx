@@ -47,6 +47,7 @@ function Rotated({ values, model }: Props): ReactNode {
             { points: ellipse([0, 0], upright, radiusSquared), tone: 'posterior', isFilled: true },
           ]}
           tags={[{ at: probe.rotated, text: 'Probe', tone: 'ink' }]}
+          avoidCloud={rotated}
         />
         <Points columns={rotated} />
         <Dots points={[probe.rotated]} tone="ink" size={0.34} />

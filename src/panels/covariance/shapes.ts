@@ -1,7 +1,7 @@
 import { times } from '../../math/arrays';
 import { ellipsePoints, type Covariance2, type Pair } from '../../math/bivariate';
 import type { Point } from '../../ui/chart/axis';
-import type { PathCurve } from '../../ui/chart/Curves';
+import type { PathCurve } from '../../ui/chart/curve';
 import type { Mistake } from '../question';
 import type { Model } from './model';
 
@@ -19,14 +19,6 @@ export function circle(center: Pair, radiusSquared: number): Point[] {
 
 export function stepFrom([x, y]: Pair, direction: Pair, length: number): Point {
   return [x + length * direction[0], y + length * direction[1]];
-}
-
-/** Spots that cover the crowded inside of the ellipse, for labels to keep clear of, unless the probe's belong there. */
-export function crowd({ plane, radiusSquared, probe }: Model): Point[] {
-  if (!probe.mahalanobis || probe.mahalanobis.squared < radiusSquared) return [];
-  return [0.2, 0.6].flatMap((share) =>
-    ellipsePoints(plane.mean, plane.covariance, share * radiusSquared, 20),
-  );
 }
 
 /** The level line from the center, and the arc from it to the long axis. */

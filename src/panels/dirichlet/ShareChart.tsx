@@ -30,6 +30,7 @@ export function ShareChart({ values, model, pinned, mistake }: Props): ReactNode
   const draw = useMemo(() => steadyDraws(DRAWS, seed), [seed]);
 
   const curve = curveOf(posterior);
+  const level = exactPercent(values.level);
 
   return (
     <Chart
@@ -53,18 +54,11 @@ export function ShareChart({ values, model, pinned, mistake }: Props): ReactNode
             ...curve,
             tone: 'posterior',
             weight: 'heavy',
-            shade: [interval],
+            shade: { ranges: [interval], text: `${level} interval`, brief: level },
             label: `Posterior ${nameOf(posterior)}`,
           },
         ]}
-        tags={[
-          {
-            at: [mean, 0.1 * top],
-            text: `${exactPercent(values.level)} interval`,
-            tone: 'posterior',
-            isCentered: true,
-          },
-        ]}
+        avoid={[[mean, curve.f(mean)]]}
       />
       <Segments
         segments={draw([posterior.a, posterior.b]).map(([mu]) => [

@@ -8,7 +8,7 @@ import { pathThrough, px, textWidth } from '../../ui/chart/plot';
 import type { Tone } from '../../ui/tone';
 import { holds } from './corners';
 import { levelLine, pixelIn, pixelOfShares, RISE, sharesAtPixel, type Frame } from './triangleFrame';
-import { fitted } from './wording';
+import { fitted, nameWidth } from './wording';
 
 const PIXELS_PER_BAND = 3;
 const MAX_BANDS = 180;
@@ -123,9 +123,14 @@ export const Rim = memoByContents(function Rim({
   const { em } = useSurface();
   const { apex, side } = frame;
   const base = apex[1] + side * RISE + (hasScales ? 2.45 : 1.15) * em;
+  // The two names under the base share its length, and the one at the apex leaves room for the legend.
+  const roomFor = (corner: number): number => {
+    if (corner === 0) return hasScales ? side / 2 - 0.2 * em : side;
+    return Math.max(side / 2, side - nameWidth(names[3 - corner]!, em)) - 0.3 * em;
+  };
   const name = (corner: number, x: number, y: number, anchor: 'start' | 'middle' | 'end'): ReactNode => (
     <text className={hasScales ? 'label' : 'axis-label'} x={px(x)} y={px(y)} textAnchor={anchor}>
-      {fitted(names[corner]!, corner === 0 && !hasScales ? side : side / 2 - 0.2 * em, em)}
+      {fitted(names[corner]!, roomFor(corner), em)}
     </text>
   );
   return (

@@ -19,7 +19,7 @@ export function nameWidth(name: string, em: number): number {
 
 /** A name cut to fit `width` pixels of chart text. */
 export function fitted(name: string, width: number, em: number): string {
-  let most = Math.min(name.length, Math.ceil(width / (0.4 * em)));
+  let most = Math.min(name.length, Math.ceil(width / (0.3 * em)));
   while (most > 2 && nameWidth(shortened(name, most), em) > width) most--;
   return shortened(name, most);
 }

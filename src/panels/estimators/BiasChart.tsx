@@ -3,7 +3,8 @@ import { exactScatter, isSpread, smallestSample } from '../../math/estimators';
 import { MAX_SWEEP_RUNS, SWEEP_SIZES } from '../../math/simulation';
 import { padded, type Point } from '../../ui/chart/axis';
 import { Chart } from '../../ui/chart/Chart';
-import { Curves, type Curve } from '../../ui/chart/Curves';
+import type { Curve } from '../../ui/chart/curve';
+import { Curves } from '../../ui/chart/Curves';
 import { Dots, Segments } from '../../ui/chart/marks';
 import { plural, sig, whole } from '../../ui/format';
 import { mistakeLines, Simulated, type Caption } from './marks';
@@ -91,7 +92,8 @@ export function BiasChart(props: Props): ReactNode {
         tags={[
           { at: [values.n, averageOf(setup)(values.n)], text: `N = ${whole(values.n)}`, tone: 'posterior' },
         ]}
-        avoid={[...bars.flat(), ...dots]}
+        avoid={dots}
+        avoidLines={bars}
       />
       <Dots points={[[values.n, averageOf(setup)(values.n)]]} tone="posterior" shape="ring" size={0.55} />
       <Simulated isStale={isStale}>

@@ -75,7 +75,7 @@ export function ConsistencyChart(props: Props): ReactNode {
           { f: ruler.averageOf(setup), tone: 'posterior' },
           { atY: truth, tone: 'ink', line: 'dashed', label: isBiased ? 'Truth' : 'Average = truth' },
         ]}
-        avoid={paths.flat().filter(([, height]) => height > high - (high - low) / 5)}
+        avoidLines={paths}
       />
     </Chart>
   );

@@ -4,7 +4,8 @@ import { estimate, exactScatter, statisticDensity } from '../../math/estimators'
 import { FEW_RUNS, type Pile } from '../../math/pile';
 import { niceRange, type Point, type Range } from '../../ui/chart/axis';
 import { Chart } from '../../ui/chart/Chart';
-import { Curves, type Curve } from '../../ui/chart/Curves';
+import type { Curve } from '../../ui/chart/curve';
+import { Curves } from '../../ui/chart/Curves';
 import { Bars, Dots } from '../../ui/chart/marks';
 import { aroundPeak } from '../../ui/chart/sampleCurve';
 import { plural, sig } from '../../ui/format';

@@ -109,7 +109,11 @@ function Distances(props: Props): ReactNode {
 
   return (
     <>
-      <Chart x={{ domain, ticks: [] }} y={{ domain: [-0.7, size - 0.3 + Math.max(1, size / 6)], ticks: [] }}>
+      <Chart
+        isAligned
+        x={{ domain, ticks: [] }}
+        y={{ domain: [-0.7, size - 0.3 + Math.max(1, size / 6)], ticks: [] }}
+      >
         {!isCrowded && <Segments segments={sticks(truth, -0.1)} tone="ink" line="dashed" weight="thin" />}
         <Segments
           segments={sticks(own, isCrowded ? 0 : 0.1)}
@@ -125,6 +129,7 @@ function Distances(props: Props): ReactNode {
         />
       </Chart>
       <Chart
+        isAligned
         grow={1.3}
         x={{
           domain,

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Curve } from '../../ui/chart/Curves';
+import type { Curve } from '../../ui/chart/curve';
 import type { Props } from './model';
 import type { Ruler } from './ruler';
 

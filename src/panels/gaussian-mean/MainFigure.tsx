@@ -6,9 +6,8 @@ import { columnOf } from '../../scenario/data';
 import { niceRange, padded, type Range } from '../../ui/chart/axis';
 import { bellCurve, heightIn, labelIn, reachOf, signpost, spanning, widenedFor } from '../../ui/chart/bell';
 import { Chart } from '../../ui/chart/Chart';
-import { Curves, type Curve } from '../../ui/chart/Curves';
-import { DataPoints, editingHint, MAX_HANDLES } from '../../ui/chart/DataPoints';
-import { Segments } from '../../ui/chart/marks';
+import type { Curve } from '../../ui/chart/curve';
+import { CurvesOverData, DataPoints, editingHint, MAX_HANDLES } from '../../ui/chart/DataPoints';
 import { Figure } from '../../ui/Figure';
 import { exactPercent, resolved, short, sig } from '../../ui/format';
 import type { Props } from './model';
@@ -68,7 +67,13 @@ export function MainFigure(props: Props): ReactNode {
       labelNear: awayFrom(likelihood),
       label: labelIn(domain, likelihood, 'Likelihood'),
     },
-    { ...bellCurve(posterior), tone: 'posterior', weight: 'heavy', shade: [interval], label: 'Posterior' },
+    {
+      ...bellCurve(posterior),
+      tone: 'posterior',
+      weight: 'heavy',
+      shade: { ranges: [interval], text: `${level} credible interval`, brief: level },
+      label: 'Posterior',
+    },
   ];
   return (
     <Figure
@@ -86,23 +91,13 @@ export function MainFigure(props: Props): ReactNode {
           label: likelihood ? 'Density, with the likelihood scaled to match' : 'Density',
         }}
       >
-        <Curves
+        <CurvesOverData
+          data={values.data}
           curves={curves}
           tags={[
-            { at: [posterior.mean, 0.1 * top], text: level, tone: 'posterior', isCentered: true },
             signpost(domain, prior, 'Prior', 'prior', 0.3 * top),
             likelihood && signpost(domain, likelihood, 'Likelihood', 'data', 0.45 * top),
           ]}
-        />
-        <Segments
-          segments={[
-            [
-              [interval[0], 0],
-              [interval[1], 0],
-            ],
-          ]}
-          tone="posterior"
-          weight="band"
         />
         <DataPoints data={values.data} set={set} counted={n} />
       </Chart>

@@ -88,7 +88,7 @@ function Forecast({ values, model: { predictive, likelihood }, pinned }: Props):
               tone: 'data',
               label: labelIn(domain, plugIn, 'If μ = average'),
             },
-            { ...bellCurve(predictive), tone: 'posterior', shade: [domain], label: 'Forecast' },
+            { ...bellCurve(predictive), tone: 'posterior', shade: { ranges: [domain] }, label: 'Forecast' },
           ]}
         />
       </Chart>

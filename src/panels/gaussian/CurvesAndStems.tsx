@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
+import { columnOf, type Data } from '../../scenario/data';
 import type { Point } from '../../ui/chart/axis';
-import { Curves, type Curve, type Tag } from '../../ui/chart/Curves';
-import { MAX_HANDLES } from '../../ui/chart/DataPoints';
+import type { Curve, Tag } from '../../ui/chart/curve';
+import { CurvesOverData, dataHistogram, MAX_HANDLES } from '../../ui/chart/DataPoints';
 import { Dots, Segments } from '../../ui/chart/marks';
 import { usePlot } from '../../ui/chart/plot';
 import { sig } from '../../ui/format';
@@ -11,6 +12,7 @@ import type { Term } from './model';
 export const MAX_LABELS = 8;
 
 interface CurvesAndStemsProps {
+  data: Data;
   curves: readonly (Curve | false | null)[];
   tag: Tag | null;
   terms: readonly Term[];
@@ -26,10 +28,11 @@ function worthLabeling(terms: readonly Term[], widthInEm: number): readonly Term
 }
 
 /** Each point's stem up to the guess's curve. In a crowd, no one could tell whose label is whose, so only some get one. */
-export function CurvesAndStems({ curves, tag, terms, isLog }: CurvesAndStemsProps): ReactNode {
+export function CurvesAndStems({ data, curves, tag, terms, isLog }: CurvesAndStemsProps): ReactNode {
   const { x, y, box, em } = usePlot();
   const tipOf = (term: Term): Point => [term.x, isLog ? term.log : term.density];
   const tips = terms.map(tipOf);
+  const stems = tips.map((tip): [Point, Point] => [[tip[0], 0], tip]);
   const labeled: Term[] = [];
   for (const term of worthLabeling(terms, (box.right - box.left) / em)) {
     const distanceTo = (other: Term): number =>
@@ -39,18 +42,17 @@ export function CurvesAndStems({ curves, tag, terms, isLog }: CurvesAndStemsProp
   const isCrowd = terms.length > MAX_HANDLES;
   return (
     <>
-      <Segments
-        segments={tips.map((tip) => [[tip[0], 0], tip])}
-        tone="posterior"
-        weight={isCrowd ? 'faint' : 'thin'}
-      />
-      <Curves
+      <Segments segments={stems} tone="posterior" weight={isCrowd ? 'faint' : 'thin'} />
+      <CurvesOverData
+        data={data}
         curves={curves}
         tags={[
           tag,
           ...labeled.map((term): Tag => ({ at: tipOf(term), text: sig(term.log), tone: 'posterior' })),
         ]}
-        avoid={isCrowd ? [] : terms.map((term) => [term.x, y.domain[0]])}
+        avoid={isCrowd ? [] : tips}
+        avoidBars={isLog ? null : dataHistogram(columnOf(data))}
+        avoidLines={isCrowd ? [] : stems}
       />
       {!isCrowd && <Dots points={tips} tone="posterior" size={0.26} />}
     </>

@@ -4,7 +4,7 @@ import { columnOf } from '../../scenario/data';
 import { niceRange, padded, type Range } from '../../ui/chart/axis';
 import { bellCurve, heightIn, labelIn, reachOf, signpost, spanning, widenedFor } from '../../ui/chart/bell';
 import { Chart } from '../../ui/chart/Chart';
-import type { Curve, FunctionCurve } from '../../ui/chart/Curves';
+import type { Curve, FunctionCurve } from '../../ui/chart/curve';
 import { DataHistogram, dataHistogram, DataPoints, editingHint } from '../../ui/chart/DataPoints';
 import { Switch } from '../../ui/controls/Choices';
 import { Figure } from '../../ui/Figure';
@@ -72,7 +72,7 @@ export function MainFigure(props: Props): ReactNode {
 
   const curves: (Curve | false | null)[] = [
     isLog && { atY: 0, tone: 'muted', weight: 'thin' },
-    pinnedFit && { ...curveOf(pinnedFit), tone: 'ghost', line: 'dotted', label: 'Pinned best fit' },
+    pinnedFit && { ...curveOf(pinnedFit), tone: 'ghost', line: 'dotted', label: 'Pinned: best fit' },
     pinned && { ...curveOf(pinned.model.guess), tone: 'ghost', label: pinned.label },
     contrast && { ...curveOf(contrast.wrong), tone: 'mistake', label: mistake!.label },
     best &&
@@ -102,6 +102,7 @@ export function MainFigure(props: Props): ReactNode {
       >
         {!isLog && <DataHistogram values={column} />}
         <CurvesAndStems
+          data={values.data}
           curves={curves}
           tag={signpost(
             domain,

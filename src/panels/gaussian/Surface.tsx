@@ -69,11 +69,17 @@ function pointOf({ mean, sd }: Bell): Point {
 
 /** "Maximum" keeps well clear of the handle, or it would be read as the handle's name. */
 function Names({ model: { best, guess }, pinned }: Pick<Props, 'model' | 'pinned'>): ReactNode {
-  const { x, em } = usePlot();
+  const { x, y, em } = usePlot();
+  const aroundHandle = [-1, 0, 1].flatMap((across) =>
+    [-1, 0, 1].map((down): Point => [
+      x.invert(x(guess.mean) + 1.5 * across * em),
+      y.invert(y(guess.sd) + down * em),
+    ]),
+  );
   return (
     <Curves
       curves={[]}
-      avoid={[-1.5, 0, 1.5].map((offset) => [x.invert(x(guess.mean) + offset * em), guess.sd])}
+      avoid={aroundHandle}
       tags={[
         best && { at: pointOf(best), text: 'Maximum', tone: 'ink' },
         pinned && { at: pointOf(pinned.model.guess), text: 'Pinned', tone: 'ghost' },

@@ -33,7 +33,8 @@ export function BicFigure({ values, model, set }: Props): ReactNode {
     isCollapsed && sound.length > 0 ? high : bic,
   ];
   const collapsed = found.filter(({ isCollapsed }) => isCollapsed);
-  const reading = `BIC is misfit plus a charge for each parameter, so lower is better. ${collapsed.length > 0 ? 'A cross marks a collapse.' : 'Click to choose K.'}`;
+  const key = collapsed.length > 0 ? 'A cross marks a collapse.' : 'Click to choose K.';
+  const reading = `BIC is misfit plus a charge for each parameter, so lower is better. ${job.isDone ? key : 'Still fitting…'}`;
 
   return (
     <Figure
@@ -47,7 +48,7 @@ export function BicFigure({ values, model, set }: Props): ReactNode {
     >
       <Chart
         x={{ domain: [0.5, lastK + 0.5], ticks: times(lastK, (i) => i + 1) }}
-        y={{ domain: [low, high], ...(found.length === 0 && { ticks: [] }) }}
+        y={{ domain: [low, high], ...(found.length < 2 && { ticks: [] }) }}
         isStale={job.result === null}
       >
         <ClickArea onClick={([k]) => set({ ...REFIT, k: clamp(Math.round(k), 1, lastK) })} />
@@ -56,7 +57,7 @@ export function BicFigure({ values, model, set }: Props): ReactNode {
             { atX: values.k, tone: 'muted', weight: 'faint' },
             { points: sound.map(place), tone: 'posterior', weight: 'thin' },
           ]}
-          tags={[best && { at: place(best), text: `Lowest at K = ${best.k}`, tone: 'posterior' }]}
+          tags={[best && { at: place(best), text: 'Lowest', tone: 'posterior' }]}
           avoid={found.map(place)}
         />
         <Dots points={sound.map(place)} tone="posterior" size={0.24} />

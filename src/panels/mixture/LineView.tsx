@@ -1,12 +1,13 @@
 import { ticks } from 'd3-array';
 import { useMemo, type ReactNode } from 'react';
-import { clamp, sum, times } from '../../math/arrays';
+import { clamp, sum } from '../../math/arrays';
 import { histogram } from '../../math/histogram';
 import type { Gaussian } from '../../math/mixture/gaussians';
 import { normalDensity } from '../../math/normal';
-import { niceRange } from '../../ui/chart/axis';
+import { niceRange, type Point } from '../../ui/chart/axis';
 import { Chart } from '../../ui/chart/Chart';
-import { Curves, type Curve, type FunctionCurve, type Tag } from '../../ui/chart/Curves';
+import type { Curve, FunctionCurve, Tag } from '../../ui/chart/curve';
+import { Curves } from '../../ui/chart/Curves';
 import { Bars } from '../../ui/chart/marks';
 import { usePlot } from '../../ui/chart/plot';
 import { aroundPeak } from '../../ui/chart/sampleCurve';
@@ -65,7 +66,7 @@ export function LineView({ picture, plotted, axes, ghost, notes, children }: Vie
   const tallestBar = Math.max(...bars.densities);
   const peak = Math.max(0, ...peaks);
   const top = niceRange(0, 1.12 * (Math.max(peak, Math.min(tallestBar, 2 * peak || Infinity)) || 1), 10)[1];
-  const alongStrip = times(16, (i) => [low + (i / 15) * (high - low), (-STRIP * top) / 2] as const);
+  const alongStrip = [low, high].map((x): Point => [x, (-STRIP * top) / 2]);
   return (
     <Chart
       x={axes[0]!}
@@ -100,7 +101,7 @@ export function LineView({ picture, plotted, axes, ghost, notes, children }: Vie
           ...gaussians.map((gaussian, k): Curve => ({
             ...densityOf([gaussian], column),
             tone: categoryTone(k),
-            shade: [[low, high]],
+            shade: { ranges: [[low, high]] },
           })),
         ]}
         tags={[
@@ -112,7 +113,9 @@ export function LineView({ picture, plotted, axes, ghost, notes, children }: Vie
             return { at: [mean, height], text: labelOf(gaussian, k), tone: categoryTone(k) };
           }),
         ]}
-        avoid={[...notes.avoid, ...alongStrip]}
+        avoid={notes.avoid}
+        avoidLines={[alongStrip]}
+        avoidBars={bars}
       />
       {children}
     </Chart>

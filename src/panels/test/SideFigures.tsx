@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { clamp } from '../../math/arrays';
 import type { Point } from '../../ui/chart/axis';
 import { Chart } from '../../ui/chart/Chart';
-import { Curves, type FunctionCurve } from '../../ui/chart/Curves';
+import type { FunctionCurve } from '../../ui/chart/curve';
+import { Curves } from '../../ui/chart/Curves';
 import { Handle } from '../../ui/chart/Handle';
 import { Dots } from '../../ui/chart/marks';
 import { Figure } from '../../ui/Figure';
@@ -27,7 +28,7 @@ function ByPrevalence(props: Props): ReactNode {
   const { values, model, pinned, set } = props;
   const { prevalence, results } = values;
   const rarest = Math.min(...[prevalence, pinned?.values.prevalence ?? 0].filter(Boolean));
-  const from = Number(`1e${clamp(Math.floor(Math.log10(rarest)), -300, -4)}`);
+  const from = Number(`1e${clamp(Math.floor(Math.log10(rarest) - 0.2), -300, -4)}`);
   const at = pointOf(props);
   const now = `${risk(model.yours.posterior)} at a prevalence of ${exactPercent(prevalence)}`;
   const single = (y: number): FunctionCurve => ({

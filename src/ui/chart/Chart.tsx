@@ -16,6 +16,8 @@ interface ChartProps {
   equalScales?: boolean;
   /** Its share of the figure's height, where a figure stacks several. */
   grow?: number;
+  /** Takes roomy margins, so that it lines up with another chart on the same x axis. */
+  isAligned?: boolean;
   /** Dims a picture that a worker is about to replace. */
   isStale?: boolean;
   /** Marks, which draw in order. They read the scales with `usePlot`. */
@@ -30,9 +32,10 @@ function layOut(
   wantedX: Axis,
   wantedY: Axis,
   isEqual: boolean,
+  isAligned: boolean,
   { width, height, em }: Surface,
 ): AxesProps & { x: Axis; y: Axis } {
-  const top = (wantedY.label ? 1.9 : 0.7) * em;
+  const top = (wantedY.label ? 2.1 : 0.7) * em;
   const bottom = Math.max(
     top + 1,
     height - ((wantedX.ticks?.length === 0 ? 0.4 : 1.7) + (wantedX.label ? 1.4 : 0)) * em,
@@ -56,12 +59,12 @@ function layOut(
   const overhang = (tick: AxesProps['xTicks'][number] | undefined, end: number): number =>
     tick ? textWidth(tick.text, em) / 2 - Math.abs(end - tick.at) * (box.right - box.left) * 0.8 : 0;
   const labelsWidth = Math.max(
-    yTicks.length > 0 ? 2.4 * em : 0.8 * em,
+    (isAligned ? 3.6 : yTicks.length > 0 ? 2.4 : 0.8) * em,
     ...yTicks.map(({ text }) => textWidth(text, em) + 0.8 * em),
   );
   return within(
     Math.max(labelsWidth, overhang(xTicks[0], 0)),
-    width - Math.max(0.8 * em, overhang(xTicks.at(-1), 1)),
+    width - Math.max((isAligned ? 1.6 : 0.8) * em, overhang(xTicks.at(-1), 1)),
   );
 }
 
@@ -78,7 +81,13 @@ function useStable<T>(value: T): T {
   return kept.key === key ? kept.value : value;
 }
 
-function Frame({ x: wantedX, y: wantedY, equalScales = false, children }: ChartProps): ReactNode {
+function Frame({
+  x: wantedX,
+  y: wantedY,
+  equalScales = false,
+  isAligned = false,
+  children,
+}: ChartProps): ReactNode {
   const surface = useSurface();
   const clipId = useId();
   // JSON leaves out a `format` function, so its work on the domain stands in for it.
@@ -91,7 +100,7 @@ function Frame({ x: wantedX, y: wantedY, equalScales = false, children }: ChartP
   );
 
   const { plot, frame } = useMemo(() => {
-    const { x, y, ...layout } = layOut(wanted.x, wanted.y, equalScales, surface);
+    const { x, y, ...layout } = layOut(wanted.x, wanted.y, equalScales, isAligned, surface);
     const { left, top, right, bottom } = layout.box;
     const { em, underlay, height } = surface;
     return {
@@ -117,7 +126,7 @@ function Frame({ x: wantedX, y: wantedY, equalScales = false, children }: ChartP
         </>
       ),
     };
-  }, [wanted, equalScales, surface, clipId]);
+  }, [wanted, equalScales, isAligned, surface, clipId]);
 
   return (
     <PlotContext value={plot}>

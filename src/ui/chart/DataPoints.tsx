@@ -8,9 +8,11 @@ import { columnOf, type Data } from '../../scenario/data';
 import { withoutPoint, withPointMoved, withPoints } from '../../scenario/points';
 import { short } from '../format';
 import type { Tone } from '../tone';
+import type { Point } from './axis';
+import { Curves, type CurvesProps } from './Curves';
 import { ClickArea, Handle } from './Handle';
 import { Bars, Dots } from './marks';
-import { px, usePlot } from './plot';
+import { px, usePlot, type Plot } from './plot';
 
 /** More handles than this would bury each other, and be a long way to tab through. */
 export const MAX_HANDLES = 60;
@@ -32,6 +34,34 @@ function stackLevels(pixels: readonly number[], width: number): number[] {
     lastOnLevel[level] = pixel;
   }
   return levels;
+}
+
+interface Placed {
+  index: number;
+  value: number;
+  pixel: Point;
+}
+
+/** The points that are in view, stacked along the foot of the chart. */
+function stacked(data: Data, { x, box, em }: Plot): Placed[] {
+  const [low, high] = x.domain;
+  const inView = [...columnOf(data).entries()].filter(([, value]) => value >= low && value <= high);
+  const pixels = inView.map(([, value]) => x(value));
+  const levels = stackLevels(pixels, 0.7 * em);
+  const rise = Math.min(0.9 * em, (0.6 * (box.bottom - box.top)) / Math.max(1, ...levels));
+  return inView.map(([index, value], i) => ({
+    index,
+    value,
+    pixel: [pixels[i]!, box.bottom - levels[i]! * rise],
+  }));
+}
+
+/** `Curves` whose labels keep off the handles that `DataPoints` draws. */
+export function CurvesOverData({ data, avoid = [], ...props }: CurvesProps & { data: Data }): ReactNode {
+  const plot = usePlot();
+  const placed = columnOf(data).length <= MAX_HANDLES ? stacked(data, plot) : [];
+  const handles = placed.map(({ value, pixel }): Point => [value, plot.y.invert(pixel[1])]);
+  return <Curves {...props} avoid={[...avoid, ...handles]} />;
 }
 
 type Edit = (change: (data: Data) => Data) => void;
@@ -69,34 +99,30 @@ interface DataPointsProps {
 }
 
 function Handles({ data, set, counted = Infinity }: DataPointsProps): ReactNode {
-  const { x, y, box, em } = usePlot();
+  const plot = usePlot();
   // One `edit` for good, so that a drag renders only the point that moves.
   const latest = useRef(data);
   useLayoutEffect(() => void (latest.current = data), [data]);
   const edit = useCallback<Edit>((change) => set({ data: change(latest.current) }), [set]);
 
-  const [low, high] = x.domain;
-  const inView = [...columnOf(data).entries()].filter(([, value]) => value >= low && value <= high);
-  const pixels = inView.map(([, value]) => x(value));
-  const levels = stackLevels(pixels, 0.7 * em);
-  const rise = Math.min(0.9 * em, (0.6 * (box.bottom - box.top)) / Math.max(1, ...levels));
+  const placed = stacked(data, plot);
   // A point's reach stops short of its nearest neighbor's disc, so that a press takes the point under it.
-  const reachOf = (i: number): number => {
-    const gaps = pixels.map((pixel, other) =>
-      other === i ? Infinity : Math.hypot(pixel - pixels[i]!, (levels[other]! - levels[i]!) * rise),
+  const reachOf = (own: Point): number => {
+    const gaps = placed.map(({ pixel }) =>
+      pixel === own ? Infinity : Math.hypot(pixel[0] - own[0], pixel[1] - own[1]),
     );
-    return clamp(Math.min(...gaps) / em - 0.4, 0.4, 1);
+    return clamp(Math.min(...gaps) / plot.em - 0.4, 0.4, 1);
   };
   return (
     <>
       <ClickArea onClick={([at]) => set({ data: withPoints(data, [at]) })} />
-      {inView.map(([index, value], i) => (
+      {placed.map(({ index, value, pixel }) => (
         <DataPoint
           key={index}
           index={index}
           value={value}
-          height={y.invert(box.bottom - levels[i]! * rise)}
-          reach={reachOf(i)}
+          height={plot.y.invert(pixel[1])}
+          reach={reachOf(pixel)}
           tone={index < counted ? 'data' : 'muted'}
           edit={edit}
         />

@@ -3,7 +3,7 @@ import { normalDensity, type Bell } from '../../math/normal';
 import { resolved } from '../format';
 import type { Tone } from '../tone';
 import type { Range } from './axis';
-import type { FunctionCurve, Tag } from './Curves';
+import type { FunctionCurve, Tag } from './curve';
 import { aroundPeak } from './sampleCurve';
 
 // What the figures of one-dimensional Gaussians have in common.
@@ -47,6 +47,6 @@ export function signpost(
   height: number,
 ): Tag | null {
   const text = `${name}: ${resolved(mean, sd, 1)}`;
-  if (mean < low) return { at: [low, height], text: `← ${text}`, tone };
-  return mean > high ? { at: [high, height], text: `${text} →`, tone } : null;
+  if (mean < low) return { at: [low, height], text: `← ${text}`, tone, isCentered: true };
+  return mean > high ? { at: [high, height], text: `${text} →`, tone, isCentered: true } : null;
 }

@@ -3,7 +3,7 @@ import { betaDensity, betaSd } from '../../math/beta';
 import { dirichletMode } from '../../math/dirichlet';
 import { short } from '../format';
 import { niceRange, type Range } from './axis';
-import type { FunctionCurve } from './Curves';
+import type { FunctionCurve } from './curve';
 import { aroundPeak } from './sampleCurve';
 
 // How a Beta(a, b) density is framed, drawn and named.

@@ -1,28 +1,38 @@
 import { clamp } from '../../math/arrays';
 import type { Tone } from '../tone';
 import type { Point } from './axis';
-import { textWidth, type Box } from './plot';
+import type { Occupancy } from './occupancy';
+import { textWidth } from './plot';
 
 export interface LabelRequest {
   text: string;
   tone: Tone;
   /** Pixels that the label may stand beside, the best first. */
   anchors: readonly Point[];
-  /** Pixels between the anchor and the label, in units of the text size. */
+  /** Between the anchor and the label, in units of the text size. */
   gap?: number;
-  /** Tries on the anchor itself first, and not beside it. */
+  /** Tries on the anchors themselves first, and not beside them. */
   isCentered?: boolean;
+  /** Stands in for the text where that would cover something, or leave the place that it is centered on. */
+  brief?: string;
+  /** The path or the one pixel that it names. A label that ends up far from it gets a leader. */
+  subject?: readonly Point[];
 }
 
-export interface PlacedLabel {
+type Leader = [from: Point, to: Point];
+
+interface Spot {
   text: string;
-  tone: Tone;
   /** The center of the text. */
   at: Point;
+  /** A line from the text to its subject. */
+  leader: Leader | null;
+  cost: number;
+  isOnAnchor: boolean;
 }
 
-const CELL = 4;
-const [LINE, LABEL] = [1, 50];
+export type PlacedLabel = Spot & { tone: Tone };
+
 /** Where a label may stand relative to its anchor, the best first. */
 const SIDES: readonly Point[] = [
   [-1, -1],
@@ -34,87 +44,90 @@ const SIDES: readonly Point[] = [
   [-1, 1],
   [0, 1],
 ];
+/** How much farther out each round of the search goes, in units of the text size. */
+const FARTHER = [0, 1.2, 2.6, 4.4];
+/** Any farther from its subject, and a label could be taken for a neighbor's. */
+const MAX_UNLED = 1.1;
+/** Kept free around the text, and twice over above the foot of the chart, where bars and ticks stand. */
+const MARGIN = 0.2;
 
-/** A coarse picture of what is already drawn in the box. */
-class Occupancy {
-  private readonly columns: number;
-  private readonly cells: Uint8Array;
-
-  constructor(private readonly box: Box) {
-    this.columns = Math.ceil((box.right - box.left) / CELL) + 1;
-    this.cells = new Uint8Array(this.columns * (Math.ceil((box.bottom - box.top) / CELL) + 1));
-  }
-
-  private index(x: number, y: number): number {
-    return Math.floor((y - this.box.top) / CELL) * this.columns + Math.floor((x - this.box.left) / CELL);
-  }
-
-  addLine(pixels: readonly Point[]): void {
-    const { left, right, top, bottom } = this.box;
-    pixels.forEach(([x1, y1], i) => {
-      const [x0, y0] = pixels[i - 1] ?? [x1, y1];
-      const steps = clamp(Math.ceil(Math.max(Math.abs(x1 - x0), Math.abs(y1 - y0)) / CELL), 1, 600);
-      for (let step = 1; step <= steps; step++) {
-        const x = x0 + ((x1 - x0) * step) / steps;
-        const y = y0 + ((y1 - y0) * step) / steps;
-        if (x >= left && x <= right && y >= top && y <= bottom) this.cells[this.index(x, y)] = LINE;
-      }
-    });
-  }
-
-  /** The cells under a rectangle, as one view for each row. */
-  *rows([x, y]: Point, [halfWidth, halfHeight]: Point): Generator<Uint8Array> {
-    const length = Math.ceil((2 * halfWidth) / CELL) + 1;
-    const last = this.index(x - halfWidth, y + halfHeight);
-    for (let start = this.index(x - halfWidth, y - halfHeight); start <= last; start += this.columns) {
-      yield this.cells.subarray(start, start + length);
-    }
-  }
-
-  cost(center: Point, half: Point, giveUpAt: number): number {
-    let cost = 0;
-    for (const row of this.rows(center, half)) {
-      for (let i = 0; i < row.length; i++) cost += row[i]!;
-      if (cost >= giveUpAt) break;
-    }
-    return cost;
-  }
+function halfSizeOf(text: string, em: number): Point {
+  return [textWidth(text, em) / 2 + MARGIN * em, 0.5 * em];
 }
 
-/** Greedy placement: each label in turn takes its first spot that touches no line and no earlier label, or else its least bad. */
-export function placeLabels(
-  requests: readonly LabelRequest[],
-  lines: readonly (readonly Point[])[],
-  box: Box,
-  em: number,
-): PlacedLabel[] {
-  if (requests.length === 0) return [];
-  const occupancy = new Occupancy(box);
-  for (const line of lines) occupancy.addLine(line);
+function nearestOnSegment([x0, y0]: Point, [x1, y1]: Point, [x, y]: Point): Point {
+  const [dx, dy] = [x1 - x0, y1 - y0];
+  const share = clamp(((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy) || 0, 0, 1);
+  return [x0 + share * dx, y0 + share * dy];
+}
 
-  return requests.flatMap(({ text, tone, anchors, gap = 0.55, isCentered }) => {
-    const half: Point = [textWidth(text, em) / 2, 0.5 * em];
-    const sides = isCentered ? [[0, 0] as Point, ...SIDES] : SIDES;
-    let best: { at: Point; cost: number } | undefined;
-    search: for (const reach of [gap * em, (gap + 1.2) * em, (gap + 2.6) * em]) {
-      for (const [x, y] of anchors) {
-        for (const [across, down] of sides) {
-          const at: Point = [
-            clamp(
-              x + across * (half[0] + reach),
-              box.left + half[0],
-              Math.max(box.left + half[0], box.right - half[0]),
-            ),
-            clamp(y + down * (half[1] + reach * (across ? 0.5 : 1)), box.top + half[1], box.bottom - half[1]),
-          ];
-          const cost = occupancy.cost(at, half, best?.cost ?? Infinity);
-          if (!best || cost < best.cost) best = { at, cost };
-          if (cost === 0) break search;
-        }
+/** The shortest line from a label's edge to its subject, unless the two are close enough without one. */
+function leaderOf([x, y]: Point, half: Point, subject: readonly Point[], em: number): Leader | null {
+  const edgeToward = (pixel: Point): Point => [
+    clamp(pixel[0], x - half[0], x + half[0]),
+    clamp(pixel[1], y - half[1], y + half[1]),
+  ];
+  let leader: Leader | null = null;
+  let best = Infinity;
+  for (const [i, corner] of subject.entries()) {
+    const to = nearestOnSegment(subject[i - 1] ?? corner, corner, edgeToward(corner));
+    const from = edgeToward(to);
+    const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
+    if (length <= MAX_UNLED * em) return null;
+    // Of equally short lines, the one nearest the middle of the text.
+    const score = length + 0.1 * Math.abs(from[0] - x);
+    if (score < best) [leader, best] = [[from, to], score];
+  }
+  return leader;
+}
+
+/** The first spot that covers nothing, or else the one that covers least. */
+function bestSpot(request: LabelRequest, occupancy: Occupancy, em: number): Spot | undefined {
+  const { text, anchors, gap = 0.45, isCentered, subject = [] } = request;
+  const half = halfSizeOf(text, em);
+  const { left, right, top, bottom } = occupancy.box;
+  const rounds = FARTHER.map((farther) => ({ sides: SIDES, reach: (gap + farther) * em }));
+  if (isCentered) rounds.unshift({ sides: [[0, 0]], reach: 0 });
+  let best: Spot | undefined;
+  for (const { sides, reach } of rounds) {
+    for (const [x, y] of anchors) {
+      for (const [across, down] of sides) {
+        const at: Point = [
+          clamp(x + across * (half[0] + reach), left + half[0], Math.max(left + half[0], right - half[0])),
+          clamp(
+            y + down * (half[1] + reach * (across ? 0.5 : 1)),
+            top + half[1],
+            bottom - half[1] - MARGIN * 2 * em,
+          ),
+        ];
+        const least = best?.cost ?? Infinity;
+        const covering = occupancy.cost(at, half, least);
+        if (covering >= least) continue;
+        const leader = leaderOf(at, half, subject, em);
+        const cost = covering + (leader ? occupancy.costAlong(...leader, em) : 0);
+        if (cost < least) best = { text, at, leader, cost, isOnAnchor: reach === 0 };
+        if (cost === 0) return best;
       }
     }
-    if (!best) return [];
-    for (const row of occupancy.rows(best.at, half)) row.fill(LABEL);
-    return [{ text, tone, at: best.at }];
+  }
+  return best;
+}
+
+/** Greedy placement: each label in turn takes its best spot, which the later ones then keep off. */
+export function placeLabels(
+  requests: readonly LabelRequest[],
+  occupancy: Occupancy,
+  em: number,
+): PlacedLabel[] {
+  return requests.flatMap((request) => {
+    const { text, tone, brief = text, isCentered } = request;
+    let spot = bestSpot(request, occupancy, em);
+    if (spot && brief !== text && (spot.cost > 0 || (isCentered && !spot.isOnAnchor)))
+      spot = bestSpot({ ...request, text: brief }, occupancy, em);
+    if (!spot) return [];
+    const [halfWidth, halfHeight] = halfSizeOf(spot.text, em);
+    occupancy.reserve(spot.at, [halfWidth, halfHeight + MARGIN * em]);
+    occupancy.addLine(spot.leader ?? []);
+    return [{ tone, ...spot }];
   });
 }
