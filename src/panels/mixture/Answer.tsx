@@ -45,7 +45,7 @@ function Verdict({ run, model }: { run: Run; model: Model }): ReactNode {
   const { step, gain, isBest, fitted } = run;
   const { gaussians } = model.picture;
   const collapsed = gaussians.findIndex(({ flat }) => flat > 0);
-  if (step === 0) return 'This is the starting guess: each component sits on a point.';
+  if (step === 0) return 'This is the starting guess, before any step of EM.';
   if (step !== null && step % 2 === 1)
     return `E step ${(step + 1) / 2} colors each point by the components it suits.`;
   if (collapsed >= 0) {
