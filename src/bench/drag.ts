@@ -8,7 +8,6 @@ import {
   metric,
   nextFrame,
   open,
-  repeat,
   report,
   settled,
   type Rig,
@@ -38,13 +37,6 @@ export async function costPerStep(tab: Tab, control: Locator, steps = STEPS): Pr
   const spent = (await metric(tab, 'ThreadTime')) - before;
   await mouse.up();
   return (1000 * spent) / steps;
-}
-
-async function bareCost(rig: Rig): Promise<number> {
-  return inTab(rig, async (tab) => {
-    await tab.page.setContent('<input type="range" max="200" style="width: 250px">');
-    return median(await repeat(3, () => costPerStep(tab, tab.page.locator('input'))));
-  });
 }
 
 interface State {
@@ -80,39 +72,54 @@ function states(): State[] {
 }
 
 /** Every slider, folded ones too, and every kind of handle. Of a figure's many data points, the last stands for all. */
-async function costOfEachControl(tab: Tab): Promise<{ name: string; cost: number }[]> {
+async function ratioOfEachControl(
+  tab: Tab,
+  bareCost: () => Promise<number>,
+): Promise<{ name: string; ratio: number }[]> {
   const { page } = tab;
   await page
     .locator('.controls details')
     .evaluateAll((all) => all.forEach((fold) => fold.toggleAttribute('open', true)));
   const controls = page.locator('main :is(input[type=range], .handle:not(.point:has(~ .point))):visible');
-  const costs = [];
+  const ratios = [];
+  // A machine's speed drifts within seconds, so the bare input is timed just before and just after each control.
+  let before = await bareCost();
   for (let index = 0; index < (await controls.count()); index++) {
     const control = controls.nth(index);
     const name =
       (await control.getAttribute('name')) ?? `handle “${await control.getAttribute('aria-label')}”`;
-    costs.push({ name, cost: await costPerStep(tab, control) });
+    const cost = await costPerStep(tab, control);
     await settled(page);
     await page.keyboard.press('Control+z');
     await settled(page);
+    const after = await bareCost();
+    ratios.push({ name, ratio: (2 * cost) / (before + after) });
+    before = after;
   }
-  return costs;
+  return ratios;
 }
 
 export async function drag(rig: Rig): Promise<void> {
   console.log(
     'Main-thread CPU for each step of a mouse drag, as a multiple of a bare range input (the worst control)',
   );
-  const bare = await bareCost(rig);
-  report('a bare range input', bare, 'ms');
-  for (const { name, link, target, rows } of states().filter((state) => rig.only.test(state.name))) {
-    const costs = await inTab(rig, async (tab) => {
-      await open(rig, tab.page, `#/${link}`);
-      if (rows) await chooseFile(tab.page, clusteredCsv(rows, 2));
-      return costOfEachControl(tab);
-    });
-    const ranked = costs.toSorted((a, b) => b.cost - a.cost);
-    const note = ranked.map((control) => `${control.name} ${(control.cost / bare).toFixed(1)}`).join(', ');
-    report(name, (ranked[0]?.cost ?? 0) / bare, '×', target, note);
-  }
+  await inTab(rig, async (bare) => {
+    await bare.page.setContent('<input type="range" max="200" style="width: 250px">');
+    const bareCosts: number[] = [];
+    const bareCost = async (): Promise<number> => {
+      bareCosts.push(await costPerStep(bare, bare.page.locator('input'), STEPS / 2));
+      return bareCosts.at(-1)!;
+    };
+    for (const { name, link, target, rows } of states().filter((state) => rig.only.test(state.name))) {
+      const ratios = await inTab(rig, async (tab) => {
+        await open(rig, tab.page, `#/${link}`);
+        if (rows) await chooseFile(tab.page, clusteredCsv(rows, 2));
+        return ratioOfEachControl(tab, bareCost);
+      });
+      const ranked = ratios.toSorted((a, b) => b.ratio - a.ratio);
+      const note = ranked.map((control) => `${control.name} ${control.ratio.toFixed(1)}`).join(', ');
+      report(name, ranked[0]?.ratio ?? 0, '×', target, note);
+    }
+    if (bareCosts.length > 0) report('a bare range input, the median', median(bareCosts), 'ms');
+  });
 }
