@@ -46,7 +46,8 @@ export function lineOf(items: readonly string[]): string {
 
 /** What stands in each innermost pair of brackets. (1.5) is no list, but an accountant's −1.5. */
 function listsIn(text: string): string[] | undefined {
-  if (!OPENING.test(text) || (text.startsWith('(') && text.split(/\s*\n/).some(isNumber))) return undefined;
+  if (!OPENING.test(text) || (text.startsWith('(') && text.split('\n').some((line) => isNumber(line.trim()))))
+    return undefined;
   const bare = text.replace(/\bnp\.\w+\(([^()[\],]*)\)/g, '$1').replace(/\bshape=\([\d, ]*\)/, '');
   const wrapping = bare.replace(INNERMOST, '');
   if (wrapping.includes('...')) throw new Refusal(CUT_SHORT);
