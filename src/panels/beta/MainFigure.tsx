@@ -70,7 +70,11 @@ export function MainFigure(props: Props): ReactNode {
               label: `Prior ${nameOf(prior)}`,
               labelNear: prior.mean + (posterior.mean > prior.mean ? -prior.sd : prior.sd),
             },
-            n > 0 && { ...curveOf(likelihood), tone: 'data', label: 'Likelihood' },
+            n > 0 && {
+              ...curveOf(likelihood),
+              tone: 'data',
+              label: prior.a === 1 && prior.b === 1 ? 'Likelihood: the same curve' : 'Likelihood',
+            },
             {
               ...curveOf(posterior),
               tone: 'posterior',

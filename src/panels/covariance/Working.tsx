@@ -60,8 +60,8 @@ function Geometry({ values, model }: Props): ReactNode {
         ]}
       >
         {probe.mahalanobis
-          ? 'The Mahalanobis distance Δ counts each step in standard deviations of its own axis. The Euclidean distance, on the second line, leaves Λ out.'
-          : 'Here λ₂ is 0, and nothing can be divided by it. Only the Euclidean distance, on the second line, is defined.'}
+          ? 'The Mahalanobis distance Δ counts each step in standard deviations of its own axis. The Euclidean distance, on the last line, leaves Λ out.'
+          : 'Here λ₂ is 0, and nothing can be divided by it. Only the Euclidean distance, on the last line, is defined.'}
       </Step>
       <Step
         title="Draw the ellipse"
