@@ -44,7 +44,7 @@ function onKeyDown(event: KeyboardEvent): void {
   if (!action) return;
   event.preventDefault();
   event.stopPropagation();
-  // While it has the focus, a number box goes on showing what was typed in it.
+  // The typing is over, so the next letter is a key and no longer text for the box.
   if (event.target instanceof HTMLElement && event.target.matches('[data-editing]')) event.target.blur();
   action();
 }

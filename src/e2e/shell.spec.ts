@@ -36,6 +36,19 @@ test.describe('a number box', () => {
     });
   }
 
+  test('shows the real value again after Back, and drops a refusal at Reset', async ({ page }) => {
+    await open(page, '#/beta?alpha=5');
+    await open(page, '#/beta?alpha=6');
+    await box(page, 'Prior heads').fill('40');
+    await page.goBack();
+    await expect(box(page, 'Prior heads')).toHaveValue('5');
+    await box(page, 'Prior tails').fill('many');
+    await expect(page.getByRole('alert')).toContainText('not a number');
+    await button(page, 'Reset').press('Enter');
+    await expect(box(page, 'Prior tails')).toHaveValue('2');
+    await expect(page.getByRole('alert')).toHaveCount(0);
+  });
+
   test('reads 1,000 as a thousand where it counts', async ({ page }) => {
     await open(page, '#/beta');
     await page.getByRole('textbox', { name: 'Heads', exact: true }).fill('1,000');
@@ -159,6 +172,17 @@ test('a guess is judged, and a known slip is named and marked', async ({ page })
     await expect(page.locator('.outcome')).toContainText(verdict);
   }
   await expect(page.locator('.main-figure text[data-tone=mistake]')).toHaveText('Prior forgotten');
+});
+
+test('Undo keeps a typed guess, and a revealed answer', async ({ page }) => {
+  await open(page, '#/beta?ask=next-heads');
+  await page.getByLabel('Your answer').fill('0.7');
+  await slider(page, 'heads').press('ArrowRight');
+  await button(page, 'Undo').click();
+  await expect(page.getByLabel('Your answer')).toHaveValue('0.7');
+  await button(page, 'Reveal').click();
+  await button(page, 'Redo').click();
+  await expect(page.locator('.headline')).toHaveText('0.667');
 });
 
 test('a part that fails to download leaves the rest usable', async ({ page, complaints }) => {

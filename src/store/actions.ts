@@ -65,7 +65,8 @@ export function setValues(patch: Values): boolean {
 /** Shows a whole, valid scenario, on whichever panel it belongs to. Its question, if it has one, is open. */
 export function showScenario(scenario: Scenario, also: Partial<LabState> = {}): void {
   endGesture();
-  commit(scenario, { panel: scenario.panel, problems: [], ...UNANSWERED, ...also });
+  const arrivals = getState().arrivals + 1;
+  commit(scenario, { panel: scenario.panel, arrivals, problems: [], ...UNANSWERED, ...also });
 }
 
 /** For presets: the pin stays, so that one can be compared with another. */
@@ -106,13 +107,12 @@ export function currentLink(state: LabState = getState()): Link {
 function travel(move: (timeline: Timeline) => Timeline): void {
   const state = getState();
   const timeline = move(currentTimeline(state));
-  const question =
-    timeline.now.ask === currentScenario(state).ask && timeline.now.values === state.reveal?.values
-      ? {}
-      : UNANSWERED;
+  // Taking back a slider's move neither hides a revealed answer nor erases a guess.
+  const question = timeline.now.ask === currentScenario(state).ask ? {} : UNANSWERED;
   setState({
     timelines: { ...state.timelines, [state.panel]: timeline },
     gesture: null,
+    arrivals: state.arrivals + 1,
     problems: [],
     ...question,
   });

@@ -28,6 +28,8 @@ export interface LabState {
   readonly panel: string;
   readonly timelines: Readonly<Record<string, Timeline>>;
   readonly gesture: Gesture | null;
+  /** Counts the times that a whole scenario took the screen: by a link, a scene, a preset, Reset, Undo or Redo. */
+  readonly arrivals: number;
   readonly present: boolean;
   readonly embed: boolean;
   readonly playing: Playing | null;
@@ -50,6 +52,7 @@ export const useLab = create<LabState>(() => ({
   panel: '',
   timelines: {},
   gesture: null,
+  arrivals: 0,
   present: false,
   embed: false,
   playing: null,

@@ -27,6 +27,8 @@ interface Draft {
   before: number;
   /** The value that the draft expects. Any other came from elsewhere, and ends the draft. */
   left: number;
+  /** The store's count when this was typed. Another scenario ends the draft, even in a box that has the focus. */
+  arrivals: number;
 }
 
 function judge(text: string, input: Quantity): number | Refusal {
@@ -57,7 +59,8 @@ export function NumberBox({ input, value, onChange, label = input.label }: Numbe
   const [isFaultShown, setFaultShown] = useState(false);
   const pause = useRef<number>(undefined);
   const faultId = useId();
-  const draft = typed && (hasFocus || typed.left === value) ? typed : null;
+  const arrivals = useLab((state) => state.arrivals);
+  const draft = typed?.arrivals === arrivals && (hasFocus || typed.left === value) ? typed : null;
   const fault = isFaultShown ? draft?.fault : null;
   const text = draft?.text ?? writeTypedNumber(value, input.style);
   if (typed && !draft) setDraft(null);
@@ -70,7 +73,13 @@ export function NumberBox({ input, value, onChange, label = input.label }: Numbe
     const before = draft && next.startsWith(draft.text) ? draft.before : value;
     // On the way to a refused 150, the 1 and the 15 were accepted. Neither was meant, so they are taken back.
     const left = typeof verdict === 'number' ? verdict : verdict instanceof Unreadable ? value : before;
-    setDraft({ text: next, before, left, fault: typeof verdict === 'number' ? null : verdict.message });
+    setDraft({
+      text: next,
+      before,
+      left,
+      arrivals,
+      fault: typeof verdict === 'number' ? null : verdict.message,
+    });
     setFaultShown(false);
     clearTimeout(pause.current);
     if (typeof verdict === 'number') return;
