@@ -65,13 +65,13 @@ export const crashCourse: BuiltInLesson = {
       raw`Precisions add: the posterior’s is $1 / \sigma_0^2 + N / \sigma^2$. Eight readings now weigh twice as much as the prior, so the posterior has moved two thirds of the way, and is narrower than both.`,
     ),
     scene(
-      'covariance?mu=0,0&cov=4,3,3,4&probe=2,2',
-      raw`In two dimensions, points of equal density share one $\Delta^2 = (x - \mu)^\top \Sigma^{-1} (x - \mu)$ and form an ellipse. Its axes are the eigenvectors of the covariance $\Sigma$, with variances $\lambda_1 = 7$ and $\lambda_2 = 1$.`,
+      'covariance?mu=0,0&cov=4,2,2,4&probe=3,3',
+      raw`In two dimensions, points of equal density share one $\Delta^2 = (x - \mu)^\top \Sigma^{-1} (x - \mu)$ and form an ellipse. Its axes are the eigenvectors of the covariance $\Sigma$, with variances $\lambda_1 = 6$ and $\lambda_2 = 2$.`,
     ),
     scene(
-      'covariance?mu=0,0&cov=4,3,3,4&probe=2,-2&ask=mahalanobis-squared',
-      raw`The last probe had $\Delta^2 = 1.14$. This one is just as far from the center, along the short axis.`,
-      raw`In the ellipse’s own coordinates $y$, $\Delta^2 = \sum y_i^2 / \lambda_i = 8$. Equally near, but far more unusual.`,
+      'covariance?mu=0,0&cov=4,2,2,4&probe=3,-3&ask=mahalanobis-squared',
+      raw`The last probe had $\Delta^2 = 3$. This one is just as far from the center, along the short axis.`,
+      raw`In the ellipse’s own coordinates $y$, $\Delta^2 = \sum y_i^2 / \lambda_i = 18 / 2 = 9$. Equally near, but far more unusual.`,
     ),
     scene(
       'mixture?dataset=faithful&k=1',
@@ -84,7 +84,7 @@ export const crashCourse: BuiltInLesson = {
     ),
     scene(
       'mixture?dataset=faithful&k=2',
-      raw`With two components, $p(x) = \sum_k \pi_k \mathcal{N}(x \mid \mu_k, \Sigma_k)$ finds both kinds of eruption. No formula gives this fit, so it is climbed to in steps. Try $K = 3$: does a third component earn its place?`,
+      raw`With two components, $p(x) = \sum_k \pi_k \mathcal{N}(x \mid \mu_k, \Sigma_k)$ finds both kinds of eruption. No formula gives this fit, so it is climbed to in steps. Try $K = 3$: the log-likelihood rises again, but is there a third kind?`,
     ),
   ],
 };

@@ -12,6 +12,20 @@ function numbersIn(text) {
   );
 }
 
+async function posed(link) {
+  const { panel, values, ask } = readLink(link, CATALOG).link.scenario;
+  const { model } = await import(`../../panels/${panel}/model.ts`);
+  const { questions } = await import(`../../panels/${panel}/questions.ts`);
+  return { values, question: questions.find(({ readout }) => readout === ask), model: model(values, NO_JOB) };
+}
+
+test('the Euclidean distance does not pass for the Mahalanobis one', async () => {
+  const { link } = BUILT_IN.flatMap(({ scenes }) => scenes).find((one) => one.link.includes('mahalanobis'));
+  const { values, question, model } = await posed(link);
+  const [across, up] = values.probe;
+  expect(grade(question, model, values, across ** 2 + up ** 2).kind).toBe('slip');
+});
+
 describe.each(BUILT_IN)('$name', ({ title, scenes }) => {
   test.each(scenes)('$link opens with no problem', ({ link, revealed }) => {
     const read = readLink(link, CATALOG);
@@ -22,11 +36,8 @@ describe.each(BUILT_IN)('$name', ({ title, scenes }) => {
   test.each(scenes.filter(({ revealed }) => revealed))(
     '$link asks a real question, and gives its answer only after Reveal',
     async ({ link, caption, revealed }) => {
-      const { panel, values, ask } = readLink(link, CATALOG).link.scenario;
-      const { model } = await import(`../../panels/${panel}/model.ts`);
-      const { questions } = await import(`../../panels/${panel}/questions.ts`);
-      const question = questions.find(({ readout }) => readout === ask);
-      const isAnswer = (number) => grade(question, model(values, NO_JOB), values, number).kind === 'right';
+      const { values, question, model } = await posed(link);
+      const isAnswer = (number) => grade(question, model, values, number).kind === 'right';
       expect(numbersIn(revealed).some(isAnswer)).toBe(true);
       expect(numbersIn(caption).some(isAnswer)).toBe(false);
     },

@@ -40,7 +40,7 @@ export const tutorial: BuiltInLesson = {
     ),
     scene(
       'test?prevalence=0.01&results=1,1&pin.prevalence=0.01&pin.results=1&ask=infected-after-results',
-      raw`Now the real test. You take it again, and its errors are independent.`,
+      raw`Back to the original test. You take it a second time, and its errors are independent.`,
       raw`92.5%. The first result’s posterior is the second one’s prior, so each positive multiplies the odds by 35.`,
     ),
     scene(
@@ -68,11 +68,11 @@ export const tutorial: BuiltInLesson = {
     scene(
       'gaussian?x=2,4,4,6,9&mu=4&sigma=3&ask=variance',
       raw`Calculus finds the same peak: the best $\mu$ is the data’s average. Now for the spread.`,
-      raw`It is the average squared distance from that mean: $(9 + 1 + 1 + 1 + 16) / 5 = 5.6$. Maximum likelihood divides by $N$.`,
+      raw`It is the average squared distance from that mean: $(9 + 1 + 1 + 1 + 16) / 5 = 5.6$. Maximum likelihood divides by all five.`,
     ),
     scene(
       'gaussian?x=1,4,6,6,8&mu=4&sigma=3&pin.x=2,4,4,6,9&pin.mu=4&pin.sigma=3',
-      raw`Different points, yet exactly the same fit. Both sets have $\sum x = 25$ and $\sum x^2 = 153$, and a Gaussian’s likelihood sees nothing else of five points. That is what it means for statistics to be sufficient.`,
+      raw`Other points than 2, 4, 4, 6, 9, yet exactly the same fit. Both sets have $\sum x = 25$ and $\sum x^2 = 153$, and a Gaussian’s likelihood sees nothing else of five points. That is what it means for statistics to be sufficient.`,
     ),
   ],
 };
