@@ -14,6 +14,10 @@ export function Working({ children }: { children: ReactNode }): ReactNode {
     steps.forEach((step, index) => step.toggleAttribute('hidden', shown !== null && shown !== index + 1));
     list.current!.style.counterReset = `step ${(shown ?? 1) - 1}`;
   });
+  // On a narrow screen the presented page scrolls, and the step is at its foot.
+  useLayoutEffect(() => {
+    if (only) list.current!.scrollIntoView({ block: 'nearest' });
+  }, [only]);
 
   return (
     <section

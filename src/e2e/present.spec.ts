@@ -68,6 +68,30 @@ test('keys start presenting, bring up the working a step at a time, list themsel
   await expect(page).not.toHaveURL(/present/);
 });
 
+test('a step of the working never crushes the figure, and is in view on a phone', async ({ page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  const figure = page.locator('.main-figure figure');
+  await open(page, '#/beta?present=1');
+  await button(page, 'Working').click();
+  await typeset(page);
+  await expect(figure).toBeVisible();
+
+  const scene = {
+    'link-1': 'test?prevalence=0.01&results=1,1&pin.prevalence=0.1&ask=infected-after-results',
+    'caption-1': 'A long caption. '.repeat(30),
+  };
+  await open(page, `#/lesson?present=1&${new URLSearchParams(scene)}`);
+  await button(page, 'Reveal').click();
+  await button(page, 'Working').click();
+  await expect(figure).toBeHidden();
+  await page.keyboard.press('Shift+W');
+  await expect(figure).toBeVisible();
+
+  await page.setViewportSize({ width: 360, height: 740 });
+  await button(page, 'Working').click();
+  await expect(page.locator('.step:visible')).toBeInViewport({ ratio: 0.9 });
+});
+
 test('an embedded panel works in a course page’s frame where storage is denied', async ({ page, site }) => {
   const frameTag = `<iframe width="1000" height="700" sandbox="allow-scripts allow-same-origin allow-popups" src="${site}#/beta?embed=1&ask=next-heads"></iframe>`;
   const course = createServer((_, response) =>
