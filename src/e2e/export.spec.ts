@@ -112,6 +112,14 @@ test('export: a PNG is large, and has the heat maps and the dark paper', async (
   );
 });
 
+test('export: the first PNG has its Greek font, as later ones do', async ({ page }) => {
+  await open(page, '#/gaussian');
+  const figure = page.locator('.side figure').first();
+  await expect(figure).toContainText('Mean, μ');
+  const first = readFileSync(await save(page, figure, 'PNG'));
+  expect(first.equals(readFileSync(await save(page, figure, 'PNG')))).toBe(true);
+});
+
 test('export: labels stay text in an SVG, and a hover reading is left out', async ({ page }) => {
   await open(page, `#/dirichlet?labels=${encodeURIComponent('<a>&amp;,b\u0001c,d')}`);
   const figure = page.locator('.main-figure figure');

@@ -1,4 +1,5 @@
 import { fromBase64 } from '../../scenario/pack';
+import { afterPaint } from '../afterPaint';
 import { embeddedFonts } from './embeddedFonts';
 import { htmlCopy } from './htmlCopy';
 import { svgElement } from './svgCopy';
@@ -25,7 +26,11 @@ async function rasterized(markup: string, [width, height]: FigureFiles['size']):
   image.src = `data:image/svg+xml,${encodeURIComponent(markup)}`;
   await image.decode();
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  canvas.getContext('2d')!.drawImage(image, 0, 0, width, height);
+  const draw = (): void => canvas.getContext('2d')!.drawImage(image, 0, 0, width, height);
+  // A font for some letters only, as for Greek, loads when they are first drawn. The second drawing covers the first.
+  draw();
+  await new Promise<void>(afterPaint);
+  draw();
   return canvas.toDataURL();
 }
 
