@@ -204,6 +204,50 @@ test('the draft survives a reload, a second tab, and opening another lesson', as
   await expect(draftScenes(page)).toHaveText([/First/, /Second/, /Count 1/, /Count 2/, /Count 3/]);
 });
 
+test('a scene that is taken again keeps its question, on the same panel only', async ({ page }) => {
+  await addScene(page, '#/beta?heads=3', 'Guess');
+  await page.getByLabel('Ask first').selectOption('next-heads');
+  for (const [link, ask] of [
+    ['#/beta?heads=4', 'next-heads'],
+    ['#/test', ''],
+  ]) {
+    await page.keyboard.press('Escape');
+    await open(page, link);
+    await button(page, 'Lessons').click();
+    await button(page, 'Use this screen').click();
+    await expect(page.getByRole('dialog')).toContainText('now has this screen');
+    await expect(page.getByLabel('Ask first')).toHaveValue(ask);
+  }
+});
+
+test('a scene added in another tab leaves the editor on its own scene', async ({ page, context }) => {
+  await addScene(page, '#/beta', 'Mine');
+  await page.keyboard.press('Escape');
+  await button(page, 'Lessons').click();
+  await addScene(await context.newPage(), '#/test', 'Other');
+  await expect(draftScenes(page)).toHaveCount(2);
+  await expect(page.getByLabel('Caption')).toHaveValue('Mine');
+});
+
+test('a fit to stored data is offered no question about a mixture built by hand', async ({ page }) => {
+  await addScene(page, '#/mixture?stored=0123456789abcdef', 'Large');
+  await expect(page.getByLabel('Ask first').locator('option')).toHaveText([/Nothing/, /free parameters/]);
+});
+
+test('the next caption comes into view, and on a phone Next holds still', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await open(page, lessonLink([...counting(2), { link: 'beta', caption: 'A long caption. '.repeat(12) }]));
+  await page.locator('.working').scrollIntoViewIfNeeded();
+  await expect(caption(page)).not.toBeInViewport();
+  await page.keyboard.press('PageDown');
+  await expect(caption(page)).toBeInViewport();
+  await page.evaluate(() => scrollTo(0, 0));
+  const before = await button(page, 'Next').boundingBox();
+  await button(page, 'Next').click();
+  await expect(caption(page)).toContainText('A long caption');
+  expect((await button(page, 'Next').boundingBox()).y).toBe(before.y);
+});
+
 test('where storage is denied, a lesson can still be made and played, and the user is told', async ({
   page,
 }) => {

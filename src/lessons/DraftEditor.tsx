@@ -3,6 +3,7 @@ import { flushSync } from 'react-dom';
 import { CATALOG } from '../panels/list';
 import { MAX_LABEL_LENGTH } from '../scenario/inputs';
 import { MAX_SCENES, sceneLink, type Lesson, type Scene } from '../scenario/lesson';
+import { readLink } from '../scenario/link';
 import { currentScenario, useLab } from '../store/store';
 import { Button, Buttons } from '../ui/controls/Group';
 import { plural } from '../ui/format';
@@ -24,7 +25,13 @@ interface Removal {
   readonly after: Lesson;
 }
 
-const screenLink = (): string => sceneLink(currentScenario(), CATALOG);
+/** A scene that is taken again keeps its question, or its text for after Reveal would show at once. */
+function screenLink(replaced?: Scene): string {
+  const screen = currentScenario();
+  const before = replaced && readLink(replaced.link, CATALOG).link?.scenario;
+  const ask = screen.ask ?? (before?.panel === screen.panel ? before.ask : null);
+  return sceneLink({ ...screen, ask }, CATALOG);
+}
 
 function withScenes(change: (scenes: readonly Scene[]) => readonly Scene[]): (lesson: Lesson) => Lesson {
   return (lesson) => ({ ...lesson, scenes: change(lesson.scenes) });
@@ -41,6 +48,8 @@ export function DraftEditor({ onPlay, onShare }: DraftEditorProps): ReactNode {
   const isPlaying = playing !== null && isSameLesson(playing.lesson, lesson);
   const index = Math.min(chosen ?? (isPlaying ? playing.index : MAX_SCENES), scenes.length - 1);
   const scene = scenes[index];
+  // The choice is then fixed, so that a scene added in another tab does not take the editor over.
+  if (scene && chosen === undefined) choose(index);
   useEffect(() => {
     editor.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' });
   }, [index]);
@@ -119,7 +128,7 @@ export function DraftEditor({ onPlay, onShare }: DraftEditorProps): ReactNode {
               </Button>
               <Button
                 onClick={() =>
-                  remove(`Scene ${index + 1} now has this screen.`, changed({ link: screenLink() }))
+                  remove(`Scene ${index + 1} now has this screen.`, changed({ link: screenLink(scene) }))
                 }
               >
                 Use this screen

@@ -19,9 +19,9 @@ export function QuestionSelect({
 }: QuestionSelectProps): ReactNode {
   const parts = panelOf(panel).parts.useLoaded();
   const model = useMemo(() => parts?.model(values, NO_JOB), [parts, values]);
-  // Where the data is not at hand, as in a stored scene, there is no telling which questions have an answer.
+  // Where the data is not at hand, as in a stored scene, there is no telling which questions about it have an answer.
   const hasAnswer = (question: Question<Values, unknown>): boolean =>
-    dataOf(values)?.missing !== undefined || question.answer(model) !== null;
+    (dataOf(values)?.missing !== undefined && !question.ignoresData) || question.answer(model) !== null;
   const questions =
     parts?.questions.filter((question) => question.readout === ask || hasAnswer(question)) ?? [];
   const options = Object.fromEntries([
