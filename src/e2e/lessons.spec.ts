@@ -220,10 +220,21 @@ test('a scene that is taken again keeps its question, on the same panel only', a
   }
 });
 
+test('Start over can still be undone after the dialog was closed', async ({ page }) => {
+  await addScene(page, '#/beta', 'Mine');
+  await button(page, 'Start over').click();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await button(page, 'Lessons').click();
+  await button(page.getByRole('dialog'), 'Undo').click();
+  await expect(draftScenes(page)).toHaveText([/Mine/]);
+});
+
 test('a scene added in another tab leaves the editor on its own scene', async ({ page, context }) => {
   await addScene(page, '#/beta', 'Mine');
-  await page.keyboard.press('Escape');
+  await page.reload();
   await button(page, 'Lessons').click();
+  await expect(draftScenes(page)).toHaveCount(1);
   await addScene(await context.newPage(), '#/test', 'Other');
   await expect(draftScenes(page)).toHaveCount(2);
   await expect(page.getByLabel('Caption')).toHaveValue('Mine');

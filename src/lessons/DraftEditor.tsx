@@ -18,13 +18,6 @@ interface DraftEditorProps {
   onShare: (lesson: Lesson) => void;
 }
 
-/** A change that took something away, which can be undone until the next change. */
-interface Removal {
-  readonly message: string;
-  readonly before: Lesson;
-  readonly after: Lesson;
-}
-
 /** A scene that is taken again keeps its question, or its text for after Reveal would show at once. */
 function screenLink(replaced?: Scene): string {
   const screen = currentScenario();
@@ -38,10 +31,9 @@ function withScenes(change: (scenes: readonly Scene[]) => readonly Scene[]): (le
 }
 
 export function DraftEditor({ onPlay, onShare }: DraftEditorProps): ReactNode {
-  const { lesson, warning } = useDraft();
+  const { lesson, warning, removal } = useDraft();
   const playing = useLab((state) => state.playing);
   const [chosen, choose] = useState<number>();
-  const [removal, setRemoval] = useState<Removal>();
   const [fault, setFault] = useState<string>();
   const editor = useRef<HTMLDivElement>(null);
   const { scenes } = lesson;
@@ -64,12 +56,6 @@ export function DraftEditor({ onPlay, onShare }: DraftEditorProps): ReactNode {
     });
     editor.current?.querySelector('textarea')?.focus();
   };
-  const remove = (message: string, change: (lesson: Lesson) => Lesson): void =>
-    editDraft((before) => {
-      const after = change(before);
-      setRemoval({ message, before, after });
-      return after;
-    });
   const changed = (change: Partial<Scene>): ((lesson: Lesson) => Lesson) =>
     withScenes((all) => all.map((one, at) => (at === index ? { ...one, ...change } : one)));
   const move = (to: number): void => {
@@ -128,16 +114,16 @@ export function DraftEditor({ onPlay, onShare }: DraftEditorProps): ReactNode {
               </Button>
               <Button
                 onClick={() =>
-                  remove(`Scene ${index + 1} now has this screen.`, changed({ link: screenLink(scene) }))
+                  editDraft(changed({ link: screenLink(scene) }), `Scene ${index + 1} now has this screen.`)
                 }
               >
                 Use this screen
               </Button>
               <Button
                 onClick={() =>
-                  remove(
-                    `Scene ${index + 1} is deleted.`,
+                  editDraft(
                     withScenes((all) => all.toSpliced(index, 1)),
+                    `Scene ${index + 1} is deleted.`,
                   )
                 }
               >
@@ -159,11 +145,13 @@ export function DraftEditor({ onPlay, onShare }: DraftEditorProps): ReactNode {
             <Button onClick={() => onPlay(lesson, 0)}>Play {plural(scenes.length, 'scene')}</Button>
             <Button onClick={() => onShare(lesson)}>Share…</Button>
             <Button onClick={() => void saveLesson(lesson).then(setFault)}>Save as a file</Button>
-            <Button onClick={() => remove('The lesson is cleared.', () => EMPTY_LESSON)}>Start over</Button>
+            <Button onClick={() => editDraft(() => EMPTY_LESSON, 'The lesson is cleared.')}>
+              Start over
+            </Button>
           </>
         )}
-        <span role="status">{removal?.after === lesson && removal.message}</span>
-        {removal?.after === lesson && <Button onClick={() => editDraft(() => removal.before)}>Undo</Button>}
+        <span role="status">{removal?.message}</span>
+        {removal && <Button onClick={() => editDraft(() => removal.before)}>Undo</Button>}
       </Buttons>
     </section>
   );

@@ -20,6 +20,8 @@ export interface Draft {
   readonly lesson: Lesson;
   /** Why it will not survive a reload. */
   readonly warning?: string;
+  /** The last change took something away. It can be undone until the next one, even after the dialog was closed. */
+  readonly removal?: { readonly message: string; readonly before: Lesson };
 }
 
 let draft: Draft = { lesson: EMPTY_LESSON };
@@ -70,15 +72,19 @@ function updatePlaying(lesson: Lesson, before: Lesson): void {
   useLab.setState({ playing: edited ? { ...playing, lesson, opened } : null });
 }
 
-/** The change is made to the latest draft of any tab, so that none overwrites another's work. */
-export function editDraft(change: (lesson: Lesson) => Lesson): void {
+/** The change is made to the latest draft of any tab, so that none overwrites another's work. A `message` makes it a removal. */
+export function editDraft(change: (lesson: Lesson) => Lesson, message?: string): void {
   refresh();
   const before = draft.lesson;
   const lesson = change(before);
   const text = writeContents({ subject: { lesson }, tables: new Map() });
   const isStored = writeStored('localStorage', KEY, text);
   if (isStored) stored = text;
-  publish({ lesson, warning: isStored ? undefined : NOT_STORED });
+  publish({
+    lesson,
+    warning: isStored ? undefined : NOT_STORED,
+    removal: message ? { message, before } : undefined,
+  });
   updatePlaying(lesson, before);
   holdData(lesson, before).catch((error: Refusal) => publish({ ...draft, warning: error.message }));
 }
