@@ -42,8 +42,9 @@ function cholesky(covariance: Matrix, shift: number, resolution: number): Matrix
  * floor this is the most likely one, so EM still climbs. Adding εI instead can lower the likelihood.
  */
 export function componentOf(weight: number, mean: readonly number[], scatter: Matrix): Component {
-  if (cholesky(scatter, VARIANCE_FLOOR, RESOLUTION))
-    return { weight, mean, covariance: scatter, root: cholesky(scatter, 0, 0)!, flat: 0 };
+  // Close to singular, rounding can let the shifted matrix through and stop the plain one.
+  const plainRoot = cholesky(scatter, VARIANCE_FLOOR, RESOLUTION) && cholesky(scatter, 0, 0);
+  if (plainRoot) return { weight, mean, covariance: scatter, root: plainRoot, flat: 0 };
 
   const { values, vectors } = symmetricEigen(scatter);
   const floor = Math.max(VARIANCE_FLOOR, RESOLUTION * values[0]!);

@@ -201,6 +201,21 @@ test('the floor copes with entries that are 300 orders of magnitude apart', () =
   expect(flat).toBe(2);
 });
 
+test('a scatter that is singular to within rounding still gets a root', () => {
+  const { root, flat } = componentOf(
+    1,
+    [0, 0, 0, 0],
+    [
+      [0.02363718482113028, 1.2555419485105435e21, -72929952.95692645, -4.6049815618636476e82],
+      [1.2555419485105435e21, 2.6401290433660894e44, -1.533581626988644e31, -8.131313026204156e105],
+      [-72929952.95692645, -1.533581626988644e31, 890818195945825200, 4.666842560348728e92],
+      [-4.6049815618636476e82, -8.131313026204156e105, 4.666842560348728e92, 3.5494688547225615e169],
+    ],
+  );
+  expect(root.flat().every(Number.isFinite)).toBe(true);
+  expect(flat).toBeGreaterThan(0);
+});
+
 test('a thin cloud and a tight cluster are sound, not collapsed', () => {
   // Heights in centimeters and in rounded inches. The Gaussian's closed form, in mpmath, gives 3.380.
   const heights = fit(
