@@ -9,6 +9,7 @@ import { Dots } from '../../ui/chart/marks';
 import { Switch } from '../../ui/controls/Choices';
 import { Figure } from '../../ui/Figure';
 import { chance, exactPercent, percent, short, sig } from '../../ui/format';
+import { Em, Key } from '../../ui/Text';
 import type { Belief, Props } from './model';
 
 function shadeOf({ values, model }: Props): Shade & { text: string } {
@@ -28,6 +29,23 @@ function shadeOf({ values, model }: Props): Shade & { text: string } {
     : { ranges, text: 'Flat: no region is denser than another' };
 }
 
+/** The table that names the markers is left out when presenting. */
+const MARKERS = (
+  <span className="when-presenting">
+    <Em tone="data">
+      <Key shape="circle">Maximum likelihood</Key>
+    </Em>
+    ,{' '}
+    <Em tone="posterior">
+      <Key shape="triangle">posterior mode</Key>
+    </Em>
+    ,{' '}
+    <Em tone="posterior">
+      <Key shape="diamond">posterior mean</Key>
+    </Em>
+  </span>
+);
+
 export function MainFigure(props: Props): ReactNode {
   const { values, model, pinned, mistake, set, field } = props;
   const { prior, likelihood, posterior, mle, n } = model;
@@ -46,6 +64,7 @@ export function MainFigure(props: Props): ReactNode {
     <Figure
       title="Prior × likelihood ∝ posterior"
       tools={<Switch {...field('shade')} />}
+      hint={MARKERS}
       description={`The prior ${nameOf(prior)} becomes the posterior ${nameOf(posterior)}, with mean ${chance(posterior.mean, posterior.meanTails)} and standard deviation ${sig(posterior.sd)}. Shaded: ${shade.text}.`}
     >
       <Chart

@@ -30,6 +30,11 @@ function isUsualSpread(sd: number): boolean {
   return sd >= SPREAD.slider.min && sd <= SPREAD.slider.max;
 }
 
+/** The store holds σ². A typed σ comes back whole, and a root such as √10 is cut to fit its box. */
+function shownSpread(sd: number): number {
+  return roundTo(sd, roundTo(sd, 12) === roundTo(sd, 14) ? 12 : 7);
+}
+
 function Shape({ model: { plane }, set }: Props): ReactNode {
   const { sds, correlation } = plane;
   return (
@@ -42,7 +47,7 @@ function Shape({ model: { plane }, set }: Props): ReactNode {
           label={`Spread ${DIRECTIONS[axis]}`}
           symbol={`σ_${axis + 1}`}
           tone="posterior"
-          value={roundTo(sd, 12)}
+          value={shownSpread(sd)}
           range={
             !isUsualSpread(sd)
               ? { min: Math.max(SPREAD.min, sd / 10), max: Math.min(SPREAD.max, sd * 10), scale: 'log' }

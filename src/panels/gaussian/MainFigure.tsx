@@ -1,11 +1,18 @@
 import type { ReactNode } from 'react';
 import { normalLogDensity, type Bell } from '../../math/normal';
-import { columnOf } from '../../scenario/data';
+import { columnOf, rowCount, sameData } from '../../scenario/data';
 import { niceRange, padded, type Range } from '../../ui/chart/axis';
 import { bellCurve, heightIn, labelIn, reachOf, signpost, spanning, widenedFor } from '../../ui/chart/bell';
 import { Chart } from '../../ui/chart/Chart';
 import type { Curve, FunctionCurve } from '../../ui/chart/curve';
-import { DataHistogram, dataHistogram, DataPoints, editingHint } from '../../ui/chart/DataPoints';
+import {
+  DataHistogram,
+  dataHistogram,
+  DataPoints,
+  editingHint,
+  MAX_HANDLES,
+} from '../../ui/chart/DataPoints';
+import { Dots } from '../../ui/chart/marks';
 import { Switch } from '../../ui/controls/Choices';
 import { Figure } from '../../ui/Figure';
 import { plural, resolved, short } from '../../ui/format';
@@ -69,6 +76,10 @@ export function MainFigure(props: Props): ReactNode {
   const earlier = pinned?.model.best;
   const pinnedFit =
     earlier && (earlier.mean !== model.best?.mean || earlier.sd !== model.best.sd) ? earlier : null;
+  const pinnedPoints =
+    pinned && rowCount(pinned.values.data) <= MAX_HANDLES && !sameData(pinned.values.data, values.data)
+      ? columnOf(pinned.values.data)
+      : [];
 
   const curves: (Curve | false | null)[] = [
     isLog && { atY: 0, tone: 'muted', weight: 'thin' },
@@ -113,6 +124,12 @@ export function MainFigure(props: Props): ReactNode {
           )}
           terms={contrast ? [] : terms}
           isLog={isLog}
+        />
+        <Dots
+          points={Array.from(pinnedPoints, (x) => [x, heights[0]])}
+          tone="ghost"
+          shape="ring"
+          size={0.5}
         />
         <DataPoints data={values.data} set={set} />
       </Chart>
