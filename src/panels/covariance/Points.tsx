@@ -5,7 +5,7 @@ import type { Model } from './model';
 
 const MAX_DOTS = 40;
 
-/** A few points stand above the lines, which would hide those of a singular fit. Many go on a canvas below. */
+/** A few points get a rim, which sets them off from the line of a singular fit. */
 export const Points = memo(function Points({ columns: [xs, ys] }: { columns: Model['points'] }): ReactNode {
   return xs.length > MAX_DOTS ? (
     <PointCloud xs={xs} ys={ys} tone="data" />

@@ -1,19 +1,42 @@
 import { sum, times } from '../../math/arrays';
+import { memoOfLatest } from '../../math/memo';
 import { blame, logJoint, overall, sampleOf, type Gaussian, type Sample } from '../../math/mixture/gaussians';
+import { pureShade } from '../../math/mixture/shades';
 import type { Values } from './inputs';
 
+interface Drawn {
+  sample: Sample;
+  shades: Uint16Array;
+  counts: number[];
+  logLikelihood: number;
+}
+
 /** The hand-built mixture and its sample. */
-export interface Built {
+export interface Built extends Drawn {
   gaussians: Gaussian[];
   /** The index of the component that the sliders move. */
   selected: number;
   overall: Gaussian;
   overallVariance: number;
-  sample: Sample;
-  counts: number[];
-  logLikelihood: number;
   probe: { at: number[]; joints: number[]; density: number; responsibilities: number[] | null };
 }
+
+function draw(gaussians: readonly Gaussian[], draws: number, seed: number): Drawn {
+  const sample = sampleOf(gaussians, draws, seed);
+  const counts = gaussians.map(() => 0);
+  let logLikelihood = 0;
+  sample.sources.forEach((source, row) => {
+    counts[source]!++;
+    logLikelihood += blame(
+      gaussians,
+      sample.columns.map((column) => column[row]!),
+    ).logDensity;
+  });
+  return { sample, shades: new Uint16Array(sample.sources).map(pureShade), counts, logLikelihood };
+}
+
+/** Moving the probe draws and paints no new sample. */
+const latestDraw = memoOfLatest<Drawn>();
 
 export function build(values: Values): Built {
   const size = Number(values.dimensions);
@@ -25,16 +48,10 @@ export function build(values: Values): Built {
     correlation: times(size, (i) => times(size, (j) => (i === j ? 1 : values.correlations[k]!))),
     flat: 0,
   }));
-  const sample = sampleOf(gaussians, values.draws, values.seed);
-  const counts = gaussians.map(() => 0);
-  let logLikelihood = 0;
-  sample.sources.forEach((source, row) => {
-    counts[source]!++;
-    logLikelihood += blame(
-      gaussians,
-      sample.columns.map((column) => column[row]!),
-    ).logDensity;
-  });
+  const { draws, seed } = values;
+  const drawn = latestDraw(values.weights, JSON.stringify([gaussians, draws, seed]), () =>
+    draw(gaussians, draws, seed),
+  );
 
   const at = [values.probe, values['probe-2']].slice(0, size);
   const { logDensity, responsibilities } = blame(gaussians, at);
@@ -44,9 +61,7 @@ export function build(values: Values): Built {
     selected: Math.min(values.component, gaussians.length) - 1,
     overall: whole,
     overallVariance: whole.sd[0]! ** 2,
-    sample,
-    counts,
-    logLikelihood,
+    ...drawn,
     probe: {
       at,
       joints: gaussians.map((gaussian) => Math.exp(logJoint(gaussian, at))),

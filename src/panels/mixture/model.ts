@@ -3,7 +3,7 @@ import { bicOf, parameterCount, type Mixture } from '../../math/mixture/componen
 import { complete } from '../../math/mixture/em';
 import { gaussianOf, type Gaussian } from '../../math/mixture/gaussians';
 import { pointsOf, SUBSAMPLE_ROWS } from '../../math/mixture/points';
-import { pureShade, shadesOf } from '../../math/mixture/shades';
+import { shadesOf } from '../../math/mixture/shades';
 import { rowCount } from '../../scenario/data';
 import type { JobState } from '../../ui/job/useJob';
 import type { PanelProps } from '../panel';
@@ -83,8 +83,7 @@ function counted(
 
 function builtModel(values: Values): Model {
   const built = build(values);
-  const { gaussians, sample, logLikelihood } = built;
-  const shades = new Uint16Array(sample.sources).map(pureShade);
+  const { gaussians, sample, shades, logLikelihood } = built;
   return {
     ...counted(
       values.draws,

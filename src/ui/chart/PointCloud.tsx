@@ -1,7 +1,8 @@
-import { useCallback, type ReactNode } from 'react';
+import { memo, useCallback, type ReactNode } from 'react';
+import { times } from '../../math/arrays';
 import { channels, type Tone } from '../tone';
 import { CanvasLayer, type Paint } from './CanvasLayer';
-import { usePlot, type Plot } from './plot';
+import { px, usePlot, type Plot } from './plot';
 
 interface PointCloudProps {
   xs: Float64Array;
@@ -11,17 +12,23 @@ interface PointCloudProps {
   colors?: Uint8Array;
 }
 
+/** So few points of one color are paths, which unlike a canvas are painted off the main thread. */
+const MAX_STROKED = 400;
 /** Up to here each point is a disc. Beyond, the discs would only hide each other. */
 const MAX_DISCS = 3000;
 const MAX_AT_ONCE = 300_000;
+
+function discOf(count: number, em: number): { radius: number; opacity: number } {
+  return { radius: em * (count > 600 ? 0.14 : count > 60 ? 0.2 : 0.28), opacity: count > 600 ? 0.55 : 0.75 };
+}
 
 function paintDiscs(
   context: CanvasRenderingContext2D,
   { xs, ys, colors }: PointCloudProps,
   { x, y, em }: Plot,
 ): void {
-  const radius = em * (xs.length > 600 ? 0.14 : xs.length > 60 ? 0.2 : 0.28);
-  context.globalAlpha = xs.length > 600 ? 0.55 : 0.75;
+  const { radius, opacity } = discOf(xs.length, em);
+  context.globalAlpha = opacity;
   for (let i = 0; i < xs.length; i++) {
     if (colors) context.fillStyle = `rgb(${colors[3 * i]} ${colors[3 * i + 1]} ${colors[3 * i + 2]})`;
     context.beginPath();
@@ -61,8 +68,7 @@ function paintCounts(
   context.putImageData(image, 0, 0);
 }
 
-/** Any number of points on linear axes. It is repainted only when its arrays or the axes change. */
-export function PointCloud({ xs, ys, tone, colors }: PointCloudProps): ReactNode {
+function Painted({ xs, ys, tone, colors }: PointCloudProps): ReactNode {
   const plot = usePlot();
   const { box } = plot;
   const isDense = xs.length > MAX_DISCS;
@@ -84,3 +90,33 @@ export function PointCloud({ xs, ys, tone, colors }: PointCloudProps): ReactNode
     />
   );
 }
+
+/** One path never darkens itself, so the points are dealt out to several, and most overlaps still show. */
+const LAYERS = 5;
+
+function Stroked({ xs, ys, tone }: PointCloudProps): ReactNode {
+  const { x, y, em, clip } = usePlot();
+  const { radius, opacity } = discOf(xs.length, em);
+  const paths = times(LAYERS, () => '');
+  for (let i = 0; i < xs.length; i++) paths[i % LAYERS] += `M${px(x(xs[i]!))} ${px(y(ys[i]!))}h0`;
+  return (
+    <g
+      className="inert"
+      data-tone={tone}
+      clipPath={clip}
+      stroke="currentColor"
+      strokeLinecap="round"
+      strokeWidth={2 * radius}
+      strokeOpacity={opacity}
+    >
+      {paths.map((path, layer) => (
+        <path key={layer} d={path} />
+      ))}
+    </g>
+  );
+}
+
+/** Any number of points on linear axes. They are drawn again only when their arrays or the axes change. */
+export const PointCloud = memo(function PointCloud(props: PointCloudProps): ReactNode {
+  return props.xs.length <= MAX_STROKED && !props.colors ? <Stroked {...props} /> : <Painted {...props} />;
+});
