@@ -18,7 +18,13 @@ export default defineConfig(({ mode, isSsrBuild }) => {
     publicDir: isSingleFile ? false : 'public',
     plugins: isSingleFile
       ? [woff2Only(), singleFile(), contentPolicy('likelihood-lab.html', compressScript)]
-      : [woff2Only(), inlineStyles(), preloadPanel('test'), contentPolicy('index.html'), installable()],
+      : [
+          woff2Only(),
+          inlineStyles(),
+          preloadPanel('test', { 'diagnostic-test': 'test' }),
+          contentPolicy('index.html'),
+          installable(),
+        ],
     build: {
       modulePreload: { polyfill: false },
       reportCompressedSize: false,

@@ -1,5 +1,5 @@
 import { useEffect, type ReactNode } from 'react';
-import { Player } from '../lessons/Player';
+import { Player } from '../features/lessons/Player';
 import { panelOf } from '../panels/list';
 import type { Panel } from '../panels/panel';
 import { currentScenario, useLab } from '../store/store';
@@ -8,8 +8,8 @@ import { EmbedHeader } from './EmbedHeader';
 import { Footer } from './Footer';
 import { Header } from './Header';
 import { PanelPage } from './PanelPage';
-import { Overlays } from './present/Overlays';
-import { useModes } from './present/presenting';
+import { Overlays } from '../features/present/Overlays';
+import { useModes } from '../features/present/presenting';
 import { Problems } from './Problems';
 import { useShortcuts } from './shortcuts';
 

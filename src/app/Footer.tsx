@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useLab } from '../store/store';
 import { Button } from '../ui/controls/Group';
-import { applyUpdate } from './offline/serviceWorker';
-import { showOverlay } from './present/presenting';
+import { applyUpdate } from '../features/offline/serviceWorker';
+import { showOverlay } from '../features/present/presenting';
 
 export function Footer(): ReactNode {
   const hasUpdate = useLab((state) => state.hasUpdate);

@@ -5,10 +5,10 @@ import { visitPanel } from '../store/address';
 import { useLab } from '../store/store';
 import { Guard } from '../ui/Guard';
 import { onDemand } from '../ui/onDemand';
-import { startPresenting } from './present/presenting';
+import { startPresenting } from '../features/present/presenting';
 
-const lessons = onDemand(() => import('../lessons/LessonsDialog'));
-const share = onDemand(() => import('./share/Share'));
+const lessons = onDemand(() => import('../features/lessons/LessonsDialog'));
+const share = onDemand(() => import('../features/share/Share'));
 
 type OpenDialog = { name: 'lessons' } | { name: 'share'; lesson?: Lesson } | null;
 

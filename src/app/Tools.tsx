@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import type { Parts } from '../panels/panel';
-import { practiceScenario } from '../panels/practice';
+import { practiceScenario } from '../features/practice/practiceScenario';
 import { MAX_SEED } from '../scenario/inputs';
 import type { Spec } from '../scenario/spec';
 import { redo, resetPanel, showScenario, togglePin, undo } from '../store/actions';

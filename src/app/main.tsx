@@ -1,18 +1,18 @@
 import { createRoot } from 'react-dom/client';
-import { lessonLinkOpener } from '../lessons/Player';
+import { lessonLinkOpener } from '../features/lessons/Player';
 import { CATALOG, panelOf, PANELS } from '../panels/list';
 import { startLab } from '../store/actions';
 import { syncAddress } from '../store/address';
 import { syncStoredData } from '../store/dataKeeper';
 import { useLab } from '../store/store';
-import { ScenarioFileContext } from '../ui/data/ScenarioFileContext';
+import { ScenarioFileContext } from '../features/data/ScenarioFileContext';
 import { axes } from '../ui/chart/Chart';
 import { typesetter } from '../ui/formula/Formula';
 import { loadEverything } from '../ui/onDemand';
 import '../ui/styles/index.css';
 import { App } from './App';
-import { keepOffline } from './offline/serviceWorker';
-import { openScenarioFile } from './share/openScenarioFile';
+import { keepOffline } from '../features/offline/serviceWorker';
+import { openScenarioFile } from '../features/share/openScenarioFile';
 import './styles/index.css';
 
 /** In stages, so that on a slow network nothing competes with what the student is waiting for. */

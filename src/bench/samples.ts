@@ -1,7 +1,7 @@
 import { randomNormal } from 'd3-random';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { times } from '../math/arrays';
-import { pick, seededRandom } from '../math/random';
+import { pick, seededRandom } from '../math/random/random';
 
 /** Writes a CSV of three overlapping, tilted clusters, and returns its path. */
 export function clusteredCsv(rows: number, columns: number, seed = 1): string {

@@ -13,7 +13,7 @@ function filesOf(bundle: Rolldown.OutputBundle, fileName: string, found = new Se
  * Only the browser sees the fragment, and so which panel is wanted. A few inline lines start that panel's download
  * beside the main script's, which saves a round trip before the first answer.
  */
-export function preloadPanel(openingPanel: string): Plugin {
+export function preloadPanel(openingPanel: string, idsByFolder: Record<string, string>): Plugin {
   return {
     name: 'preload-panel',
     apply: 'build',
@@ -21,10 +21,15 @@ export function preloadPanel(openingPanel: string): Plugin {
       order: 'post',
       handler(html, { bundle = {} }) {
         const panels = Object.values(bundle).flatMap((chunk) => {
-          const [, id] =
+          const [, folder] =
             /panels\/([^/]+)\/parts\.ts$/.exec((chunk.type === 'chunk' && chunk.facadeModuleId) || '') ?? [];
-          return id
-            ? [[id, [...filesOf(bundle, chunk.fileName)].filter((file) => !html.includes(file))]]
+          return folder
+            ? [
+                [
+                  idsByFolder[folder] ?? folder,
+                  [...filesOf(bundle, chunk.fileName)].filter((file) => !html.includes(file)),
+                ],
+              ]
             : [];
         });
         const script = `for (const href of new Map(${JSON.stringify(panels)}).get(/^#\\/([\\w-]+)/.exec(location.hash)?.[1] ?? '${openingPanel}') ?? [])

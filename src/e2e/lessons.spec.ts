@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { BUILT_IN } from '../lessons/builtIn/list';
+import { BUILT_IN } from '../features/lessons/builtIn/list';
 import {
   button,
   dragBy,

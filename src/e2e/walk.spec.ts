@@ -1,4 +1,4 @@
-import { pick, seededRandom } from '../math/random';
+import { pick, seededRandom } from '../math/random/random';
 import { expect, open, test } from './fixtures';
 import { PANELS } from './panelList';
 

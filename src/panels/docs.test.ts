@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { CATALOG } from './list';
+import { loadParts } from './loadParts';
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
 const quoted = (text) => [...text.matchAll(/`([^`]+)`/g)].map((match) => match[1]);
@@ -16,7 +17,7 @@ test.each(CATALOG.specs)(
     const withoutData = (keys) => new Set(keys.filter((key) => !isData(key)));
     expect(withoutData(firstCells)).toEqual(withoutData(Object.keys(inputs)));
 
-    const { questions } = await import(`./${id}/questions.ts`);
+    const { questions } = await loadParts(id);
     expect(quoted(section.slice(section.indexOf('Questions:')))).toEqual(
       expect.arrayContaining(questions.map(({ readout }) => readout)),
     );

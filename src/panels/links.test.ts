@@ -7,6 +7,7 @@ import { initialValues } from '../scenario/spec';
 import { validate } from '../scenario/validate';
 import { NO_JOB } from '../ui/job/useJob';
 import { CATALOG } from './list';
+import { loadParts } from './loadParts';
 
 const numRuns = 150 * Number(process.env.FUZZ ?? 1);
 
@@ -69,7 +70,7 @@ describe.each(CATALOG.specs)('#/$id', (spec) => {
   });
 
   test('no valid state gives NaN', async () => {
-    const { model } = await import(`./${spec.id}/model.ts`);
+    const { model } = await loadParts(spec.id);
     fc.assert(
       fc.property(validValues(spec), (values) => {
         expect(pathsToNaN(model(values, NO_JOB))).toEqual([]);
@@ -79,7 +80,7 @@ describe.each(CATALOG.specs)('#/$id', (spec) => {
   });
 
   test('every preset is a sound link, and the first is the opening state', async () => {
-    const { presets } = await import(`./${spec.id}/presets.ts`);
+    const { presets } = await loadParts(spec.id);
     for (const { link } of presets) expect(readLink(`#/${spec.id}?${link}`, CATALOG).problems).toEqual([]);
     expect(presets[0].link).toBe('');
   });

@@ -9,11 +9,11 @@ import { spec as exponentialFamily } from './exponential-family/inputs';
 import { spec as mixture } from './mixture/inputs';
 import { spec as estimators } from './estimators/inputs';
 import { panel, type Panel } from './panel';
-import { spec as test } from './test/inputs';
+import { spec as test } from './diagnostic-test/inputs';
 
 /** In the order of the navigation. Inputs load at once, and the rest of a panel when it is first needed. */
 export const PANELS: readonly Panel[] = [
-  panel(test, () => import('./test/parts')),
+  panel(test, () => import('./diagnostic-test/parts')),
   panel(beta, () => import('./beta/parts')),
   panel(dirichlet, () => import('./dirichlet/parts')),
   panel(gaussian, () => import('./gaussian/parts')),

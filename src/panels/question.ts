@@ -1,4 +1,4 @@
-import { seededRandom, type Random } from '../math/random';
+import { seededRandom, type Random } from '../math/random/random';
 import { roundTo } from '../math/simplest';
 
 /** A wrong way to the answer that students often take. */

@@ -1,5 +1,5 @@
 import { memoByObject } from '../math/memo';
-import { momentsOf } from '../math/moments';
+import { momentsOf } from '../math/summaries/moments';
 import { MAX_LABEL_LENGTH, type Input } from './inputs';
 import { MAX_MAGNITUDE } from './quantities';
 import { counted, grouped } from './refusal';

@@ -1,5 +1,5 @@
 import { useRef, useState, type ReactNode } from 'react';
-import { Export, ExportButton } from './export/Export';
+import { Export, ExportButton } from './ExportButton';
 import { useHeld } from './useHeld';
 import { WhenSeen } from './WhenSeen';
 

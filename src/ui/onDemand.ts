@@ -3,6 +3,8 @@ import { useEffect, useSyncExternalStore } from 'react';
 export interface OnDemand<T> {
   /** Starts the download, if it has not started. It resolves whether or not that succeeds. */
   load(): Promise<void>;
+  /** The module, if it has arrived. */
+  current(): T | undefined;
   /** A hook: the module, or undefined until it arrives. A failed download is thrown to the nearest `Guard`. */
   useLoaded(): T | undefined;
 }
@@ -38,6 +40,7 @@ export function onDemand<T>(importer: () => Promise<T>): OnDemand<T> {
   loaders.push(load);
   return {
     load,
+    current: () => (outcome && 'module' in outcome ? outcome.module : undefined),
     useLoaded: function useLoaded() {
       const current = useSyncExternalStore(subscribe, () => outcome);
       useEffect(() => void load(), []);

@@ -1,6 +1,6 @@
 import { QrDecomposition } from 'ml-matrix';
 import { times } from '../arrays';
-import { symmetricEigen, type Matrix } from '../eigen';
+import { symmetricEigen, type Matrix } from '../gaussian/eigen';
 
 /** One Gaussian of a mixture, measured by the data's rulers. */
 export interface Component {

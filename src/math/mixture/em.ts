@@ -1,5 +1,5 @@
 import { sum, times } from '../arrays';
-import { LOG_TWO_PI } from '../stirling';
+import { LOG_TWO_PI } from '../special/stirling';
 import { addBlock, BLOCK, expectBlock, type Sums } from './block';
 import { componentOf, type Component, type Mixture } from './component';
 import type { Points } from './points';

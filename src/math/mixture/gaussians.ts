@@ -1,8 +1,8 @@
 import { sum, times } from '../arrays';
-import { bivariateSampler, covarianceFrom } from '../bivariate';
-import type { Matrix } from '../eigen';
-import { normalLogDensity } from '../normal';
-import { seededRandom } from '../random';
+import { bivariateSampler, covarianceFrom } from '../gaussian/bivariate';
+import type { Matrix } from '../gaussian/eigen';
+import { normalLogDensity } from '../distributions/gaussian';
+import { seededRandom } from '../random/random';
 import type { Component } from './component';
 import type { Ruler } from './points';
 

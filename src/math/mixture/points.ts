@@ -1,6 +1,6 @@
 import { times } from '../arrays';
 import { memoByObject } from '../memo';
-import { momentsOf } from '../moments';
+import { momentsOf } from '../summaries/moments';
 
 /** EM sees a column as z = (x − center)/unit, so that the fit depends on neither its units nor its offset. */
 export interface Ruler {

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { times } from '../arrays';
-import { seededRandom } from '../random';
+import { seededRandom } from '../random/random';
 import { componentOf, flatness, VARIANCE_FLOOR } from './component';
 import { complete, emRound } from './em';
 import { blame, gaussianOf } from './gaussians';

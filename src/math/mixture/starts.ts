@@ -1,7 +1,7 @@
 import { times } from '../arrays';
-import type { Matrix } from '../eigen';
+import type { Matrix } from '../gaussian/eigen';
 import { memoByObject } from '../memo';
-import { seededRandom, type Random } from '../random';
+import { seededRandom, type Random } from '../random/random';
 import { componentOf, VARIANCE_FLOOR, type Mixture } from './component';
 import { complete, emRound } from './em';
 import type { Points } from './points';

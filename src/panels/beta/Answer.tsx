@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Interval } from '../../math/beta';
+import type { Interval } from '../../math/special/incompleteBeta';
 import { chance, chanceBetween, exactPercent, plural, whole } from '../../ui/format';
 import { Readout } from '../../ui/Readout';
 import { Em } from '../../ui/Text';

@@ -4,7 +4,7 @@ import { quantity } from '../../scenario/inputs';
 import { Switch } from '../../ui/controls/Choices';
 import { Button, Buttons, Group, NewSample } from '../../ui/controls/Group';
 import { Slider } from '../../ui/controls/Slider';
-import { YourData } from '../../ui/data/YourData';
+import { YourData } from '../../features/data/YourData';
 import { Fold } from '../../ui/Fold';
 import { flipped, withFlips, withPrior } from './edits';
 import type { Props } from './model';

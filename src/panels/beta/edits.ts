@@ -1,6 +1,6 @@
 // What the controls and handles do to the inputs. Each is one change, and so one undo step.
 
-import { countsAfterRolls } from '../../math/random';
+import { countsAfterRolls } from '../../math/random/random';
 import { roundTo } from '../../math/simplest';
 import { MAX_TRACES, type Values } from './inputs';
 

@@ -1,8 +1,14 @@
 import { ratio } from '../../math/arrays';
-import { betaDensity, betaInterval, betaSd, betaTails, type Interval } from '../../math/beta';
-import { betaHighestDensity } from '../../math/betaHighestDensity';
-import { betaBinomialMasses, betaBinomialSd, binomialMasses } from '../../math/binomial';
-import { dirichletMode, logEvidence } from '../../math/dirichlet';
+import {
+  betaDensity,
+  betaInterval,
+  betaSd,
+  betaTails,
+  type Interval,
+} from '../../math/special/incompleteBeta';
+import { betaHighestDensity } from '../../math/distributions/betaHighestDensity';
+import { betaBinomialMasses, betaBinomialSd, binomialMasses } from '../../math/distributions/binomial';
+import { dirichletMode, logEvidence } from '../../math/distributions/dirichlet';
 import type { PanelProps } from '../panel';
 import type { Inputs, Values } from './inputs';
 

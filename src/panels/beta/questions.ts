@@ -1,4 +1,4 @@
-import { wholeBetween, type Random } from '../../math/random';
+import { wholeBetween, type Random } from '../../math/random/random';
 import { plural, short } from '../../ui/format';
 import type { Question, Slip } from '../question';
 import type { Values } from './inputs';

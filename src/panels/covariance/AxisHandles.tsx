@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { Pair } from '../../math/bivariate';
+import type { Pair } from '../../math/gaussian/bivariate';
 import type { Point } from '../../ui/chart/axis';
 import { Handle } from '../../ui/chart/Handle';
 import { sig } from '../../ui/format';

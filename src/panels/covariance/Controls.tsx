@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { clamp } from '../../math/arrays';
-import { momentsOf } from '../../math/moments';
+import { momentsOf } from '../../math/summaries/moments';
 import { roundTo } from '../../math/simplest';
 import { quantity } from '../../scenario/inputs';
 import { MAX_MAGNITUDE, spread } from '../../scenario/quantities';
@@ -8,7 +8,7 @@ import { niceRange, padded, type Range } from '../../ui/chart/axis';
 import { Select } from '../../ui/controls/Choices';
 import { Button, Buttons, Group, NewSample } from '../../ui/controls/Group';
 import { Slider } from '../../ui/controls/Slider';
-import { YourData } from '../../ui/data/YourData';
+import { YourData } from '../../features/data/YourData';
 import { Fold } from '../../ui/Fold';
 import { withColumn, withData, withoutData, withSampleAsData, withShape } from './edits';
 import { passesOver, type Props } from './model';

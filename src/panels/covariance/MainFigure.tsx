@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { momentsOf } from '../../math/moments';
+import { momentsOf } from '../../math/summaries/moments';
 import { niceRange, padded, type Axis, type Point } from '../../ui/chart/axis';
 import { Chart } from '../../ui/chart/Chart';
 import type { PathCurve, Tag } from '../../ui/chart/curve';

@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
-import type { Pair } from '../../math/bivariate';
-import type { Matrix } from '../../math/eigen';
-import { momentsOf } from '../../math/moments';
+import type { Pair } from '../../math/gaussian/bivariate';
+import type { Matrix } from '../../math/gaussian/eigen';
+import { momentsOf } from '../../math/summaries/moments';
 import { niceRange, type Axis } from '../../ui/chart/axis';
 import { Chart } from '../../ui/chart/Chart';
 import { Curves } from '../../ui/chart/Curves';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Pair } from '../../math/bivariate';
-import type { Matrix } from '../../math/eigen';
+import type { Pair } from '../../math/gaussian/bivariate';
+import type { Matrix } from '../../math/gaussian/eigen';
 import { exactPercent, resolved, short, sig } from '../../ui/format';
 import { Step } from '../../ui/formula/Step';
 import { factor, matrix, tex, vector, type Tex } from '../../ui/formula/tex';

@@ -1,7 +1,7 @@
 // What the controls and handles do to the inputs. Each is one change, and so one undo step.
 
 import { clamp } from '../../math/arrays';
-import { correlationOf, covarianceFrom, type Pair } from '../../math/bivariate';
+import { correlationOf, covarianceFrom, type Pair } from '../../math/gaussian/bivariate';
 import { roundTo, simplestBetween } from '../../math/simplest';
 import { dataFrom, NO_DATA, type Data } from '../../scenario/data';
 import { MAX_VARIANCE, MIN_VARIANCE, spec, viewOf, type Values } from './inputs';

@@ -1,5 +1,5 @@
 import { clamp } from '../../math/arrays';
-import { momentsOf } from '../../math/moments';
+import { momentsOf } from '../../math/summaries/moments';
 import { simplestBetween } from '../../math/simplest';
 import { data, MAX_COLUMNS, rowCount, type Data } from '../../scenario/data';
 import { choice, list, quantity, seed } from '../../scenario/inputs';

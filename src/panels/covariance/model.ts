@@ -1,9 +1,9 @@
 import { times } from '../../math/arrays';
-import { bivariateSampler, radiusSquaredFor, type Pair } from '../../math/bivariate';
-import type { Eigen, Matrix } from '../../math/eigen';
+import { bivariateSampler, radiusSquaredFor, type Pair } from '../../math/gaussian/bivariate';
+import type { Eigen, Matrix } from '../../math/gaussian/eigen';
 import { memoOfLatest } from '../../math/memo';
-import { momentsOf } from '../../math/moments';
-import { multivariateFit, type MultivariateFit } from '../../math/multivariateFit';
+import { momentsOf } from '../../math/summaries/moments';
+import { multivariateFit, type MultivariateFit } from '../../math/gaussian/multivariateFit';
 import {
   alongAxes,
   densityAt,
@@ -11,8 +11,8 @@ import {
   mahalanobisSquared,
   offsetOf,
   type PlaneGaussian,
-} from '../../math/planeGaussian';
-import { seededRandom } from '../../math/random';
+} from '../../math/gaussian/planeGaussian';
+import { seededRandom } from '../../math/random/random';
 import { NO_DATA, rowCount, type Data } from '../../scenario/data';
 import { columnName } from '../../ui/wording';
 import type { PanelProps } from '../panel';

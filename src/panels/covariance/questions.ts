@@ -1,5 +1,5 @@
 import { sum, times } from '../../math/arrays';
-import { pick, wholeBetween, type Random } from '../../math/random';
+import { pick, wholeBetween, type Random } from '../../math/random/random';
 import { dataFrom } from '../../scenario/data';
 import { short } from '../../ui/format';
 import { coordinates } from '../../ui/wording';

@@ -1,5 +1,5 @@
 import { times } from '../../math/arrays';
-import { ellipsePoints, type Covariance2, type Pair } from '../../math/bivariate';
+import { ellipsePoints, type Covariance2, type Pair } from '../../math/gaussian/bivariate';
 import type { Point } from '../../ui/chart/axis';
 import type { PathCurve } from '../../ui/chart/curve';
 import type { Mistake } from '../question';

@@ -3,7 +3,7 @@ import { roundTo } from '../../math/simplest';
 import { quantity } from '../../scenario/inputs';
 import { Button, Buttons, Group, NewSample } from '../../ui/controls/Group';
 import { Slider } from '../../ui/controls/Slider';
-import { YourData } from '../../ui/data/YourData';
+import { YourData } from '../../features/data/YourData';
 import { Fold } from '../../ui/Fold';
 import { Note } from '../../ui/Text';
 import { CategoryTable } from './CategoryTable';

@@ -1,5 +1,5 @@
 import { useMemo, type ReactNode } from 'react';
-import { steadyDraws } from '../../math/dirichletDraws';
+import { steadyDraws } from '../../math/distributions/dirichletDraws';
 import { niceRange } from '../../ui/chart/axis';
 import { betaRange, betaTop, curveOf, nameOf, type Shapes } from '../../ui/chart/betaCurve';
 import { Chart } from '../../ui/chart/Chart';

@@ -1,5 +1,5 @@
 import { memo, useMemo, type ReactNode } from 'react';
-import { cellMasses } from '../../math/dirichletCells';
+import { cellMasses } from '../../math/distributions/dirichletCells';
 import { makeScale, ticksOf, type Point } from '../../ui/chart/axis';
 import { useSurface } from '../../ui/chart/Drawing';
 import { HeatMap } from '../../ui/chart/HeatMap';

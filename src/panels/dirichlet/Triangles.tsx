@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
 import { clamp } from '../../math/arrays';
-import { WHOLE_TRIANGLE } from '../../math/dirichletCells';
-import { steadyDraws } from '../../math/dirichletDraws';
+import { WHOLE_TRIANGLE } from '../../math/distributions/dirichletCells';
+import { steadyDraws } from '../../math/distributions/dirichletDraws';
 import { roundTo } from '../../math/simplest';
 import { useSurface } from '../../ui/chart/Drawing';
 import { dotPath, type DotShape } from '../../ui/chart/marks';

@@ -1,6 +1,6 @@
 import { tickStep } from 'd3-array';
 import { sum } from '../../math/arrays';
-import { WHOLE_TRIANGLE, type Patch } from '../../math/dirichletCells';
+import { WHOLE_TRIANGLE, type Patch } from '../../math/distributions/dirichletCells';
 import type { Values } from './inputs';
 import { shareOf, type Model } from './model';
 

@@ -1,11 +1,11 @@
 // What the controls and handles do to the inputs. Each is one change, and so one undo step.
 
 import { sum, times } from '../../math/arrays';
-import { countsAfterRolls } from '../../math/random';
+import { countsAfterRolls } from '../../math/random/random';
 import { roundTo } from '../../math/simplest';
 import { limited } from '../../scenario/inputs';
 import { MAX_CATEGORIES } from '../../scenario/quantities';
-import type { Tally } from '../../ui/data/intake';
+import type { Tally } from '../intake';
 import { letter, spec, type Values } from './inputs';
 
 const SHAPE = spec.inputs.alpha.item;

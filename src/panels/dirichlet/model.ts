@@ -1,6 +1,6 @@
 import { ratio, sum, sumOfOthers } from '../../math/arrays';
-import { betaInterval, betaSd, type Interval } from '../../math/beta';
-import { dirichletMode, logEvidence } from '../../math/dirichlet';
+import { betaInterval, betaSd, type Interval } from '../../math/special/incompleteBeta';
+import { dirichletMode, logEvidence } from '../../math/distributions/dirichlet';
 import type { PanelProps } from '../panel';
 import { categoryName, type Inputs, type Values } from './inputs';
 

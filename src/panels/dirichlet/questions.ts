@@ -1,5 +1,5 @@
 import { times } from '../../math/arrays';
-import { wholeBetween, type Random } from '../../math/random';
+import { wholeBetween, type Random } from '../../math/random/random';
 import { plural, short, whole } from '../../ui/format';
 import type { Question, Slip } from '../question';
 import type { Values } from './inputs';

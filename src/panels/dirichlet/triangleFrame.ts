@@ -1,4 +1,4 @@
-import type { Patch } from '../../math/dirichletCells';
+import type { Patch } from '../../math/distributions/dirichletCells';
 import type { Point } from '../../ui/chart/axis';
 import type { Surface } from '../../ui/chart/Drawing';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { exactScatter, isSpread, smallestSample } from '../../math/estimators';
-import { MAX_SWEEP_RUNS, SWEEP_SIZES } from '../../math/simulation';
+import { exactScatter, isSpread, smallestSample } from '../../math/simulation/estimators';
+import { MAX_SWEEP_RUNS, SWEEP_SIZES } from '../../math/simulation/simulation';
 import { padded, type Point } from '../../ui/chart/axis';
 import { Chart } from '../../ui/chart/Chart';
 import type { Curve } from '../../ui/chart/curve';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { times } from '../../math/arrays';
-import { estimate, exactScatter, smallestSample } from '../../math/estimators';
-import { PATH_LENGTH, PATHS } from '../../math/simulation';
+import { estimate, exactScatter, smallestSample } from '../../math/simulation/estimators';
+import { PATH_LENGTH, PATHS } from '../../math/simulation/simulation';
 import { padded, type Point } from '../../ui/chart/axis';
 import { Chart } from '../../ui/chart/Chart';
 import { Curves } from '../../ui/chart/Curves';

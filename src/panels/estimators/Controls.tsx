@@ -1,5 +1,5 @@
 import { memo, useCallback, type ReactNode } from 'react';
-import { smallestSample } from '../../math/estimators';
+import { smallestSample } from '../../math/simulation/estimators';
 import { Select } from '../../ui/controls/Choices';
 import { Button, Buttons, Group, nextSeed } from '../../ui/controls/Group';
 import { Slider } from '../../ui/controls/Slider';

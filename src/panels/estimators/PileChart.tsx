@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { times } from '../../math/arrays';
-import { estimate, exactScatter, statisticDensity } from '../../math/estimators';
-import { FEW_RUNS, type Pile } from '../../math/pile';
+import { estimate, exactScatter, statisticDensity } from '../../math/simulation/estimators';
+import { FEW_RUNS, type Pile } from '../../math/simulation/pile';
 import { niceRange, type Point, type Range } from '../../ui/chart/axis';
 import { Chart } from '../../ui/chart/Chart';
 import type { Curve } from '../../ui/chart/curve';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Target } from '../../math/estimators';
+import type { Target } from '../../math/simulation/estimators';
 import { sig } from '../../ui/format';
 import { Step } from '../../ui/formula/Step';
 import { factor, raw, tex, type Tex } from '../../ui/formula/tex';

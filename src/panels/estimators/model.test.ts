@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { simulate } from '../../math/simulation';
+import { simulate } from '../../math/simulation/simulation';
 import { readLink } from '../../scenario/link';
 import { NO_JOB } from '../../ui/job/useJob';
 import { spec } from './inputs';

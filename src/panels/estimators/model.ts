@@ -1,7 +1,7 @@
-import type { Matrix } from '../../math/eigen';
-import { estimate, exactScatter, statisticMoments, type Scatter } from '../../math/estimators';
-import type { Pile } from '../../math/pile';
-import type { Simulation } from '../../math/simulation';
+import type { Matrix } from '../../math/gaussian/eigen';
+import { estimate, exactScatter, statisticMoments, type Scatter } from '../../math/simulation/estimators';
+import type { Pile } from '../../math/simulation/pile';
+import type { Simulation } from '../../math/simulation/simulation';
 import type { JobState } from '../../ui/job/useJob';
 import type { PanelProps } from '../panel';
 import type { Inputs, Values } from './inputs';

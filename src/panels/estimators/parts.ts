@@ -1,4 +1,4 @@
-import type { Simulation } from '../../math/simulation';
+import type { Simulation } from '../../math/simulation/simulation';
 import type { Parts } from '../panel';
 import { Answer, heading, headline } from './Answer';
 import { Controls } from './Controls';

@@ -1,4 +1,4 @@
-import { pick, wholeBetween } from '../../math/random';
+import { pick, wholeBetween } from '../../math/random/random';
 import { plural, short } from '../../ui/format';
 import type { Question, Slip } from '../question';
 import type { Values } from './inputs';

@@ -1,4 +1,4 @@
-import { exactScatter, type Estimator } from '../../math/estimators';
+import { exactScatter, type Estimator } from '../../math/simulation/estimators';
 import { niceRange, type Axis, type Range } from '../../ui/chart/axis';
 import type { Props } from './model';
 import type { Setup } from './setup';

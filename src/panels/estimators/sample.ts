@@ -1,6 +1,6 @@
 import { sum } from '../../math/arrays';
 import { memoByObject } from '../../math/memo';
-import { firstPoints } from '../../math/simulation';
+import { firstPoints } from '../../math/simulation/simulation';
 import type { Values } from './inputs';
 import { setupOf } from './setup';
 

@@ -1,5 +1,11 @@
-import { dividing, imagining, type Estimator, type Population, type Target } from '../../math/estimators';
-import type { Plan } from '../../math/simulation';
+import {
+  dividing,
+  imagining,
+  type Estimator,
+  type Population,
+  type Target,
+} from '../../math/simulation/estimators';
+import type { Plan } from '../../math/simulation/simulation';
 import type { Values } from './inputs';
 
 /** Each estimator's target, and its name in a sentence. */

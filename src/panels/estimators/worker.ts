@@ -1,4 +1,4 @@
-import { simulate } from '../../math/simulation';
+import { simulate } from '../../math/simulation/simulation';
 import { serveJob } from '../../ui/job/serveJob';
 
 serveJob(simulate);

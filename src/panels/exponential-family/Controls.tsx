@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { withShare } from '../../math/exponentialFamily';
+import { withShare } from '../../math/exponential-family/exponentialFamily';
 import { clamp } from '../../math/arrays';
 import { roundTo } from '../../math/simplest';
 import { quantity } from '../../scenario/inputs';
 import { Switch } from '../../ui/controls/Choices';
 import { Button, Buttons, Group } from '../../ui/controls/Group';
 import { Slider } from '../../ui/controls/Slider';
-import { YourData } from '../../ui/data/YourData';
+import { YourData } from '../../features/data/YourData';
 import { AddOrRemove, Counts } from './Categories';
 import { withNatural } from './edits';
 import { spec } from './inputs';

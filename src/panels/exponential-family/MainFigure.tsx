@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Coordinate } from '../../math/exponentialFamily';
+import type { Coordinate } from '../../math/exponential-family/exponentialFamily';
 import { niceRange, type Point } from '../../ui/chart/axis';
 import { Chart } from '../../ui/chart/Chart';
 import { Curves } from '../../ui/chart/Curves';

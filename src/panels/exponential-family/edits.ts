@@ -1,6 +1,11 @@
 // What the controls and handles do to the inputs. Each is one change, and so one undo step.
 
-import { gaussianFromNatural, sharesFromNatural, withShare, type Member } from '../../math/exponentialFamily';
+import {
+  gaussianFromNatural,
+  sharesFromNatural,
+  withShare,
+  type Member,
+} from '../../math/exponential-family/exponentialFamily';
 import { roundTo } from '../../math/simplest';
 import type { Values } from './inputs';
 

@@ -1,4 +1,10 @@
-import { bernoulli, categorical, gaussian, type Coordinate, type Member } from '../../math/exponentialFamily';
+import {
+  bernoulli,
+  categorical,
+  gaussian,
+  type Coordinate,
+  type Member,
+} from '../../math/exponential-family/exponentialFamily';
 import type { PanelProps } from '../panel';
 import type { Inputs, Values } from './inputs';
 import { observe, type Observed, type Sample } from './sample';

@@ -1,4 +1,4 @@
-import { pick, wholeBetween, type Random } from '../../math/random';
+import { pick, wholeBetween, type Random } from '../../math/random/random';
 import { short } from '../../ui/format';
 import type { Question, Slip } from '../question';
 import type { Values } from './inputs';

@@ -1,9 +1,9 @@
 import { sum } from '../../math/arrays';
-import { fitGaussian, gaussianLogLikelihood } from '../../math/gaussianFit';
+import { fitGaussian, gaussianLogLikelihood } from '../../math/gaussian/gaussianFit';
 import { memoOfLatest } from '../../math/memo';
-import { momentsOf } from '../../math/moments';
-import { seededRandom } from '../../math/random';
-import { shuffledStart, withSameMoments } from '../../math/sameStatistics';
+import { momentsOf } from '../../math/summaries/moments';
+import { seededRandom } from '../../math/random/random';
+import { shuffledStart, withSameMoments } from '../../math/exponential-family/sameStatistics';
 import { columnOf } from '../../scenario/data';
 import { spec, type Values } from './inputs';
 

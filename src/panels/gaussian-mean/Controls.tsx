@@ -5,7 +5,7 @@ import { dataRanges } from '../../ui/controls/dataRanges';
 import { Button, Buttons, Group, NewSample } from '../../ui/controls/Group';
 import { PointButtons } from '../../ui/controls/PointButtons';
 import { Slider } from '../../ui/controls/Slider';
-import { YourData } from '../../ui/data/YourData';
+import { YourData } from '../../features/data/YourData';
 import { Fold } from '../../ui/Fold';
 import { drawn, withData } from './edits';
 import { spec } from './inputs';

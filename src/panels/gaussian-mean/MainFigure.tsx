@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { clamp } from '../../math/arrays';
-import { momentsOf } from '../../math/moments';
-import type { Bell } from '../../math/normal';
+import { momentsOf } from '../../math/summaries/moments';
+import type { Bell } from '../../math/distributions/gaussian';
 import { columnOf } from '../../scenario/data';
 import { niceRange, padded, type Range } from '../../ui/chart/axis';
 import { bellCurve, heightIn, labelIn, reachOf, signpost, spanning, widenedFor } from '../../ui/chart/bell';

@@ -1,7 +1,7 @@
 // What the controls and handles do to the inputs. Each is one change, and so one undo step.
 
 import { times } from '../../math/arrays';
-import { normalSample } from '../../math/normalSample';
+import { normalSample } from '../../math/random/normalSample';
 import { rowCount, type Data } from '../../scenario/data';
 import { withPoints } from '../../scenario/points';
 import type { Values } from './inputs';

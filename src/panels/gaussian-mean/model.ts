@@ -1,6 +1,6 @@
 import { times } from '../../math/arrays';
-import { predictive, runningAverages, updated, type Update } from '../../math/gaussianPosterior';
-import { normalReach, type Bell } from '../../math/normal';
+import { predictive, runningAverages, updated, type Update } from '../../math/bayes/gaussianPosterior';
+import { normalReach, type Bell } from '../../math/distributions/gaussian';
 import { columnOf } from '../../scenario/data';
 import type { PanelProps } from '../panel';
 import type { Inputs, Values } from './inputs';

@@ -1,5 +1,5 @@
 import { times } from '../../math/arrays';
-import { pick, wholeBetween, type Random } from '../../math/random';
+import { pick, wholeBetween, type Random } from '../../math/random/random';
 import { dataFrom } from '../../scenario/data';
 import { plural, short } from '../../ui/format';
 import type { Question, Slip } from '../question';

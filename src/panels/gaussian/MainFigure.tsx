@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { normalLogDensity, type Bell } from '../../math/normal';
+import { normalLogDensity, type Bell } from '../../math/distributions/gaussian';
 import { columnOf, rowCount, sameData } from '../../scenario/data';
 import { niceRange, padded, type Range } from '../../ui/chart/axis';
 import { bellCurve, heightIn, labelIn, reachOf, signpost, spanning, widenedFor } from '../../ui/chart/bell';

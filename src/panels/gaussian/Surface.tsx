@@ -1,8 +1,8 @@
 import { memo, type ReactNode } from 'react';
 import { clamp, times } from '../../math/arrays';
-import { gaussianLogLikelihood, likelihoodContour } from '../../math/gaussianFit';
-import type { Moments } from '../../math/moments';
-import type { Bell } from '../../math/normal';
+import { gaussianLogLikelihood, likelihoodContour } from '../../math/gaussian/gaussianFit';
+import type { Moments } from '../../math/summaries/moments';
+import type { Bell } from '../../math/distributions/gaussian';
 import { roundTo } from '../../math/simplest';
 import { limited } from '../../scenario/inputs';
 import { niceRange, type Point, type Range } from '../../ui/chart/axis';

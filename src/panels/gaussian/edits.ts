@@ -1,7 +1,7 @@
 // What the controls and handles do to the inputs. Each is one change, and so one undo step.
 
-import type { Bell } from '../../math/normal';
-import { normalSample } from '../../math/normalSample';
+import type { Bell } from '../../math/distributions/gaussian';
+import { normalSample } from '../../math/random/normalSample';
 import { roundTo, simplestBetween } from '../../math/simplest';
 import { dataFrom, type Data } from '../../scenario/data';
 import { limited } from '../../scenario/inputs';

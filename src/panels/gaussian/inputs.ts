@@ -1,4 +1,4 @@
-import { momentsOf } from '../../math/moments';
+import { momentsOf } from '../../math/summaries/moments';
 import { roundTo, simplestBetween } from '../../math/simplest';
 import { columnOf, data, dataFrom, MAX_ROWS, type Data } from '../../scenario/data';
 import { choice, limited, seed } from '../../scenario/inputs';

@@ -1,7 +1,12 @@
 import { ratio } from '../../math/arrays';
-import { fitGaussian, gaussianLogLikelihood, gaussianSlopes, type GaussianFit } from '../../math/gaussianFit';
-import { momentsOf, type Moments } from '../../math/moments';
-import { normalLogDensity, type Bell } from '../../math/normal';
+import {
+  fitGaussian,
+  gaussianLogLikelihood,
+  gaussianSlopes,
+  type GaussianFit,
+} from '../../math/gaussian/gaussianFit';
+import { momentsOf, type Moments } from '../../math/summaries/moments';
+import { normalLogDensity, type Bell } from '../../math/distributions/gaussian';
 import { columnOf } from '../../scenario/data';
 import type { PanelProps } from '../panel';
 import type { Inputs, Values } from './inputs';

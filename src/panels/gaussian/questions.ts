@@ -1,5 +1,5 @@
 import { sum, times } from '../../math/arrays';
-import { wholeBetween, type Random } from '../../math/random';
+import { wholeBetween, type Random } from '../../math/random/random';
 import { dataFrom } from '../../scenario/data';
 import type { Question, Slip } from '../question';
 import type { Values } from './inputs';

@@ -1,7 +1,7 @@
 import { randomNormal } from 'd3-random';
 import { useState, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
 import { clamp, times } from '../../math/arrays';
-import { seededRandom } from '../../math/random';
+import { seededRandom } from '../../math/random/random';
 import { simplestBetween } from '../../math/simplest';
 import { columnOf, dataFrom, rowCount } from '../../scenario/data';
 import { currentScenario } from '../../store/store';

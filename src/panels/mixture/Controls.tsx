@@ -3,7 +3,7 @@ import { NO_DATA, type Data } from '../../scenario/data';
 import { Select, Switch } from '../../ui/controls/Choices';
 import { Button, Buttons, Group, NewSample } from '../../ui/controls/Group';
 import { Slider } from '../../ui/controls/Slider';
-import { YourData } from '../../ui/data/YourData';
+import { YourData } from '../../features/data/YourData';
 import { columnName } from '../../ui/wording';
 import { MAX_DRAWN_ON } from './Brush';
 import { BuildControls } from './BuildControls';

@@ -1,9 +1,9 @@
 import { ticks } from 'd3-array';
 import { useMemo, type ReactNode } from 'react';
 import { clamp, sum } from '../../math/arrays';
-import { histogram } from '../../math/histogram';
+import { histogram } from '../../math/summaries/histogram';
 import type { Gaussian } from '../../math/mixture/gaussians';
-import { normalDensity } from '../../math/normal';
+import { normalDensity } from '../../math/distributions/gaussian';
 import { niceRange, type Point } from '../../ui/chart/axis';
 import { Chart } from '../../ui/chart/Chart';
 import type { Curve, FunctionCurve, Tag } from '../../ui/chart/curve';

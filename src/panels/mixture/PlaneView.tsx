@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { covarianceFrom, ellipsePoints, radiusSquaredFor } from '../../math/bivariate';
+import { covarianceFrom, ellipsePoints, radiusSquaredFor } from '../../math/gaussian/bivariate';
 import type { Gaussian } from '../../math/mixture/gaussians';
 import type { Point } from '../../ui/chart/axis';
 import { Chart } from '../../ui/chart/Chart';

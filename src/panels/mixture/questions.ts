@@ -1,6 +1,6 @@
 import { sum, times } from '../../math/arrays';
 import type { Gaussian } from '../../math/mixture/gaussians';
-import { pick, wholeBetween, type Random } from '../../math/random';
+import { pick, wholeBetween, type Random } from '../../math/random/random';
 import { NO_DATA } from '../../scenario/data';
 import { plural, short } from '../../ui/format';
 import { coordinates } from '../../ui/wording';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Gaussian } from '../../math/mixture/gaussians';
-import { momentsOf } from '../../math/moments';
+import { momentsOf } from '../../math/summaries/moments';
 import { niceRange, padded, type Axis, type Point, type Range } from '../../ui/chart/axis';
 import type { Curve, Tag } from '../../ui/chart/curve';
 import { columnName, subscripted } from '../../ui/wording';

@@ -1,9 +1,9 @@
 import { tickStep } from 'd3-array';
 import { memo, useCallback, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { clamp } from '../../math/arrays';
-import { histogram, type Histogram } from '../../math/histogram';
+import { histogram, type Histogram } from '../../math/summaries/histogram';
 import { memoByObject } from '../../math/memo';
-import { momentsOf } from '../../math/moments';
+import { momentsOf } from '../../math/summaries/moments';
 import { columnOf, type Data } from '../../scenario/data';
 import { withoutPoint, withPointMoved, withPoints } from '../../scenario/points';
 import { short } from '../format';

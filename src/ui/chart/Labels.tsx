@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode } from 'react';
 import { clamp } from '../../math/arrays';
-import type { Histogram } from '../../math/histogram';
+import type { Histogram } from '../../math/summaries/histogram';
 import type { Point } from './axis';
 import type { DrawnCurve, Tag } from './curve';
 import { Occupancy } from './occupancy';

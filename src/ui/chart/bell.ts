@@ -1,5 +1,5 @@
 import { clamp } from '../../math/arrays';
-import { normalDensity, type Bell } from '../../math/normal';
+import { normalDensity, type Bell } from '../../math/distributions/gaussian';
 import { resolved } from '../format';
 import type { Tone } from '../tone';
 import type { Range } from './axis';

@@ -1,6 +1,6 @@
 import { clamp } from '../../math/arrays';
-import { betaDensity, betaSd } from '../../math/beta';
-import { dirichletMode } from '../../math/dirichlet';
+import { betaDensity, betaSd } from '../../math/special/incompleteBeta';
+import { dirichletMode } from '../../math/distributions/dirichlet';
 import { short } from '../format';
 import { niceRange, type Range } from './axis';
 import type { FunctionCurve } from './curve';

@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from 'react';
-import { momentsOf } from '../../math/moments';
+import { momentsOf } from '../../math/summaries/moments';
 import { simplestBetween } from '../../math/simplest';
 import { columnOf, NO_DATA, type Data } from '../../scenario/data';
 import { withoutPoint, withPoints } from '../../scenario/points';

@@ -1,6 +1,6 @@
 import { clamp } from '../../math/arrays';
 import { memoByObject } from '../../math/memo';
-import { momentsOf } from '../../math/moments';
+import { momentsOf } from '../../math/summaries/moments';
 import type { SliderRange } from '../../scenario/inputs';
 import { MAX_MAGNITUDE } from '../../scenario/quantities';
 import { niceRange, padded } from '../chart/axis';

@@ -1,5 +1,5 @@
 import { clamp } from '../../math/arrays';
-import { logistic, logit } from '../../math/logistic';
+import { logistic, logit } from '../../math/special/logistic';
 import { simplestBetween } from '../../math/simplest';
 import type { SliderRange } from '../../scenario/inputs';
 

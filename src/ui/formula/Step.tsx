@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { Export, ExportButton } from '../export/Export';
+import { Export, ExportButton } from '../ExportButton';
 import { WhenSeen } from '../WhenSeen';
 import { Formula } from './Formula';
 import type { Tex } from './tex';

@@ -1,0 +1,72 @@
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import type { Playing } from '../../scenario/lesson';
+import { leaveLesson, restoreScene } from '../../store/playing';
+import { isWithheld, useLab, type LabState } from '../../store/store';
+import { Button } from '../../ui/controls/Group';
+import { MathText } from '../../ui/formula/MathText';
+import { back, forward } from './clicker';
+import { titleOf } from './describe';
+import './bar.css';
+
+/** Going to another panel does not answer the scene's question. */
+function isAnswered({ playing, panel, timelines, reveal }: LabState): boolean {
+  const scene = playing?.opened;
+  if (!scene?.ask) return true;
+  const { ask } = timelines[scene.panel]!.now;
+  return ask === null || (ask === scene.ask && panel === scene.panel && reveal !== null);
+}
+
+/** Tells the page's layout how much of the screen the bar takes. */
+function publishHeight(bar: HTMLElement): () => void {
+  const { style } = document.documentElement;
+  const publish = (): void => style.setProperty('--above', `${bar.offsetHeight}px`);
+  const observer = new ResizeObserver(publish);
+  observer.observe(bar);
+  publish();
+  return () => {
+    observer.disconnect();
+    style.removeProperty('--above');
+  };
+}
+
+export function LessonBar({ playing: { lesson, index } }: { playing: Playing }): ReactNode {
+  const bar = useRef<HTMLElement>(null);
+  const showsAll = useLab(isAnswered);
+  const isAsking = useLab(isWithheld);
+  const isEmbedded = useLab((state) => state.embed);
+  const { caption, revealed } = lesson.scenes[index]!;
+  useLayoutEffect(() => publishHeight(bar.current!), []);
+
+  return (
+    <section ref={bar} className="lesson-bar" aria-label="Lesson">
+      <div className="lesson-place">
+        <b title={titleOf(lesson)}>{titleOf(lesson)}</b>
+        <div className="buttons">
+          <Button onClick={back} disabled={index === 0}>
+            Previous
+          </Button>
+          <span aria-live="polite" aria-atomic="true">
+            <span className="spoken">Scene </span>
+            {index + 1} of {lesson.scenes.length}
+          </span>
+          <Button onClick={forward} disabled={index === lesson.scenes.length - 1 && !isAsking}>
+            Next
+          </Button>
+        </div>
+      </div>
+      {/* A long caption scrolls, which the keyboard must be able to do too. */}
+      <p className="lesson-caption" aria-live="polite" tabIndex={0}>
+        <MathText key={index}>{caption}</MathText>{' '}
+        {showsAll && revealed && (
+          <span className="lesson-revealed">
+            <MathText>{revealed}</MathText>
+          </span>
+        )}
+      </p>
+      <div className="lesson-tools">
+        <Button onClick={restoreScene}>Restore scene</Button>
+        {!isEmbedded && <Button onClick={leaveLesson}>End lesson</Button>}
+      </div>
+    </section>
+  );
+}

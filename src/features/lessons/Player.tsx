@@ -1,0 +1,31 @@
+import { memo, type ReactNode } from 'react';
+import type { Playing } from '../../scenario/lesson';
+import { useLab } from '../../store/store';
+import { Guard } from '../../ui/Guard';
+import { onDemand } from '../../ui/onDemand';
+
+// All of the lessons that the first download has.
+
+const bar = onDemand(() => import('./LessonBar'));
+
+/** The bar loads along with the link's reader, so that the page does not jump when it arrives. */
+export async function lessonLinkOpener(): Promise<(fragment: string, remembered: unknown) => void> {
+  const [{ openLessonLink }] = await Promise.all([import('./openLessonLink'), bar.load()]);
+  return openLessonLink;
+}
+
+function LoadedBar({ playing }: { playing: Playing }): ReactNode {
+  const loaded = bar.useLoaded();
+  return loaded && <loaded.LessonBar playing={playing} />;
+}
+
+export const Player = memo(function Player(): ReactNode {
+  const playing = useLab((state) => state.playing);
+  return (
+    playing && (
+      <Guard subject="The lesson" retryOn={playing}>
+        <LoadedBar playing={playing} />
+      </Guard>
+    )
+  );
+});

@@ -1,0 +1,72 @@
+import { useId, useMemo, type ReactNode } from 'react';
+import { CATALOG } from '../../panels/list';
+import { MAX_CAPTION_LENGTH, sceneLink, type Scene } from '../../scenario/lesson';
+import { readLink } from '../../scenario/link';
+import { MathText } from '../../ui/formula/MathText';
+import { Alert } from '../../ui/Text';
+import { QuestionSelect } from './QuestionSelect';
+
+interface CaptionProps {
+  label: string;
+  hint: string;
+  value: string;
+  onChange: (value: string) => void;
+}
+
+function Caption({ label, hint, value, onChange }: CaptionProps): ReactNode {
+  const id = useId();
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      <textarea
+        id={id}
+        rows={2}
+        maxLength={MAX_CAPTION_LENGTH}
+        aria-describedby={`${id}-note`}
+        value={value}
+        onChange={(event) => onChange(event.target.value)}
+      />
+      <p id={`${id}-note`} className="note preview">
+        {value.length === MAX_CAPTION_LENGTH && <b>That is the limit of 1,000 characters. </b>}
+        {value.includes('$') ? <MathText>{value}</MathText> : hint}
+      </p>
+    </div>
+  );
+}
+
+export function SceneEditor({
+  scene,
+  onChange,
+}: {
+  scene: Scene;
+  onChange: (change: Partial<Scene>) => void;
+}): ReactNode {
+  const { link, problems } = useMemo(() => readLink(scene.link, CATALOG), [scene.link]);
+  const scenario = link?.scenario;
+  return (
+    <>
+      <Alert>{problems[0]}</Alert>
+      <Caption
+        label="Caption"
+        hint="Math goes between dollar signs, in LaTeX: $\mu = m/N$"
+        value={scene.caption}
+        onChange={(caption) => onChange({ caption })}
+      />
+      {scenario && (
+        <QuestionSelect
+          scenario={scenario}
+          ask={scenario.ask}
+          onChange={(ask) => onChange({ link: sceneLink({ ...scenario, ask }, CATALOG) })}
+        />
+      )}
+      {(scenario?.ask || scene.revealed) && (
+        <Caption
+          label="After Reveal"
+          hint="Whatever would give the answer away goes here."
+          value={scene.revealed}
+          onChange={(revealed) => onChange({ revealed })}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,124 @@
+import * as v from 'valibot';
+import { dataFrom, fingerprint, MAX_COLUMNS, type Data } from '../../scenario/data';
+import { MAX_LABEL_LENGTH } from '../../scenario/inputs';
+import { MAX_CAPTION_LENGTH, MAX_SCENES, type Lesson } from '../../scenario/lesson';
+import { fromBase64, toBase64 } from '../../scenario/pack';
+import { quote, Refusal } from '../../scenario/refusal';
+
+// The one file format, as docs/links.md describes it. The draft is stored in it too.
+
+const FORMAT = 'likelihood-lab';
+const VERSION = 1;
+
+/** A lesson, or the link of one scenario. */
+export type Subject = { readonly lesson: Lesson } | { readonly scenario: string };
+
+export interface Contents {
+  readonly subject: Subject;
+  /** The data that is too large for the links, by the fingerprint that they name. */
+  readonly tables: ReadonlyMap<string, Data>;
+}
+
+const text = (limit: number): v.GenericSchema<string | undefined, string> =>
+  v.optional(
+    v.pipe(v.string('It must be text.'), v.maxLength(limit, `It can have at most ${limit} characters.`)),
+    '',
+  );
+const LINK = v.string('It must be a link, as text.');
+const NOT_AN_OBJECT = 'It is missing, misspelled or of the wrong kind.';
+
+const HEAD = v.object({ format: v.literal(FORMAT), version: v.number() });
+const FILE = v.strictObject(
+  {
+    format: v.string(),
+    version: v.literal(VERSION, `It must be ${VERSION}.`),
+    scenario: v.optional(LINK),
+    lesson: v.optional(
+      v.strictObject(
+        {
+          title: text(MAX_LABEL_LENGTH),
+          scenes: v.pipe(
+            v.array(v.unknown(), 'It must be a list.'),
+            v.maxLength(MAX_SCENES, `The limit is ${MAX_SCENES} scenes.`),
+            v.array(
+              v.strictObject(
+                { link: LINK, caption: text(MAX_CAPTION_LENGTH), revealed: text(MAX_CAPTION_LENGTH) },
+                NOT_AN_OBJECT,
+              ),
+            ),
+          ),
+        },
+        NOT_AN_OBJECT,
+      ),
+    ),
+    data: v.optional(
+      v.record(
+        v.string(),
+        v.pipe(
+          v.array(v.string('It must be text.'), 'It must be a list.'),
+          v.maxLength(MAX_COLUMNS, `The limit is ${MAX_COLUMNS} columns.`),
+        ),
+        NOT_AN_OBJECT,
+      ),
+      {},
+    ),
+  },
+  NOT_AN_OBJECT,
+);
+
+export function damaged(cause: string): Refusal {
+  return new Refusal(`This file is damaged. ${cause}`);
+}
+
+/** The bytes of the doubles themselves: exact, and half the length of their digits. */
+function writeColumn(column: Float64Array): string {
+  return toBase64(new Uint8Array(column.buffer, column.byteOffset, column.byteLength));
+}
+
+function readTable(name: string, columns: readonly string[]): Data {
+  try {
+    const data = dataFrom(columns.map((column) => new Float64Array(fromBase64(column).buffer)));
+    if (data.columns.length > 0 && fingerprint(data) === name) return data;
+  } catch {
+    // Not base64, or not a whole number of doubles.
+  }
+  throw damaged(`Its data ${quote(name)} has been altered or cut short.`);
+}
+
+export function writeContents({ subject, tables }: Contents): string {
+  const body =
+    'lesson' in subject
+      ? { lesson: { title: subject.lesson.title, scenes: subject.lesson.scenes } }
+      : subject;
+  const data = Object.fromEntries([...tables].map(([name, { columns }]) => [name, columns.map(writeColumn)]));
+  return JSON.stringify({ format: FORMAT, version: VERSION, ...body, data }, null, 1);
+}
+
+function parseJson(source: string): unknown {
+  try {
+    return JSON.parse(source);
+  } catch {
+    throw new Refusal('This file is not a lesson or a scenario, or it was cut short: it is not valid JSON.');
+  }
+}
+
+/** Checks the file's form. Its links are still to be read. */
+export function readContents(source: string): Contents {
+  const json = parseJson(source);
+  if (!v.is(HEAD, json)) throw new Refusal('This file is not a lesson or a scenario of Likelihood Lab.');
+  if (json.version > VERSION) {
+    throw new Refusal(
+      `This file is in a newer format (version ${json.version}) than this copy of Likelihood Lab reads (version ${VERSION}). Open it in a newer copy.`,
+    );
+  }
+  const parsed = v.safeParse(FILE, json, { abortEarly: true });
+  if (!parsed.success)
+    throw damaged(`At ${quote(v.getDotPath(parsed.issues[0]) ?? '')}: ${parsed.issues[0].message}`);
+  const { lesson, scenario, data } = parsed.output;
+  if ((lesson === undefined) === (scenario === undefined))
+    throw damaged('It must have either a lesson or a scenario.');
+  return {
+    subject: lesson ? { lesson } : { scenario: scenario! },
+    tables: new Map(Object.entries(data).map(([name, columns]) => [name, readTable(name, columns)])),
+  };
+}

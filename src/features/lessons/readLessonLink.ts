@@ -1,0 +1,77 @@
+import { MAX_LABEL_LENGTH } from '../../scenario/inputs';
+import { MAX_CAPTION_LENGTH, MAX_SCENES, type Lesson, type Scene } from '../../scenario/lesson';
+import { firstProblems, readFragment, take, type Modes } from '../../scenario/link';
+import { attempt, grouped, quote, Refusal } from '../../scenario/refusal';
+import { BUILT_IN } from './builtIn/list';
+
+export interface LessonLink extends Modes {
+  readonly lesson: Lesson;
+  readonly index: number;
+  /** The link of what was on screen, if the scene had been played with. */
+  readonly screen: string | null;
+}
+
+function takeText(keys: Map<string, string>, key: string, limit: number, problems: string[]): string {
+  const text = take(keys, key) ?? '';
+  if (text.length > limit) problems.push(`${key}: It is cut at the limit of ${grouped(limit)} characters.`);
+  return text.slice(0, limit);
+}
+
+function takeScenes(keys: Map<string, string>, problems: string[]): Scene[] {
+  const numbers = [...keys.keys()].flatMap((key) => /^link-([1-9]\d*)$/.exec(key)?.[1] ?? []);
+  if (numbers.length === 0) throw new Refusal('This lesson has no scenes. The first one’s key is link-1.');
+  if (numbers.length > MAX_SCENES)
+    throw new Refusal(`The limit is ${MAX_SCENES} scenes, and this lesson has ${numbers.length}.`);
+  return numbers
+    .sort((a, b) => Number(a) - Number(b))
+    .map((number) => ({
+      link: take(keys, `link-${number}`)!,
+      caption: takeText(keys, `caption-${number}`, MAX_CAPTION_LENGTH, problems),
+      revealed: takeText(keys, `revealed-${number}`, MAX_CAPTION_LENGTH, problems),
+    }));
+}
+
+function takeLesson(keys: Map<string, string>, remembered: Lesson | null, problems: string[]): Lesson {
+  if (take(keys, 'stored') !== undefined) {
+    if (remembered) return remembered;
+    throw new Refusal(
+      'This lesson was too long to travel in its link, so ask the sender for the lesson’s file.',
+    );
+  }
+  const name = take(keys, 'name');
+  if (name === undefined)
+    return { title: takeText(keys, 'title', MAX_LABEL_LENGTH, problems), scenes: takeScenes(keys, problems) };
+  const lesson = BUILT_IN.find((builtIn) => builtIn.name === name.toLowerCase());
+  if (lesson) return lesson;
+  throw new Refusal(
+    `There is no built-in lesson ${quote(name)}. The lessons are ${BUILT_IN.map((builtIn) => builtIn.name).join(', ')}.`,
+  );
+}
+
+function takeIndex(keys: Map<string, string>, { scenes }: Lesson, problems: string[]): number {
+  const text = take(keys, 'scene') ?? '1';
+  if (scenes[Number(text) - 1]) return Number(text) - 1;
+  problems.push(`scene: It must be from 1 to ${scenes.length}, not ${quote(text)}.`);
+  return 0;
+}
+
+function parse(fragment: string, remembered: Lesson | null, problems: string[]): LessonLink {
+  // The screen is a link in its own right, so it does not count toward the lesson's limit on length.
+  const screenKey = /&screen=[^&]*/.exec(fragment)?.[0] ?? '';
+  const { keys, present, embed } = readFragment(fragment.replace(screenKey, ''), problems);
+  const lesson = takeLesson(keys, remembered, problems);
+  const index = takeIndex(keys, lesson, problems);
+  const screen = take(keys, 'screen') ?? new URLSearchParams(screenKey).get('screen');
+  for (const key of keys.keys()) problems.push(`${quote(key)} is not a key of this lesson.`);
+  return { lesson, index, screen, present, embed };
+}
+
+/** Never throws on bad input. `remembered` is the lesson that this history entry kept, if it was too long for the link. */
+export function readLessonLink(
+  fragment: string,
+  remembered: Lesson | null = null,
+): { link: LessonLink | null; problems: string[] } {
+  const problems: string[] = [];
+  const link = attempt(problems, () => parse(fragment, remembered, problems)) ?? null;
+  return { link, problems: firstProblems(problems) };
+}

@@ -1,0 +1,96 @@
+import { sharpCanvas } from '../../../ui/chart/CanvasLayer';
+import { FONT_PROPERTIES, LEFT_OUT, svgCopy, svgElement, TRANSPARENT } from './svgCopy';
+
+// Redraws laid-out HTML as plain SVG, in the window's coordinates.
+// A `foreignObject` would be shorter, but slide and drawing programs leave it blank.
+
+const CONTROLS = 'button, select, input, dialog, .switch, .select';
+
+/** On whole pixels, where the browser paints it. */
+function placeOf({ x, y, width, height }: DOMRect): Record<string, number> {
+  return { x: Math.round(x), y: Math.round(y), width, height };
+}
+
+/** The lines that the browser broke a text into. */
+function linesOf(text: Text): { words: string[]; left: number; top: number }[] {
+  const lines: ReturnType<typeof linesOf> = [];
+  const range = new Range();
+  // A line can break after a space or a hyphen.
+  for (const { 0: word, index } of text.data.matchAll(/[^ \n-]+-? ?|- ?/g)) {
+    range.setStart(text, index);
+    range.setEnd(text, index + word.length);
+    const box = range.getClientRects()[0];
+    const line = lines.at(-1);
+    if (!box) continue;
+    if (line?.top !== box.top) lines.push({ words: [word], left: box.left, top: box.top });
+    else {
+      line.words.push(word);
+      line.left = Math.min(line.left, box.left);
+    }
+  }
+  return lines;
+}
+
+function textCopy(text: Text, style: CSSStyleDeclaration): Element[] {
+  const ruler = document.createElement('canvas').getContext('2d')!;
+  ruler.font = `${style.fontStyle} ${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
+  const ascent = ruler.measureText('').fontBoundingBoxAscent;
+  const font = Object.fromEntries(FONT_PROPERTIES.map((name) => [name, style.getPropertyValue(name)]));
+  return linesOf(text).map(({ words, left, top }) =>
+    svgElement('text', { x: left, y: top + ascent, fill: style.color, ...font }, words.join('').trimEnd()),
+  );
+}
+
+/** An element's background and borders, such as a table's rules. */
+function boxCopy(box: DOMRect, style: CSSStyleDeclaration): Element[] {
+  const { x, y, width, height } = box;
+  const [top, right, bottom, left] = [
+    style.borderTopWidth,
+    style.borderRightWidth,
+    style.borderBottomWidth,
+    style.borderLeftWidth,
+  ].map(parseFloat);
+  return [
+    { x, y, width, height, fill: style.backgroundColor },
+    { x, y, width, height: top!, fill: style.borderTopColor },
+    { x: x + width - right!, y, width: right!, height, fill: style.borderRightColor },
+    { x, y: y + height - bottom!, width, height: bottom!, fill: style.borderBottomColor },
+    { x, y, width: left!, height, fill: style.borderLeftColor },
+  ]
+    .filter((part) => part.fill !== TRANSPARENT && part.width > 0 && part.height > 0)
+    .map((part) => svgElement('rect', part));
+}
+
+function layerOf(node: Node): number {
+  return node instanceof Element ? Number(getComputedStyle(node).zIndex) || 0 : 0;
+}
+
+/** Canvases become images with `scale` pixels to each of the page's. */
+export function htmlCopy(source: Element, scale: number): Element[] {
+  if (source.matches(`${LEFT_OUT}, ${CONTROLS}`)) return [];
+  const [style, box] = [getComputedStyle(source), source.getBoundingClientRect()];
+  if (style.display === 'none') return [];
+  if (source instanceof HTMLCanvasElement) {
+    const href = sharpCanvas(source, scale).toDataURL();
+    const look = {
+      preserveAspectRatio: 'none',
+      opacity: style.opacity,
+      'image-rendering': style.imageRendering,
+    };
+    return [svgElement('image', { ...placeOf(box), ...look, href })];
+  }
+  if (source instanceof SVGSVGElement) {
+    const copy = svgCopy(source)!;
+    const attributes = Object.fromEntries([...copy.attributes].map(({ name, value }) => [name, value]));
+    return [
+      svgElement('svg', { ...attributes, ...placeOf(box), overflow: style.overflowX }, ...copy.childNodes),
+    ];
+  }
+  const inner = [...source.childNodes]
+    .sort((a, b) => layerOf(a) - layerOf(b))
+    .flatMap((child) => {
+      if (child instanceof Text) return textCopy(child, style);
+      return child instanceof Element ? htmlCopy(child, scale) : [];
+    });
+  return [...boxCopy(box, style), ...inner];
+}

@@ -1,0 +1,106 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { sum, times } from '../arrays';
+import { statisticDensity } from './estimators';
+import { pileUp } from './pile';
+import { seededRandom } from '../random/random';
+import { Sampler } from './sampler';
+import { firstPoints, simulate } from './simulation';
+
+const numRuns = 25 * Number(process.env.FUZZ ?? 1);
+const between = (min, max) => fc.integer({ min: min * 100, max: max * 100 }).map((value) => value / 100);
+
+function finish(steps) {
+  for (;;) {
+    const { done, value } = steps.next();
+    if (done) return value;
+  }
+}
+
+// The textbook mean and variance of T: Gaussian, chi-squared, Wishart and binomial.
+describe.each([
+  ['mean', fc.constant(0), (n) => [0, n]],
+  ['variance', fc.constant(1), (n) => [n - 1, 2 * (n - 1)]],
+  ['covariance', between(-1, 1), (n, rho) => [(n - 1) * rho, (n - 1) * (1 + rho * rho)]],
+  ['proportion', between(0.1, 0.9), (n, p) => [n * p, n * p * (1 - p)]],
+])('the %s', (target, truths, moments) => {
+  const property = (sizes, holds) =>
+    fc.assert(
+      fc.property(truths, fc.integer(sizes), fc.nat(), (truth, n, seed) => holds({ target, truth }, n, seed)),
+      { seed: 1, numRuns },
+    );
+
+  test('piles up with the right moments, and every sample in a bin', () => {
+    property({ min: 2, max: 30 }, (population, n, seed) => {
+      const runs = 20_000;
+      const pile = finish(pileUp(population, { n, runs, seed, stream: 0 }));
+      const [mean, variance] = moments(n, population.truth);
+      expect(Math.abs(pile.mean - mean)).toBeLessThan(5 * Math.sqrt(variance / runs));
+      // The heaviest tail, at n = 2, has a kurtosis of 15.
+      expect(Math.abs(pile.sd ** 2 / variance - 1)).toBeLessThan(5 * Math.sqrt(14 / runs));
+      expect(runs - sum(pile.counts)).toBeLessThan(10);
+      const binned = sum(
+        times(pile.counts.length, (bin) => pile.counts[bin] * (pile.low + (bin + 0.5) * pile.width)),
+      );
+      expect(Math.abs(binned / runs - pile.mean)).toBeLessThan(pile.width / 4);
+    });
+  });
+
+  test('is the same however the work is sliced', () => {
+    property({ min: 40_000, max: 70_000 }, (population, n, seed) => {
+      const sampler = new Sampler(population, seededRandom(seed));
+      for (let portion = 1; sampler.size < n; portion += 7) sampler.add(Math.min(portion, n - sampler.size));
+      expect(finish(pileUp(population, { n, runs: 1, seed, stream: 0 })).mean).toBe(sampler.statistic());
+    });
+  });
+
+  test('of the sample that is shown is the first in the pile', () => {
+    property({ min: 2, max: 200 }, (population, n, seed) => {
+      const { xs, ys } = firstPoints(population, seed, n);
+      const spread = sum(times(n, (i) => (xs[i] - sum(xs) / n) * (ys[i] - sum(ys) / n)));
+      const { pile } = finish(simulate({ ...population, n, runs: 1, seed, study: null }));
+      expect(pile.mean).toBeCloseTo(target.includes('variance') ? spread : sum(xs), 9);
+    });
+  });
+});
+
+const PLAN = { target: 'variance', truth: 1, n: 5, runs: 3000, seed: 4, study: null };
+
+test('one more run keeps the earlier samples, and a study changes none', () => {
+  const { pile } = finish(simulate(PLAN));
+  const more = finish(simulate({ ...PLAN, runs: 3001 })).pile;
+  expect(more.mean * 3001).toBeCloseTo(pile.mean * 3000 + more.newest, 8);
+  for (const study of ['sweep', 'paths']) expect(finish(simulate({ ...PLAN, study })).pile).toEqual(pile);
+});
+
+test('the sweep follows N − 1, and the paths close in', () => {
+  const { sweep } = finish(simulate({ ...PLAN, study: 'sweep' }));
+  const { paths } = finish(simulate({ ...PLAN, study: 'paths' }));
+  expect([sweep[0].n, new Set(paths.map((path) => path.at(-1).statistic)).size]).toEqual([2, 8]);
+  for (const { n, runs, mean } of sweep)
+    expect(Math.abs(mean - (n - 1))).toBeLessThan(4 * Math.sqrt((2 * (n - 1)) / runs));
+  for (const path of paths)
+    expect(Math.abs(path.at(-1).statistic / 10_000 - 1)).toBeLessThan(4 * Math.sqrt(2 / 10_000));
+});
+
+test.each([
+  [1e8, 1],
+  [1, 1e8],
+])('%d points × %d runs yield at once, with a small pile', (n, runs) => {
+  const { fraction, partial } = simulate({ ...PLAN, target: 'mean', truth: 0, n, runs }).next().value;
+  expect(fraction).toBeGreaterThan(0);
+  expect(fraction).toBeLessThan(0.001);
+  expect(partial.pile.counts.length).toBeLessThan(300);
+});
+
+// From mpmath, and by hand for the binomial.
+test.each([
+  ['variance', 1, 2, 0.5, 0.4393912894677224],
+  ['variance', 1, 5, 3, 0.16734762011132237],
+  ['variance', 1, 1e8, 1e8 + 1e4, 2.19666353293212e-5],
+  ['proportion', 0.25, 4, 1, 27 / 64],
+  ['proportion', 0, 4, 0, 1],
+  ['proportion', 1, 4, 4, 1],
+])('the exact density for a %s of %d, with n = %d, at %d', (target, truth, n, t, density) => {
+  expect(statisticDensity({ target, truth }, n)(t) / density).toBeCloseTo(1, 9);
+});

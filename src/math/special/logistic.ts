@@ -1,0 +1,19 @@
+import { sum } from '../arrays';
+
+/** The log-odds of a probability. */
+export function logit(p: number): number {
+  return Math.log(p) - Math.log1p(-p);
+}
+
+/** The probability with the given log-odds. Its complement is `logistic(-logOdds)`, with no loss of digits. */
+export function logistic(logOdds: number): number {
+  return 1 / (1 + Math.exp(-logOdds));
+}
+
+/** Shares in proportion to e^log. The largest log is taken off first, so that nothing overflows. */
+export function softmax(logs: readonly number[]): number[] {
+  const largest = Math.max(...logs);
+  const weights = logs.map((log) => Math.exp(log - largest));
+  const total = sum(weights);
+  return weights.map((weight) => weight / total);
+}
