@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { CATALOG } from '../../../panels/list';
+import { loadParts } from '../../../panels/loadParts';
 import { grade } from '../../../panels/question';
 import { readLink } from '../../../scenario/link';
 import { NO_JOB } from '../../../ui/job/useJob';
@@ -14,8 +15,7 @@ function numbersIn(text) {
 
 async function posed(link) {
   const { panel, values, ask } = readLink(link, CATALOG).link.scenario;
-  const { model } = await import(`../../panels/${panel}/model.ts`);
-  const { questions } = await import(`../../panels/${panel}/questions.ts`);
+  const { model, questions } = await loadParts(panel);
   return { values, question: questions.find(({ readout }) => readout === ask), model: model(values, NO_JOB) };
 }
 
