@@ -3,7 +3,7 @@ import { chance, chanceBetween, exactPercent, whole } from '../../ui/format';
 import { Em } from '../../ui/Text';
 import type { Headline } from '../panel';
 import type { Model, Props } from './model';
-import { shortened } from './wording';
+import { shortened } from '../../ui/chart/names';
 
 export function heading(): string {
   return 'How often does each outcome come up?';

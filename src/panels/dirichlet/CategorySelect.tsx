@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { categoryName } from './inputs';
-import { shortened } from './wording';
+import { shortened } from '../../ui/chart/names';
 
 const Options = memo(function Options({
   labels,

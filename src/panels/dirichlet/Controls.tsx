@@ -10,7 +10,7 @@ import { CategoryTable } from './CategoryTable';
 import { rolled, strengthLimits, withStrength, withTally } from './edits';
 import { spec } from './inputs';
 import type { Props } from './model';
-import { shortened } from './wording';
+import { shortened } from '../../ui/chart/names';
 
 function Strength({ values, model, set }: Props): ReactNode {
   const input = quantity({

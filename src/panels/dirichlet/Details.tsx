@@ -4,7 +4,7 @@ import { Fold } from '../../ui/Fold';
 import { chance, chanceBetween, exactPercent, short, whole } from '../../ui/format';
 import { Readout, Readouts, Row } from '../../ui/Readout';
 import type { Props } from './model';
-import { shortened } from './wording';
+import { shortened } from '../../ui/chart/names';
 
 export function Details({ values, model }: Props): ReactNode {
   const { categories, chosen, whyNoMode } = model;

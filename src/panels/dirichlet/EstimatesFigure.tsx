@@ -10,7 +10,7 @@ import { Em, Key } from '../../ui/Text';
 import type { Tone } from '../../ui/tone';
 import { withChosen } from './edits';
 import { ghostOf, type Category, type Props } from './model';
-import { fitted, shortened } from './wording';
+import { fitted, shortened } from '../../ui/chart/names';
 
 const KINDS: readonly { shape: DotShape; tone: Tone; of: (category: Category) => number | null }[] = [
   { shape: 'circle', tone: 'data', of: ({ mle }) => mle },

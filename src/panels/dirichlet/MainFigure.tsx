@@ -9,7 +9,7 @@ import { withChosen } from './edits';
 import type { Props } from './model';
 import { ShareChart } from './ShareChart';
 import { Triangles } from './Triangles';
-import { shortened } from './wording';
+import { shortened } from '../../ui/chart/names';
 
 /** Which categories the figure shows. With three, the triangle shows them all, and only a presenter, who has no table, needs to choose here. */
 function Pickers({ values, set, isTriangle }: Props & { isTriangle: boolean }): ReactNode {

@@ -7,7 +7,7 @@ import { Curves } from '../../ui/chart/Curves';
 import { Dots, Segments } from '../../ui/chart/marks';
 import { exactPercent } from '../../ui/format';
 import type { Props, Share } from './model';
-import { shortened } from './wording';
+import { shortened } from '../../ui/chart/names';
 
 const DRAWS = 60;
 

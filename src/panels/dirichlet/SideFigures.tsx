@@ -7,7 +7,7 @@ import { chance, percent } from '../../ui/format';
 import type { Tone } from '../../ui/tone';
 import { EstimatesFigure } from './EstimatesFigure';
 import type { Props } from './model';
-import { nameWidth, shortened } from './wording';
+import { nameWidth, shortened } from '../../ui/chart/names';
 
 const STRIPS = 3;
 

@@ -8,7 +8,7 @@ import { pathThrough, px, textWidth } from '../../ui/chart/plot';
 import type { Tone } from '../../ui/tone';
 import { holds } from './corners';
 import { levelLine, pixelIn, pixelOfShares, RISE, sharesAtPixel, type Frame } from './triangleFrame';
-import { fitted, nameWidth } from './wording';
+import { fitted, nameWidth } from '../../ui/chart/names';
 
 const PIXELS_PER_BAND = 3;
 const MAX_BANDS = 180;

@@ -4,7 +4,7 @@ import { Step } from '../../ui/formula/Step';
 import { join, tex, toned, type Tex } from '../../ui/formula/tex';
 import type { Tone } from '../../ui/tone';
 import type { Props } from './model';
-import { shortened } from './wording';
+import { shortened } from '../../ui/chart/names';
 
 /** Each entry is colored on its own, because a formula cannot wrap inside a colored part. */
 function listed(tone: Tone, entries: readonly string[]): Tex {

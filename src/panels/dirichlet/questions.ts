@@ -4,7 +4,7 @@ import { plural, short, whole } from '../../ui/format';
 import type { Question, Slip } from '../question';
 import type { Values } from './inputs';
 import type { Model } from './model';
-import { shortened } from './wording';
+import { shortened } from '../../ui/chart/names';
 
 const andList = new Intl.ListFormat('en');
 

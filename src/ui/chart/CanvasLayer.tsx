@@ -31,6 +31,11 @@ export function sharpCanvas(canvas: HTMLCanvasElement, scale: number): HTMLCanva
   return sharp;
 }
 
+function clear(context: CanvasRenderingContext2D): void {
+  context.clearRect(0, 0, context.canvas.width, context.canvas.height);
+  context.beginPath();
+}
+
 /** A canvas under a drawing's SVG marks, for what is too much for SVG. */
 export function CanvasLayer({ paint, box, columns, rows, isSlow }: CanvasLayerProps): ReactNode {
   const surface = useSurface();
@@ -44,15 +49,17 @@ export function CanvasLayer({ paint, box, columns, rows, isSlow }: CanvasLayerPr
   useLayoutEffect(() => {
     const paintOn = (target: HTMLCanvasElement): void => {
       const context = target.getContext('2d')!;
-      context.reset();
+      clear(context);
+      context.save();
       context.scale(target.width / width, target.height / height);
       context.translate(-left, -top);
       paint(context, palette);
+      context.restore();
     };
     if (columns === undefined) painters.set(canvas.current!, paintOn);
     else painters.delete(canvas.current!);
     if (!isSlow) return paintOn(canvas.current!);
-    canvas.current!.getContext('2d')!.reset();
+    clear(canvas.current!.getContext('2d')!);
     return afterPaint(() => paintOn(canvas.current!));
   }, [paint, palette, left, top, width, height, across, down, columns, isSlow]);
 

@@ -5,6 +5,7 @@ import { useHeld } from '../useHeld';
 import type { AxesProps } from './Axes';
 import { makeScale, padded, ticksOf, type Axis, type Range } from './axis';
 import { Drawing, useSurface, type Surface } from './Drawing';
+import { fitted } from './names';
 import { PlotContext, textWidth, type Box, type Plot } from './plot';
 
 export const axes = onDemand(() => import('./Axes'));
@@ -102,7 +103,7 @@ function Frame({
   const { plot, frame } = useMemo(() => {
     const { x, y, ...layout } = layOut(wanted.x, wanted.y, equalScales, isAligned, surface);
     const { left, top, right, bottom } = layout.box;
-    const { em, underlay, height } = surface;
+    const { em, underlay, width, height } = surface;
     return {
       plot: {
         x: makeScale(x, [left, right]),
@@ -111,6 +112,7 @@ function Frame({
         em,
         clip: `url(#${clipId})`,
       } satisfies Plot,
+      // `fitted` allows for bold text, and titles are lighter.
       frame: (
         <>
           {createPortal(<AxesLayer {...layout} />, underlay)}
@@ -118,10 +120,10 @@ function Frame({
             <rect x={left - 2} y={top - 2} width={right - left + 4} height={bottom - top + 4} />
           </clipPath>
           <text className="axis-label" x={0} y={em}>
-            {y.label}
+            {y.label && fitted(y.label, width, 0.9 * em)}
           </text>
           <text className="axis-label" x={(left + right) / 2} y={height - 0.35 * em} textAnchor="middle">
-            {x.label}
+            {x.label && fitted(x.label, Math.min(left + right, 2 * width - left - right), 0.9 * em)}
           </text>
         </>
       ),

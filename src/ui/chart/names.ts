@@ -1,11 +1,13 @@
-import { textWidth } from '../../ui/chart/plot';
+import { textWidth } from './plot';
 
-const letters = new Intl.Segmenter('en');
+/** What reads as one letter: a flag, or a character with its accents, skin tone and joined emoji. */
+const LETTER = /\p{RI}{2}|[^](?:[\p{M}\p{Emoji_Modifier}]|\u200d[^])*/gu;
 
 /** A name cut to `most` characters. The cut is in the middle, because long names often differ only at the end. */
 export function shortened(name: string, most = 24): string {
   if (name.length <= most) return name;
-  const start = (at: number): number => letters.segment(name).containing(at)?.index ?? name.length;
+  const starts = [...name.matchAll(LETTER)].map(({ index }) => index);
+  const start = (at: number): number => (at < name.length ? starts.findLast((index) => index <= at)! : at);
   const tail = Math.floor(most / 3);
   return `${name.slice(0, start(most - tail - 1)).trimEnd()}…${name.slice(start(name.length - tail)).trimStart()}`;
 }
