@@ -24,6 +24,8 @@ export interface Distribution {
   readonly variance: number | null;
   /** The most probable value. Null where the density is flat, or infinite at both ends. */
   readonly mode: number | null;
+  /** The least probable value of a density shaped like a U. */
+  readonly antimode?: number;
   /** log p(x), which is −∞ outside the support. */
   logDensity(x: number): number;
   tails(x: number): Tails;
@@ -31,6 +33,8 @@ export interface Distribution {
   quantile(below: number): number;
   /** The least x with P(X > x) ≤ `above`. It is `quantile(1 − above)`, with its digits kept far into the tail. */
   upperQuantile(above: number): number;
+  /** log p at `upperQuantile(above)`, for a family whose quantiles round to its upper end while the density still changes. */
+  logDensityAtUpperQuantile?(above: number): number;
   draw(random: Random): number;
 }
 

@@ -1,5 +1,8 @@
+import erfc from '@stdlib/math-base-special-erfc';
 import erfcinv from '@stdlib/math-base-special-erfcinv';
 import { LOG_TWO_PI } from '../special/stirling';
+import { continuous } from './define';
+import type { Distribution } from './distribution';
 
 /** A Gaussian in one dimension. */
 export interface Bell {
@@ -19,4 +22,20 @@ export function normalDensity(x: number, mean: number, sd: number): number {
 /** How many standard deviations either side of the mean hold probability `level`: 1.96 for 0.95. */
 export function normalReach(level: number): number {
   return Math.SQRT2 * erfcinv(1 - level);
+}
+
+/** p(x) = exp(−z² / 2) / (σ √(2π)), where z = (x − μ) / σ. */
+export function gaussian(mean: number, sd: number): Distribution {
+  const logPeak = -LOG_TWO_PI / 2 - Math.log(sd);
+  const width = Math.SQRT2 * sd;
+  return continuous({
+    support: [-Infinity, Infinity],
+    mean,
+    variance: sd * sd,
+    mode: mean,
+    logDensity: (x) => logPeak - ((x - mean) / sd) ** 2 / 2,
+    tails: (x) => ({ below: erfc((mean - x) / width) / 2, above: erfc((x - mean) / width) / 2 }),
+    quantile: (below) => mean - width * erfcinv(2 * below),
+    upperQuantile: (above) => mean + width * erfcinv(2 * above),
+  });
 }

@@ -4,7 +4,9 @@ import { sum } from '../arrays';
 import { betaDensity, betaInterval, betaTails } from './incompleteBeta';
 // Computed with mpmath at 60 digits, across the limits of the inputs.
 import cases from './incompleteBeta.cases.json';
-import { betaHighestDensity } from '../distributions/betaHighestDensity';
+import { beta as betaOf } from '../distributions/beta';
+import { highestDensityRegion } from '../distributions/summaries';
+const betaHighestDensity = (l, a, b) => highestDensityRegion(betaOf(a, b), l);
 import { betaBinomialMasses, betaBinomialSd, binomialMasses } from '../distributions/binomial';
 import { dirichletMode, logEvidence } from '../distributions/dirichlet';
 

@@ -15,7 +15,8 @@ export function logKernel(x: number, y: number, a: number, b: number): number {
   return logKernelPeak(a, b) - deviance(a, a + b, x) - deviance(b, a + b, y);
 }
 
-function logKernelPeak(a: number, b: number): number {
+/** The same at its peak, x = a / (a + b). */
+export function logKernelPeak(a: number, b: number): number {
   const rest = stirlingRest(a + b) - stirlingRest(a) - stirlingRest(b);
   return (Math.log((a * b) / (a + b)) - LOG_TWO_PI) / 2 + rest;
 }
@@ -77,20 +78,41 @@ export function fromLogOdds(t: number): number {
   return t < 1e-6 - LOG_ODDS_LIMIT ? 0 : logistic(t);
 }
 
+/** log B(a, b), from Stirling's formula with its rest. */
+export function logBeta(a: number, b: number): number {
+  return -a * Math.log1p(b / a) - b * Math.log1p(a / b) - logKernelPeak(a, b);
+}
+
+/** The log density of the log-odds t. Where x or 1 − x underflows, the kernel is a plain power of it. */
+export function logOddsLogDensity(t: number, a: number, b: number): number {
+  if (Math.abs(t) < LOG_ODDS_LIMIT) return logKernel(logistic(t), logistic(-t), a, b);
+  return (t < 0 ? a : -b) * t - logBeta(a, b);
+}
+
+/** log P(log-odds ≤ t). Where x underflows, the tail is xᵃ / (a B(a, b)). */
+export function logOddsLogTail(t: number, a: number, b: number): number {
+  if (Math.abs(t) < LOG_ODDS_LIMIT) return logLowerTail(logistic(t), logistic(-t), a, b);
+  const logDensity = logOddsLogDensity(t, a, b);
+  return t < 0 ? logDensity - Math.log(a) : Math.log1p(-Math.exp(logDensity) / b);
+}
+
+/** Wide enough for the square root of the odds, which is Student's t, to reach the largest double. */
+const SEARCH_LIMIT = 1500;
+
 /** The log-odds below which lies probability `tail`. The log of the tail is concave there, which suits Newton. */
-function quantileLogOdds(tail: number, a: number, b: number): number {
+export function quantileLogOdds(tail: number, a: number, b: number): number {
+  if (tail > 0.5) return -quantileLogOdds(1 - tail, b, a);
   const target = Math.log(tail);
   const spread = Math.min(a, b) > 1 ? Math.sqrt(1 / a + 1 / b) : 0;
   const start = Math.log(a / b) - spread * Math.sqrt(Math.max(0, -2 * Math.log(2 * tail))) * 0.8;
   return solveIncreasing(
     (t) => {
-      const [x, y] = [logistic(t), logistic(-t)];
-      const logTail = logLowerTail(x, y, a, b);
-      return { value: logTail - target, slope: Math.exp(logKernel(x, y, a, b) - logTail) };
+      const logTail = logOddsLogTail(t, a, b);
+      return { value: logTail - target, slope: Math.exp(logOddsLogDensity(t, a, b) - logTail) };
     },
     start,
-    -LOG_ODDS_LIMIT,
-    LOG_ODDS_LIMIT,
+    -SEARCH_LIMIT,
+    SEARCH_LIMIT,
   );
 }
 

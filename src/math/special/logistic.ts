@@ -17,3 +17,8 @@ export function softmax(logs: readonly number[]): number[] {
   const total = sum(weights);
   return weights.map((weight) => weight / total);
 }
+
+/** log(1 + eᵗ), which is −log logistic(−t), without overflow. */
+export function softplus(t: number): number {
+  return Math.max(t, 0) + Math.log1p(Math.exp(-Math.abs(t)));
+}

@@ -1,3 +1,5 @@
+import { clamp } from '../arrays';
+
 export interface Tangent {
   value: number;
   slope: number;
@@ -26,4 +28,23 @@ export function solveIncreasing(
     t = next > low && next < high ? next : (low + high) / 2;
   }
   return t;
+}
+
+/** The same without a derivative, by the secant method: the slope is that of the line through the last two trials. */
+export function solveBySecant(
+  valueAt: (t: number) => number,
+  start: number,
+  low: number,
+  high: number,
+): number {
+  const nudge = Math.min(0.1, (high - low) / 4);
+  const first = clamp(start, low + nudge, high - 2 * nudge);
+  let last = { t: first + nudge, value: valueAt(first + nudge) };
+  const tangentAt = (t: number): Tangent => {
+    const value = valueAt(t);
+    const slope = value === 0 ? 1 : (value - last.value) / (t - last.t);
+    last = { t, value };
+    return { value, slope };
+  };
+  return solveIncreasing(tangentAt, first, low, high);
 }

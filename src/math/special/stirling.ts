@@ -27,3 +27,8 @@ export function deviance(count: number, total: number, p: number): number {
   }
   return series;
 }
+
+/** log Γ(z) = (z − ½) log z − z + ½ log 2π + the rest. */
+export function logGamma(z: number): number {
+  return (z - 0.5) * Math.log(z) - z + LOG_TWO_PI / 2 + stirlingRest(z);
+}
