@@ -28,6 +28,7 @@ export function betaBinomialSd(n: number, a: number, b: number): number {
 
 /** log of C(n, k) pᵏ qⁿ⁻ᵏ with q = 1 − p, written with the Beta kernel so that the huge factorials cancel on paper. */
 export function logBinomialMass(k: number, n: number, p: number, q: number): number {
+  if (n === 0) return 0;
   if (k === 0) return n * (p < q ? Math.log1p(-p) : Math.log(q));
   if (k === n) return logBinomialMass(0, n, q, p);
   return logKernel(p, q, k, n - k) + Math.log(n / (k * (n - k)));

@@ -1,18 +1,40 @@
+import { sum, times } from '../arrays';
 import { logistic, logit } from '../special/logistic';
 import { solveBySecant } from '../special/solve';
-import type { Distribution, Interval } from './distribution';
+import { density, type Distribution, type Interval } from './distribution';
 
 /** The square root of the variance: infinite or undefined (null) where that is. */
 export function standardDeviation({ variance }: Distribution): number | null {
   return variance === null ? null : Math.sqrt(variance);
 }
 
+/** The nodes and weights of five-point Gauss–Legendre quadrature on [−1, 1]. */
+const GAUSS_LEGENDRE = [
+  [0, 128 / 225],
+  [0.5384693101056831, 0.4786286704993665],
+  [-0.5384693101056831, 0.4786286704993665],
+  [0.906179845938664, 0.2369268850561891],
+  [-0.906179845938664, 0.2369268850561891],
+] as const;
+
 /** P(low ≤ X ≤ high), as a difference of the smaller tails, so that it keeps its digits far out on either side. */
 export function probabilityBetween(distribution: Distribution, low: number, high: number): number {
   const from = distribution.isDiscrete ? Math.ceil(low) - 1 : low;
-  if (from >= high) return 0;
+  if (from >= (distribution.isDiscrete ? Math.floor(high) : high)) return 0;
   const [left, right] = [distribution.tails(from), distribution.tails(high)];
-  return Math.max(0, left.above < right.below ? left.above - right.above : right.below - left.below);
+  const larger = Math.min(left.above, right.below);
+  const difference = larger - (left.above < right.below ? right.above : left.below);
+  // The tails of a very narrow range agree in too many digits, so there the density is summed or integrated.
+  if (difference > 1e-4 * larger || larger < 1e-300)
+    return larger === 0 ? 0 : Math.max(difference, Number.MIN_VALUE);
+  if (distribution.isDiscrete) {
+    const count = Math.floor(high) - from;
+    return count > 1e4 ? difference : sum(times(count, (i) => density(distribution, from + 1 + i)));
+  }
+  const [middle, half] = [(low + high) / 2, (high - low) / 2];
+  return (
+    half * sum(GAUSS_LEGENDRE.map(([node, weight]) => weight * density(distribution, middle + node * half)))
+  );
 }
 
 /** The interval that leaves out probability (1 − level) / 2 on each side, or at most that if it is discrete. */

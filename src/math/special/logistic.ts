@@ -22,3 +22,8 @@ export function softmax(logs: readonly number[]): number[] {
 export function softplus(t: number): number {
   return Math.max(t, 0) + Math.log1p(Math.exp(-Math.abs(t)));
 }
+
+/** log(x / y). Where they are close, their difference has digits that their quotient would round away. */
+export function logRatio(x: number, y: number): number {
+  return x > y / 2 && x < 2 * y ? Math.log1p((x - y) / y) : Math.log(x) - Math.log(y);
+}
