@@ -13,19 +13,22 @@ const make = Object.assign(
 );
 const error = (found, expected) => (found === expected ? 0 : Math.abs(found / expected - 1));
 
-test.each(cases)('%s(%j) agrees with mpmath', (name, parameters, rows) => {
-  const distribution = make[name](...parameters);
-  expect(rows.length).toBeGreaterThan(0);
-  for (const [x, logDensity, side, tail] of rows) {
-    expect(Math.abs(distribution.logDensity(x) - logDensity), `density at ${x}`).toBeLessThan(2e-9);
-    expect(error(distribution.tails(x)[side], tail), `tail at ${x}`).toBeLessThan(2e-9);
-    // A step of a discrete distribution is met from just inside it.
-    const inside = distribution.isDiscrete ? Math.exp(logDensity) / 2 : 0;
-    const found =
-      side === 'below' ? distribution.quantile(tail - inside) : distribution.upperQuantile(tail + inside);
-    expect(error(found, x), `quantile at ${x}`).toBeLessThan(distribution.isDiscrete ? 1e-15 : 2e-9);
-  }
-});
+test.each(cases as [string, number[], [number, number, string, number][]][])(
+  '%s(%j) agrees with mpmath',
+  (name, parameters, rows) => {
+    const distribution = make[name](...parameters);
+    expect(rows.length).toBeGreaterThan(0);
+    for (const [x, logDensity, side, tail] of rows) {
+      expect(Math.abs(distribution.logDensity(x) - logDensity), `density at ${x}`).toBeLessThan(2e-9);
+      expect(error(distribution.tails(x)[side], tail), `tail at ${x}`).toBeLessThan(2e-9);
+      // A step of a discrete distribution is met from just inside it.
+      const inside = distribution.isDiscrete ? Math.exp(logDensity) / 2 : 0;
+      const found =
+        side === 'below' ? distribution.quantile(tail - inside) : distribution.upperQuantile(tail + inside);
+      expect(error(found, x), `quantile at ${x}`).toBeLessThan(distribution.isDiscrete ? 1e-15 : 2e-9);
+    }
+  },
+);
 
 const ordinary = Object.entries({
   bernoulli: [0.3],
