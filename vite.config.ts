@@ -42,6 +42,6 @@ export default defineConfig(({ mode, isSsrBuild }) => {
             },
           },
     },
-    test: { include: ['src/**/*.test.ts'], testTimeout: 60_000 },
+    test: { include: ['src/**/*.test.{ts,tsx}'], testTimeout: 60_000 },
   };
 });

@@ -1,8 +1,10 @@
 import { useEffect, useRef, type ReactNode } from 'react';
+import { askedFor, type Problem } from '../features/practice/problem';
 import type { PanelProps, Parts } from '../panels/panel';
 import type { Inputs } from '../scenario/spec';
 import { isDragging, useLab } from '../store/store';
 import { Readout } from '../ui/Readout';
+import { headlineOf } from './usePanelProps';
 
 const SETTLE_MS = 700;
 
@@ -11,13 +13,16 @@ export function AnswerLine({
   parts,
   props,
   isBusy,
+  problem,
 }: {
   parts: Parts;
   props: PanelProps<Inputs, unknown>;
   isBusy: boolean;
+  problem: Problem | undefined;
 }): ReactNode {
   const { model, values, pinned } = props;
-  const { readout, value, text } = parts.headline(model, values);
+  const { readout, value, text } = headlineOf(parts, model, values, problem);
+  const isOwn = !problem || readout === parts.headline(model, values).readout;
   const shown = useRef<HTMLParagraphElement>(null);
   const spoken = useRef<HTMLParagraphElement>(null);
   const openingValues = useRef(values);
@@ -36,12 +41,16 @@ export function AnswerLine({
           <Readout name={readout} value={value} text={text} />
         </strong>{' '}
         <span className="sentence">
-          <parts.Answer {...props} />
+          {isOwn ? (
+            <parts.Answer {...props} />
+          ) : (
+            `${value === null ? 'Undefined here:' : 'is'} ${askedFor(problem)}.`
+          )}
         </span>
       </p>
       {pinned && (
         <p className="pinned" data-tone="ghost">
-          <b>{parts.headline(pinned.model, pinned.values).text}</b> {pinned.label}
+          <b>{headlineOf(parts, pinned.model, pinned.values, problem).text}</b> {pinned.label}
         </p>
       )}
       <p ref={spoken} className="spoken" role="status" />

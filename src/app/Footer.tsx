@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useLab } from '../store/store';
 import { Button } from '../ui/controls/Group';
 import { applyUpdate } from '../features/offline/serviceWorker';
-import { showOverlay } from '../features/present/presenting';
+import { showOverlay } from '../store/actions';
 
 export function Footer(): ReactNode {
   const hasUpdate = useLab((state) => state.hasUpdate);

@@ -7,9 +7,11 @@ import { MissingData } from '../features/data/MissingData';
 import { Guard } from '../ui/Guard';
 import { Alert } from '../ui/Text';
 import { WhenSeen } from '../ui/WhenSeen';
+import { AllTheNumbers } from './AllTheNumbers';
 import { AnswerLine } from './AnswerLine';
 import { Ask, UnknownQuestion } from '../features/practice/Ask';
-import { Outcome } from '../features/practice/Outcome';
+import { Revealed } from '../features/practice/Revealed';
+import { askedFor } from '../features/practice/problem';
 import { PresentTools } from '../features/present/PresentTools';
 import { Presets } from './Presets';
 import { Tools } from './Tools';
@@ -21,7 +23,7 @@ import { Working } from './Working';
  * the heading and the controls are the only parts of the panel that are rendered.
  */
 export function PanelPage({ spec, parts }: { spec: Spec; parts: Parts }): ReactNode {
-  const { props, job, isBusy, question, verdict } = usePanelProps(spec, parts);
+  const { props, job, isBusy, listed, problem, judged } = usePanelProps(spec, parts);
   const present = useLab((state) => state.present);
   const { values, isWithheld } = props;
   const isMissing = dataOf(values)?.missing !== undefined;
@@ -38,9 +40,9 @@ export function PanelPage({ spec, parts }: { spec: Spec; parts: Parts }): ReactN
       <div className="stage">
         <div className="lead">
           <div className="question">
-            <h1>{parts.heading(values)}</h1>
-            {showsResults && <AnswerLine parts={parts} props={props} isBusy={isBusy} />}
-            {showsResults && question && <Outcome question={question} props={props} verdict={verdict} />}
+            <h1>{problem ? `What is ${askedFor(problem)}?` : parts.heading(values)}</h1>
+            {showsResults && <AnswerLine parts={parts} props={props} isBusy={isBusy} problem={problem} />}
+            {showsResults && problem && <Revealed problem={problem} judged={judged} />}
             {!job.isDone && <progress aria-label="Computing" value={job.fraction} />}
             <Alert>
               {job.error &&
@@ -51,14 +53,16 @@ export function PanelPage({ spec, parts }: { spec: Spec; parts: Parts }): ReactN
           </div>
           <div className="main-figure">
             {isMissing && <MissingData data={dataOf(values)!} />}
-            {!isMissing && isWithheld && question && <Ask question={question} props={props} />}
+            {!isMissing && isWithheld && problem && (
+              <Ask problem={problem} values={values} model={props.model} />
+            )}
             {showsResults && guarded('This figure', <parts.MainFigure {...props} />)}
           </div>
         </div>
         <section className="controls" aria-label="Controls">
           <parts.Controls {...props} />
           {!isWithheld && <Presets spec={spec} presets={parts.presets} />}
-          {present ? <PresentTools /> : <Tools spec={spec} parts={parts} />}
+          {present ? <PresentTools /> : <Tools spec={spec} parts={parts} isWithheld={isWithheld} />}
         </section>
       </div>
       <DataDesk />
@@ -67,9 +71,12 @@ export function PanelPage({ spec, parts }: { spec: Spec; parts: Parts }): ReactN
           {!present && (
             <div className="side">{guarded('These figures', <parts.SideFigures {...props} />)}</div>
           )}
-          <Working>{guarded('The working', <parts.Working {...props} />)}</Working>
+          <Working parts={parts} props={props} />
           {!present && (
-            <WhenSeen className="details">{guarded('The details', <parts.Details {...props} />)}</WhenSeen>
+            <WhenSeen className="details">
+              {parts.Details && guarded('The details', <parts.Details {...props} />)}
+              <AllTheNumbers listed={listed} readout={props.readout} />
+            </WhenSeen>
           )}
         </>
       )}

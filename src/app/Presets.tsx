@@ -3,6 +3,7 @@ import type { Preset } from '../panels/panel';
 import { materialDifferences, type Spec } from '../scenario/spec';
 import { readValues } from '../scenario/valuesLink';
 import { replaceValues } from '../store/actions';
+import { navigate } from '../store/address';
 import { useLab } from '../store/store';
 
 export const Presets = memo(function Presets({
@@ -30,7 +31,7 @@ export const Presets = memo(function Presets({
           key={name}
           type="button"
           aria-current={index === current || undefined}
-          onClick={() => replaceValues(states[index]!)}
+          onClick={() => navigate(() => replaceValues(states[index]!))}
         >
           {name} <small>{note}</small>
         </button>

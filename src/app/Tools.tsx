@@ -4,20 +4,30 @@ import { practiceScenario } from '../features/practice/practiceScenario';
 import { MAX_SEED } from '../scenario/inputs';
 import type { Spec } from '../scenario/spec';
 import { redo, resetPanel, showScenario, togglePin, undo } from '../store/actions';
+import { navigate } from '../store/address';
 import { currentScenario, currentTimeline, useLab } from '../store/store';
 import { Button } from '../ui/controls/Group';
 
 /** Each press moves on to the panel's next kind of question, with fresh numbers. */
 function practice(spec: Spec, parts: Parts): void {
-  const asked = parts.questions.findIndex(({ readout }) => readout === currentScenario().ask);
+  const { past, now } = currentTimeline();
+  const last = [...past, now].findLast(({ ask }) => ask !== null);
+  const asked = parts.questions.findIndex(({ readout }) => readout === last?.ask);
   const question = parts.questions[(asked + 1) % parts.questions.length]!;
-  showScenario(
-    practiceScenario(spec, parts, question, Math.floor(Math.random() * MAX_SEED), useLab.getState().catalog),
-  );
+  const seed = Math.floor(Math.random() * MAX_SEED);
+  navigate(() => showScenario(practiceScenario(spec, parts, question, seed, useLab.getState().catalog)));
   requestAnimationFrame(() => document.querySelector<HTMLElement>('.ask input')?.focus());
 }
 
-export const Tools = memo(function Tools({ spec, parts }: { spec: Spec; parts: Parts }): ReactNode {
+export const Tools = memo(function Tools({
+  spec,
+  parts,
+  isWithheld,
+}: {
+  spec: Spec;
+  parts: Parts;
+  isWithheld: boolean;
+}): ReactNode {
   const canUndo = useLab((state) => currentTimeline(state).past.length > 0);
   const canRedo = useLab((state) => currentTimeline(state).future.length > 0);
   const isPinned = useLab((state) => currentScenario(state).pin !== null);
@@ -29,7 +39,9 @@ export const Tools = memo(function Tools({ spec, parts }: { spec: Spec; parts: P
       <Button onClick={redo} disabled={!canRedo}>
         Redo
       </Button>
-      <Button onClick={resetPanel}>Reset</Button>
+      <Button onClick={() => navigate(() => resetPanel(isWithheld ? currentScenario().ask : null))}>
+        Reset
+      </Button>
       <Button onClick={togglePin} pressed={isPinned}>
         Pin
       </Button>

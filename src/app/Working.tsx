@@ -1,36 +1,56 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import type { PanelProps, Parts } from '../panels/panel';
+import type { Inputs } from '../scenario/spec';
 import { useLab } from '../store/store';
+import { Step } from '../ui/formula/Step';
+import { Guard } from '../ui/Guard';
 import { WhenSeen } from '../ui/WhenSeen';
 
-/** A panel's steps: all of them, or when presenting, only the one that was brought up. */
-export function Working({ children }: { children: ReactNode }): ReactNode {
-  const only = useLab((state) => (state.present ? state.workingStep : null));
-  const list = useRef<HTMLOListElement>(null);
+interface WorkingProps {
+  parts: Parts;
+  props: PanelProps<Inputs, unknown>;
+}
 
-  // A panel renders its steps as it likes, so they can be counted only once they are in the page.
-  useLayoutEffect(() => {
-    const steps = [...list.current!.children] as HTMLElement[];
-    const shown = only === null ? null : Math.min(only, steps.length);
-    steps.forEach((step, index) => step.toggleAttribute('hidden', shown !== null && shown !== index + 1));
-    list.current!.style.counterReset = `step ${(shown ?? 1) - 1}`;
-  });
+function Steps({ parts, props, only }: WorkingProps & { only: number | null }): ReactNode {
+  if (parts.Working)
+    return (
+      <ol className="steps">
+        <parts.Working {...props} />
+      </ol>
+    );
+  const steps = parts.steps!(props.model, props.values);
+  const [from, to] = only === null ? [0, steps.length] : [Math.min(only, steps.length) - 1, only];
+  return (
+    <ol className="steps" style={{ counterReset: `step ${from}` }}>
+      {steps.slice(from, to).map((step, index) => (
+        <Step key={from + index} {...step} />
+      ))}
+    </ol>
+  );
+}
+
+/** A panel's steps: all of them, or when presenting, only the one that was brought up. */
+export function Working({ parts, props }: WorkingProps): ReactNode {
+  const only = useLab((state) => (state.present ? state.workingStep : null));
+  const section = useRef<HTMLElement>(null);
   // On a narrow screen the presented page scrolls, and the step is at its foot.
   useLayoutEffect(() => {
-    if (only) list.current!.scrollIntoView({ block: 'nearest' });
+    if (only) section.current!.scrollIntoView({ block: 'nearest' });
   }, [only]);
 
+  if (only === 0) return null;
   return (
     <section
+      ref={section}
       className="working"
       aria-labelledby="working-title"
-      hidden={only === 0}
       tabIndex={only ? 0 : undefined}
     >
       <h2 id="working-title">The working</h2>
       <WhenSeen>
-        <ol ref={list} className="steps">
-          {children}
-        </ol>
+        <Guard subject="The working" retryOn={props.values}>
+          <Steps parts={parts} props={props} only={only} />
+        </Guard>
       </WhenSeen>
     </section>
   );

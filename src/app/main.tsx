@@ -4,9 +4,12 @@ import { CATALOG, panelOf, PANELS } from '../panels/list';
 import { startLab } from '../store/actions';
 import { syncAddress } from '../store/address';
 import { syncStoredData } from '../store/dataKeeper';
+import { gestures } from '../store/gestures';
 import { useLab } from '../store/store';
 import { ScenarioFileContext } from '../features/data/ScenarioFileContext';
 import { axes } from '../ui/chart/Chart';
+import { GesturesContext } from '../ui/controls/gestures';
+import { Exporter } from '../features/share/export/Exporter';
 import { typesetter } from '../ui/formula/Formula';
 import { loadEverything } from '../ui/onDemand';
 import '../ui/styles/index.css';
@@ -27,7 +30,11 @@ async function start(): Promise<void> {
   await font;
   createRoot(document.getElementById('root')!).render(
     <ScenarioFileContext value={openScenarioFile}>
-      <App />
+      <GesturesContext value={gestures}>
+        <Exporter>
+          <App />
+        </Exporter>
+      </GesturesContext>
     </ScenarioFileContext>,
   );
   await libraries;

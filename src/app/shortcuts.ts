@@ -1,9 +1,9 @@
 import { useEffect } from 'react';
 import { back, forward } from '../features/lessons/clicker';
-import { redo, togglePin, undo } from '../store/actions';
+import { redo, showOverlay, togglePin, undo } from '../store/actions';
 import { restoreScene } from '../store/playing';
 import { useLab } from '../store/store';
-import { moveWorking, showOverlay, startPresenting, stopPresenting } from '../features/present/presenting';
+import { moveWorking, startPresenting, stopPresenting } from '../features/present/presenting';
 
 /** Text that is being typed keeps its own keys. */
 function isTyping(target: EventTarget | null): boolean {

@@ -1,4 +1,4 @@
-import type { Data, DataInput } from '../scenario/data';
+import type { Data } from '../scenario/data';
 
 /** How many times each category occurs in a column. */
 export interface Tally {
@@ -6,17 +6,47 @@ export interface Tally {
   readonly counts: readonly number[];
 }
 
-/** What a panel takes from a table, and what it does with it. `onTake` makes one change, so that it is one undo step. */
-export type Intake =
+/** How many times each pair of categories occurs in two columns. */
+export interface TwoWayTable {
+  readonly rowLabels: readonly string[];
+  readonly columnLabels: readonly string[];
+  readonly counts: readonly (readonly number[])[];
+}
+
+/** The rows of one group, and the sum of their outcomes: its heads, or its events. */
+export interface GroupTotal {
+  readonly label: string;
+  readonly size: number;
+  readonly sum: number;
+}
+
+/** What a panel takes from a table. `take` is pure: it gives the new values of the inputs, which change as one undo step. */
+export type Intake<V> =
   | {
       kind: 'numbers';
-      input: DataInput;
-      value: Data;
-      onTake: (data: Data) => void;
+      minColumns: number;
+      maxColumns: number;
+      take(data: Data): Partial<V>;
       /** The panel's own remembered passes over new data. The page gets a turn after each. */
-      passes?: (data: Data) => Iterable<unknown>;
+      passes?(data: Data): Iterable<unknown>;
     }
   /** From 2 to 20 categories. */
-  | { kind: 'categories'; onTake: (tally: Tally) => void }
+  | { kind: 'categories'; take(tally: Tally): Partial<V> }
   /** Two values, such as 0/1, H/T or yes/no. */
-  | { kind: 'flips'; onTake: (flips: { heads: number; tails: number }) => void };
+  | { kind: 'flips'; take(flips: { heads: number; tails: number }): Partial<V> }
+  /** Two columns of 2 to 20 categories each. */
+  | { kind: 'two-way'; take(table: TwoWayTable): Partial<V> }
+  /** A column that names two groups, and one of outcomes. */
+  | {
+      kind: 'groups';
+      outcome: 'flips' | 'counts';
+      take(groups: readonly [GroupTotal, GroupTotal]): Partial<V>;
+    };
+
+/** The intake of columns of numbers, as many as a panel's `data` input allows. */
+export function numbersFor<V>(
+  { minColumns, maxColumns }: { minColumns: number; maxColumns: number },
+  take: (data: Data) => Partial<V>,
+): Intake<V> & { kind: 'numbers' } {
+  return { kind: 'numbers', minColumns, maxColumns, take };
+}

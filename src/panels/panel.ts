@@ -1,8 +1,14 @@
 import type { ReactNode } from 'react';
+import type { ChangeResult, Edit, OnChange } from '../scenario/change';
 import type { Inputs, Spec, ValuesOf } from '../scenario/spec';
+import type { StepData } from '../ui/formula/Step';
 import type { JobState } from '../ui/job/useJob';
 import { onDemand, type OnDemand } from '../ui/onDemand';
+import type { ReadoutProps } from '../ui/Readout';
+import type { Intake } from './intake';
+import type { Program } from './program';
 import type { Mistake, Question } from './question';
+import type { ReadoutData } from './readout';
 
 export interface Preset {
   readonly name: string;
@@ -17,7 +23,7 @@ export interface Field<I extends Inputs, Key extends keyof I> {
   name: Key;
   input: I[Key];
   value: ValuesOf<I>[Key];
-  onChange: (value: ValuesOf<I>[Key]) => void;
+  onChange: OnChange<ValuesOf<I>[Key]>;
 }
 
 export interface Pinned<I extends Inputs, Model> {
@@ -31,9 +37,13 @@ export interface Pinned<I extends Inputs, Model> {
 export interface PanelProps<I extends Inputs, Model> {
   values: ValuesOf<I>;
   model: Model;
-  /** Changes several inputs as one step, through the validator. It returns false, and shows why, if any is refused. */
-  set: (patch: Partial<ValuesOf<I>>) => boolean;
+  /** Changes several inputs as one step, through the validator. If any is refused, nothing changes. It is always the same function. */
+  set: (edit: Edit<ValuesOf<I>>) => ChangeResult;
   field: <Key extends keyof I>(key: Key) => Field<I, Key>;
+  /** The props that place a readout: `<Readout {...readout('mle')} />`, or a `Row`. */
+  readout: (name: string) => ReadoutProps & { label: string; text: string };
+  /** The button by which the panel gets data, and a note on what it got. It goes last in a row of `Buttons`. */
+  yourData: ReactNode;
   /** Figures draw it as a labeled ghost, in the tone `ghost`. */
   pinned: Pinned<I, Model> | null;
   /** The known slip that the student just made. The main figure marks it, in the tone `mistake`. */
@@ -59,7 +69,14 @@ export interface Parts<I extends Inputs = Inputs, Model = unknown, Result = unkn
   readonly job?: { readonly spawn: () => Worker; request(values: ValuesOf<I>): object | null };
   /** Pure. Every number that the panel shows comes from here. */
   readonly model: (values: ValuesOf<I>, job: JobState<Result>) => Model;
-  /** The question that the panel answers. It stays in view while an answer is withheld. */
+  readonly readouts?: (model: Model, values: ValuesOf<I>) => readonly ReadoutData[];
+  /** The working. How many steps there are must not depend on the job. */
+  readonly steps?: (model: Model, values: ValuesOf<I>) => readonly StepData[];
+  /** What it takes from a table, if anything. */
+  readonly intake?: (values: ValuesOf<I>) => Intake<ValuesOf<I>>;
+  /** The scenario as a program. It is downloaded only when it is asked for. */
+  readonly code?: () => Promise<{ program: (values: ValuesOf<I>, model: Model) => Program }>;
+  /** The question that the panel answers. */
   readonly heading: (values: ValuesOf<I>) => string;
   readonly headline: (model: Model, values: ValuesOf<I>) => Headline;
   /** The sentence beside the headline: two lines at most. */
@@ -68,10 +85,10 @@ export interface Parts<I extends Inputs = Inputs, Model = unknown, Result = unkn
   readonly MainFigure: (props: PanelProps<I, Model>) => ReactNode;
   /** At most two `Figure`s or `Block`s. */
   readonly SideFigures: (props: PanelProps<I, Model>) => ReactNode;
-  /** `Fold`s with the remaining readouts and views. */
-  readonly Details: (props: PanelProps<I, Model>) => ReactNode;
-  /** `Step`s. */
-  readonly Working: (props: PanelProps<I, Model>) => ReactNode;
+  /** `Fold`s with further views and tables. */
+  readonly Details?: (props: PanelProps<I, Model>) => ReactNode;
+  /** @deprecated Give `steps`. */
+  readonly Working?: (props: PanelProps<I, Model>) => ReactNode;
 }
 
 export interface Panel {

@@ -71,6 +71,13 @@ export function quantity(options: QuantityOptions): Quantity {
   };
 }
 
+/** The value, or a `Refusal` if the input does not allow it. */
+export function checked<T>(input: Input<T>, value: T): T {
+  const fault = input.fault(value);
+  if (fault) throw new Refusal(fault);
+  return value;
+}
+
 /** The nearest value that is within these limits. */
 export function limited(value: number, { min, max }: { min: number; max: number }): number {
   return clamp(value, min, max);

@@ -1,3 +1,4 @@
+import { roundTo } from '../math/simplest';
 import { quote, Refusal } from './refusal';
 
 /** How a number is typed: a percent box reads 87.5 as 0.875, and a count box reads 1,000 as a thousand. */
@@ -45,7 +46,7 @@ export function writeLinkNumber(value: number): string {
 }
 
 /** Removes thousands marks and turns a decimal comma into a point, refusing where the spelling could be either. */
-function withDecimalPoint(typed: string, style: NumberStyle): string {
+export function withDecimalPoint(typed: string, style: NumberStyle): string {
   const text = typed.trim();
   const lone = /^([+-]?[1-9]\d{0,2})([.,])(\d{3})$/.exec(text);
   if (lone && (lone[2] === ',') !== (style === 'count')) {
@@ -61,14 +62,47 @@ function withDecimalPoint(typed: string, style: NumberStyle): string {
   return text.replace(/(\d)[\s'’](?=\d{3}(\D|$))/g, '$1').replace(',', '.');
 }
 
-/** A number as people type it: 87.5, 87,5, 87.5%, 1e-6, 1/1000. */
-export function readTypedNumber(typed: string, style: NumberStyle): number {
+/** In a percent box, a quotient is a share, as 1/1000 is. A sum could be one too, unless it is over 1. */
+function readArithmetic(text: string, style: NumberStyle, calculate: (text: string) => number): number {
+  const exact = calculate(text);
+  // Floating-point dust must not make 0.1 · 30 a fraction, or 1 − 0.7 longer than 0.3.
+  const value = Math.abs(roundTo(exact, 12) / exact - 1) < 1e-15 ? roundTo(exact, 12) : exact;
+  if (style !== 'percent' || /[/÷%]/.test(text) || value <= 0) return value;
+  if (value > 1) return readDecimal(String(value), -2, text);
+  const [small, large] = [value, 100 * value].map((percent) => roundTo(percent, 6));
+  throw new Refusal(`${quote(text)} is ambiguous: it could mean ${small}% or ${large}%. Type one of those.`);
+}
+
+/** A number as people type it: 87.5, 87,5, 87.5%, 1e-6, 1/1000, 1 in 1000; and with `calculate`, sqrt(4/5). */
+export function readTypedNumber(
+  typed: string,
+  style: NumberStyle,
+  calculate?: (text: string) => number,
+): number {
   const text = typed.trim().replace(/[−–]/g, '-');
   if (text === '') throw new Unreadable('Type a number.');
   if (style === 'count' && text.endsWith('%')) throw new Refusal('This is a count, not a percentage.');
+  // Odds are spoken in whole numbers, so the comma of "1 in 1,000" is a thousands mark.
+  const isSpoken = /\d\s*(in|out of)\s*\d/i.test(text);
   const readPart = (part: string, shift: number): number =>
-    readDecimal(withDecimalPoint(part, style), shift, typed);
-  return readQuotient(text, readPart, style === 'percent' ? -2 : 0);
+    readDecimal(withDecimalPoint(part, isSpoken ? 'count' : style), shift, typed);
+  try {
+    return readQuotient(
+      isSpoken ? text.replace(/in|out of/i, '/') : text,
+      readPart,
+      style === 'percent' ? -2 : 0,
+    );
+  } catch (error) {
+    if (!calculate || !(error instanceof Unreadable)) throw error;
+    return readArithmetic(text, style, calculate);
+  }
+}
+
+/** The entries of "0.2, 0.3", "0.2 0.3" or "0,2; 0,3". A comma between digits is a decimal one only beside another separator. */
+export function splitTypedList(typed: string): string[] {
+  const text = typed.replace(/\s*([*/^])\s*/g, '$1').replace(/^[\s[]+|[\s,;\]]+$/g, '');
+  if (text.includes(';')) return text.split(';');
+  return text.split(text.includes('.') || !/\s/.test(text) ? /[\s,]+/ : /,?\s+/);
 }
 
 /** What a box shows: every digit of the value, in a spelling that `readTypedNumber` reads back. */

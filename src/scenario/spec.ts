@@ -82,3 +82,9 @@ export function differingKeys(spec: Spec, a: Values, b: Values): string[] {
 export function materialDifferences(spec: Spec, a: Values, b: Values): string[] {
   return differingKeys(spec, a, b).filter((key) => !spec.inputs[key]!.cosmetic);
 }
+
+export function isSameScenario(catalog: Catalog, a: Scenario, b: Scenario): boolean {
+  const same = (x: Values | null, y: Values | null): boolean =>
+    x === y || (x !== null && y !== null && differingKeys(specOf(catalog, a.panel), x, y).length === 0);
+  return a.ask === b.ask && same(a.values, b.values) && same(a.pin, b.pin);
+}

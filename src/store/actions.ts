@@ -1,7 +1,8 @@
+import type { ChangeResult, Edit } from '../scenario/change';
 import { readLink, type Link } from '../scenario/link';
 import {
-  differingKeys,
   initialValues,
+  isSameScenario,
   specOf,
   type Catalog,
   type Scenario,
@@ -12,7 +13,7 @@ import { currentScenario, currentTimeline, useLab, type LabState, type Timeline 
 import { advanced, redone, undone } from './timeline';
 
 const { getState, setState } = useLab;
-const UNANSWERED = { guess: '', reveal: null, workingStep: 0 };
+const UNANSWERED = { guess: '', isGuessChecked: false, reveal: null, workingStep: 0 };
 
 export function startLab(catalog: Catalog): void {
   const timelines = catalog.specs.map((spec): [string, Timeline] => [
@@ -31,42 +32,32 @@ export function startLab(catalog: Catalog): void {
   });
 }
 
-function isSameScenario(catalog: Catalog, a: Scenario, b: Scenario): boolean {
-  const same = (x: Values | null, y: Values | null): boolean =>
-    x === y || (x !== null && y !== null && differingKeys(specOf(catalog, a.panel), x, y).length === 0);
-  return a.ask === b.ask && same(a.values, b.values) && same(a.pin, b.pin);
-}
-
-/** Makes `next` its panel's scenario: as a new undo step, or as part of the gesture in progress. */
+/** Makes `next` its panel's scenario, as an undo step unless it is the same as before. */
 function commit(next: Scenario, also: Partial<LabState> = {}): void {
-  const { catalog, timelines, gesture } = getState();
-  const timeline = timelines[next.panel]!;
-  if (isSameScenario(catalog, timeline.now, next)) return setState(also);
-  setState({
-    timelines: {
-      ...timelines,
-      [next.panel]: gesture?.hasChanged ? { ...timeline, now: next } : advanced(timeline, next),
-    },
-    gesture: gesture && !gesture.hasChanged ? { ...gesture, hasChanged: true } : gesture,
-    ...also,
-  });
+  const { catalog, timelines } = getState();
+  const before = timelines[next.panel]!;
+  const timeline = isSameScenario(catalog, before.now, next)
+    ? { ...before, now: next }
+    : advanced(before, next);
+  setState({ timelines: { ...timelines, [next.panel]: timeline }, ...also });
 }
 
 /** Changes inputs of the current panel. If any is refused, nothing changes and the cause is shown. */
-export function setValues(patch: Values): boolean {
-  const state = getState();
-  const scenario = currentScenario(state);
-  const { values, problems } = validate(specOf(state.catalog, scenario.panel), scenario.values, patch);
-  if (problems.length > 0) setState({ problems });
-  else commit({ ...scenario, values }, state.problems.length > 0 ? { problems } : {});
-  return problems.length === 0;
+export function setValues(edit: Edit<Values>): ChangeResult {
+  const { catalog, problems: shown } = getState();
+  const before = currentScenario();
+  const patch = typeof edit === 'function' ? edit(before.values) : edit;
+  const { values, problems } = validate(specOf(catalog, before.panel), before.values, patch);
+  const next = { ...before, values };
+  const also = problems.length + shown.length > 0 ? { problems } : {};
+  if (problems.length > 0 || isSameScenario(catalog, before, next)) setState(also);
+  else commit(next, also);
+  return { refusal: problems.join(' ') || null };
 }
 
 /** Shows a whole, valid scenario, on whichever panel it belongs to. Its question, if it has one, is open. */
 export function showScenario(scenario: Scenario, also: Partial<LabState> = {}): void {
-  endGesture();
-  const arrivals = getState().arrivals + 1;
-  commit(scenario, { panel: scenario.panel, arrivals, problems: [], ...UNANSWERED, ...also });
+  commit(scenario, { panel: scenario.panel, problems: [], ...UNANSWERED, ...also });
 }
 
 /** For presets: the pin stays, so that one can be compared with another. */
@@ -75,9 +66,15 @@ export function replaceValues(values: Values): void {
   showScenario({ ...scenario, values, ask: getState().reveal ? null : scenario.ask });
 }
 
-export function resetPanel(): void {
+/** An open question stays open, because the defaults may be the very inputs that it asks about. */
+export function resetPanel(openQuestion: string | null): void {
   const { catalog, panel } = getState();
-  showScenario({ panel, values: initialValues(specOf(catalog, panel), catalog), pin: null, ask: null });
+  showScenario({
+    panel,
+    values: initialValues(specOf(catalog, panel), catalog),
+    pin: null,
+    ask: openQuestion,
+  });
 }
 
 export function togglePin(): void {
@@ -90,7 +87,7 @@ export function setQuestion(ask: string | null): void {
 }
 
 export function openPanel(panel: string): void {
-  if (panel !== getState().panel) setState({ panel, gesture: null, problems: [], ...UNANSWERED });
+  if (panel !== getState().panel) setState({ panel, problems: [], ...UNANSWERED });
 }
 
 export function openLink(fragment: string): void {
@@ -111,8 +108,6 @@ function travel(move: (timeline: Timeline) => Timeline): void {
   const question = timeline.now.ask === currentScenario(state).ask ? {} : UNANSWERED;
   setState({
     timelines: { ...state.timelines, [state.panel]: timeline },
-    gesture: null,
-    arrivals: state.arrivals + 1,
     problems: [],
     ...question,
   });
@@ -126,15 +121,6 @@ export function redo(): void {
   travel(redone);
 }
 
-/** Starting the same kind of gesture again, as a held key does, continues it. */
-export function beginGesture(byPointer: boolean): void {
-  if (getState().gesture?.byPointer !== byPointer) setState({ gesture: { byPointer, hasChanged: false } });
-}
-
-export function endGesture(): void {
-  if (getState().gesture) setState({ gesture: null });
-}
-
 export function showProblems(problems: readonly string[]): void {
   setState({ problems });
 }
@@ -143,10 +129,26 @@ export function setPresenting(present: boolean): void {
   setState({ present, workingStep: 0 });
 }
 
-export function typeGuess(guess: string): void {
-  setState({ guess });
+export function showWorkingStep(workingStep: number): void {
+  setState({ workingStep });
 }
 
-export function revealAnswer(guess: number | null): void {
-  setState({ reveal: { guess, values: currentScenario().values } });
+export function showOverlay(overlay: LabState['overlay']): void {
+  setState({ overlay });
+}
+
+export function allowLetterKeys(letterKeys: boolean): void {
+  setState({ letterKeys });
+}
+
+export function typeGuess(guess: string): void {
+  setState({ guess, isGuessChecked: false });
+}
+
+export function checkGuess(): void {
+  setState({ isGuessChecked: true });
+}
+
+export function revealAnswer(): void {
+  setState({ reveal: { guess: getState().guess, values: currentScenario().values } });
 }

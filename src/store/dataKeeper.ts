@@ -106,15 +106,15 @@ async function lookFor(wanted: Data): Promise<void> {
 }
 
 function sync(): void {
-  const { timelines, gesture } = useLab.getState();
+  const { timelines, isDragging } = useLab.getState();
   const scenarios = Object.values(timelines).map(({ now }) => now);
   for (const data of scenarios.flatMap(tablesOf)) if (data.missing) void lookFor(data);
-  if (!gesture) keepWhatIsShown(scenarios);
+  if (!isDragging) keepWhatIsShown(scenarios);
 }
 
 export function syncStoredData(): void {
   sync();
   useLab.subscribe((state, before) => {
-    if (state.timelines !== before.timelines || state.gesture !== before.gesture) sync();
+    if (state.timelines !== before.timelines || state.isDragging !== before.isDragging) sync();
   });
 }

@@ -10,15 +10,9 @@ export interface Timeline {
   readonly future: readonly Scenario[];
 }
 
-/** One drag, one held key or one spell of typing. However many changes it makes, it is one undo step. */
-export interface Gesture {
-  readonly byPointer: boolean;
-  readonly hasChanged: boolean;
-}
-
 /** The student pressed Reveal, with this guess, while the panel had these values. */
 export interface Reveal {
-  readonly guess: number | null;
+  readonly guess: string;
   readonly values: Values;
 }
 
@@ -27,9 +21,7 @@ export interface LabState {
   readonly catalog: Catalog;
   readonly panel: string;
   readonly timelines: Readonly<Record<string, Timeline>>;
-  readonly gesture: Gesture | null;
-  /** Counts the times that a whole scenario took the screen: by a link, a scene, a preset, Reset, Undo or Redo. */
-  readonly arrivals: number;
+  readonly isDragging: boolean;
   readonly present: boolean;
   readonly embed: boolean;
   readonly playing: Playing | null;
@@ -43,6 +35,8 @@ export interface LabState {
   readonly problems: readonly string[];
   /** What is typed in answer to the open question. */
   readonly guess: string;
+  /** The guess was entered, but it could not be read or deserves another try. */
+  readonly isGuessChecked: boolean;
   readonly reveal: Reveal | null;
 }
 
@@ -51,8 +45,7 @@ export const useLab = create<LabState>(() => ({
   catalog: { specs: [], dataset: () => NO_DATA },
   panel: '',
   timelines: {},
-  gesture: null,
-  arrivals: 0,
+  isDragging: false,
   present: false,
   embed: false,
   playing: null,
@@ -62,6 +55,7 @@ export const useLab = create<LabState>(() => ({
   hasUpdate: false,
   problems: [],
   guess: '',
+  isGuessChecked: false,
   reveal: null,
 }));
 
@@ -74,7 +68,7 @@ export function currentScenario(state: LabState = useLab.getState()): Scenario {
 }
 
 export function isDragging(state: LabState): boolean {
-  return state.gesture?.byPointer ?? false;
+  return state.isDragging;
 }
 
 /** A question is posed and not yet revealed. */

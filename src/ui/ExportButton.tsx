@@ -1,32 +1,31 @@
-import { memo, type ReactNode } from 'react';
-import { Guard } from './Guard';
-import { onDemand } from './onDemand';
-import type { ExportProps } from '../features/share/export/dialogs';
+import { createContext, use, type ReactNode } from 'react';
+import type { Tex } from './formula/tex';
 
-const dialogs = onDemand(() => import('../features/share/export/dialogs'));
+export type ExportSubject =
+  | { title: string; figure: HTMLElement; description: string }
+  | { title: string; formulas: readonly Tex[] };
 
-function Loaded(props: ExportProps): ReactNode {
-  const module = dialogs.useLoaded();
-  return module && <module.ExportDialog {...props} />;
-}
-
-/** The dialog that saves a figure or copies formulas. Its code is downloaded when it is first opened. */
-export function Export(props: ExportProps): ReactNode {
-  return (
-    <Guard subject="Export">
-      <Loaded {...props} />
-    </Guard>
-  );
-}
+/** Opens the dialog that saves a figure or copies formulas. The frame of the page provides it. */
+export const ExportContext = createContext<(subject: ExportSubject) => void>(() => {});
 
 const NAMES = { figure: 'Save this figure', formula: 'Copy as LaTeX' };
+const FACES = {
+  formula: 'LaTeX',
+  figure: (
+    <svg viewBox="0 0 16 16" aria-hidden="true">
+      <path d="M8 2v8M4.5 7 8 10.5 11.5 7M2.5 13.5h11" />
+    </svg>
+  ),
+};
 
-/** Its props never change, so a drag never renders it. */
-export const ExportButton = memo(function ExportButton(props: {
+export function ExportButton({
+  kind,
+  subject,
+}: {
   kind: keyof typeof NAMES;
-  setOpen: (isOpen: boolean) => void;
+  subject: () => ExportSubject;
 }): ReactNode {
-  const { kind, setOpen } = props;
+  const open = use(ExportContext);
   return (
     <button
       type="button"
@@ -34,15 +33,9 @@ export const ExportButton = memo(function ExportButton(props: {
       aria-label={NAMES[kind]}
       title={NAMES[kind]}
       aria-haspopup="dialog"
-      onClick={() => setOpen(true)}
+      onClick={() => open(subject())}
     >
-      {kind === 'formula' ? (
-        'LaTeX'
-      ) : (
-        <svg viewBox="0 0 16 16" aria-hidden="true">
-          <path d="M8 2v8M4.5 7 8 10.5 11.5 7M2.5 13.5h11" />
-        </svg>
-      )}
+      {FACES[kind]}
     </button>
   );
-});
+}

@@ -1,5 +1,5 @@
-import { useRef, useState, type ReactNode } from 'react';
-import { Export, ExportButton } from './ExportButton';
+import { useRef, type ReactNode } from 'react';
+import { ExportButton } from './ExportButton';
 import { useHeld } from './useHeld';
 import { WhenSeen } from './WhenSeen';
 
@@ -34,25 +34,19 @@ export function Figure({
   ...caption
 }: BlockProps & { description: string }): ReactNode {
   const figure = useRef<HTMLElement>(null);
-  const [isSaving, setSaving] = useState(false);
   return (
     <figure ref={figure} className="figure">
       <figcaption className="caption">
         <Caption {...caption} />
-        <ExportButton kind="figure" setOpen={setSaving} />
+        <ExportButton
+          kind="figure"
+          subject={() => ({ figure: figure.current!, title: caption.title, description })}
+        />
       </figcaption>
       <WhenSeen className="figure-body">
         <Description>{description}</Description>
         {children}
       </WhenSeen>
-      {isSaving && (
-        <Export
-          figure={figure}
-          title={caption.title}
-          description={description}
-          onClose={() => setSaving(false)}
-        />
-      )}
     </figure>
   );
 }

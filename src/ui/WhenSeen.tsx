@@ -1,5 +1,5 @@
 import { createContext, memo, useEffect, useRef, useState, type ReactNode } from 'react';
-import { isDragging, useLab } from '../store/store';
+import { useIsDragging } from './controls/gestures';
 
 /** Whether the nearest `WhenSeen` is on screen. */
 export const SeenContext = createContext(true);
@@ -13,7 +13,7 @@ const Held = memo(
 export function WhenSeen({ className, children }: { className?: string; children: ReactNode }): ReactNode {
   const element = useRef<HTMLDivElement>(null);
   const [isSeen, setSeen] = useState(true);
-  const isHeld = useLab((state) => !isSeen && isDragging(state));
+  const isHeld = useIsDragging(!isSeen);
 
   useEffect(() => {
     const observer = new IntersectionObserver((entries) => setSeen(entries.at(-1)!.isIntersecting));

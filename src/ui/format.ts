@@ -39,9 +39,15 @@ export function short(value: number | null, digits = 4): string {
   return withoutTrailingZeros(sig(value, digits));
 }
 
+/** The value, or 0 where it is only what rounding leaves when numbers of size `scale` cancel. */
+export function withoutNoise(value: number, scale: number): number {
+  return Math.abs(value) < 1e-12 * scale ? 0 : value;
+}
+
 /** With enough digits to show a change of a tenth of `scale`: 1,000,000,001.00 where the spread is about 1. */
 export function resolved(value: number | null, scale: number, digits = 3): string {
   if (!value || !(scale > 0) || !Number.isFinite(value + scale)) return sig(value, digits);
+  if (withoutNoise(value, scale) === 0) return '0';
   const needed = Math.floor(Math.log10(Math.abs(value))) - Math.floor(Math.log10(scale)) + 2;
   // Past a double's last digit, zeros would claim a precision that is not there.
   return needed > 15 ? short(value, 15) : sig(value, Math.max(digits, needed));

@@ -3,7 +3,7 @@ import { showProblems } from '../../store/actions';
 import { useKeeper } from '../../store/dataKeeper';
 import { Guard } from '../../ui/Guard';
 import { onDemand } from '../../ui/onDemand';
-import { onScreen, useDesk, withReader } from './desk';
+import { currentIntake, useDesk, withReader } from './desk';
 import { useOpenFile } from './useOpenFile';
 
 const workspace = onDemand(() => import('./Workspace'));
@@ -40,7 +40,7 @@ function useDropAndPaste(): void {
       else if (file) openFile(file);
     };
     const onPaste = (event: ClipboardEvent): void => {
-      if (!onScreen.intake || isForSomethingElse(event)) return;
+      if (!currentIntake() || isForSomethingElse(event)) return;
       // A spreadsheet copies its cells as text and as a picture, so text comes first.
       const [text, file] = [event.clipboardData?.getData('text/plain'), event.clipboardData?.files[0]];
       if (text) withReader('the pasted text', ({ load }) => load('the pasted text', text));

@@ -1,32 +1,32 @@
 import type { ReactNode } from 'react';
 import { MAX_COLUMNS, rowCount } from '../../scenario/data';
 import { MAX_CATEGORIES, MIN_CATEGORIES } from '../../scenario/quantities';
-import { dataOf } from '../../scenario/spec';
+import { dataOf, type Values } from '../../scenario/spec';
 import { currentScenario, useLab } from '../../store/store';
 import { DATASETS, lookUpDataset } from '../../tables/datasets';
 import { Button, Buttons } from '../../ui/controls/Group';
 import { Dialog } from '../../ui/Dialog';
 import { Fold } from '../../ui/Fold';
 import { Note } from '../../ui/Text';
-import { onScreen, useDesk } from './desk';
+import { currentIntake, onScreen, useDesk } from './desk';
 import type { Intake } from '../../panels/intake';
 import { load } from './loading';
 import { Status } from './Status';
 import { TableSection } from './TableSection';
 import { TableView, viewOfData } from './TableView';
 
-function promptFor(intake: Intake): { wanted: string; example: string } {
+function promptFor(intake: Intake<Values>): { wanted: string; example: string } {
   if (intake.kind === 'flips')
     return {
       wanted: 'a column of two values, such as H and T, 1 and 0, or yes and no',
       example: 'H T T H H',
     };
-  if (intake.kind === 'categories')
+  if (intake.kind !== 'numbers')
     return {
       wanted: `a column of ${MIN_CATEGORIES} to ${MAX_CATEGORIES} categories`,
       example: 'red, blue, red, green',
     };
-  const { minColumns, maxColumns } = intake.input;
+  const { minColumns, maxColumns } = intake;
   if (maxColumns === 1) return { wanted: 'a column of numbers', example: '172.5, 168, 181.2' };
   return {
     wanted: `${minColumns} to ${maxColumns} columns of numbers`,
@@ -34,13 +34,13 @@ function promptFor(intake: Intake): { wanted: string; example: string } {
   };
 }
 
-function suits(intake: Intake, dataset: string): boolean {
+function suits(intake: Intake<Values>, dataset: string): boolean {
   const { names } = lookUpDataset(dataset, [], MAX_COLUMNS);
-  if (intake.kind === 'numbers') return names.length >= intake.input.minColumns;
+  if (intake.kind === 'numbers') return names.length >= intake.minColumns;
   return intake.kind === 'categories' && /^.*\bspecies\b/.test(DATASETS[dataset]!.csv);
 }
 
-function BuiltIn({ intake }: { intake: Intake }): ReactNode {
+function BuiltIn({ intake }: { intake: Intake<Values> }): ReactNode {
   const offered = Object.entries(DATASETS).filter(([dataset]) => suits(intake, dataset));
   if (offered.length === 0) return null;
   return (
@@ -60,7 +60,7 @@ function BuiltIn({ intake }: { intake: Intake }): ReactNode {
   );
 }
 
-function Typing({ intake }: { intake: Intake }): ReactNode {
+function Typing({ intake }: { intake: Intake<Values> }): ReactNode {
   const typed = useDesk((desk) => desk.typed);
   const { wanted, example } = promptFor(intake);
   return (
@@ -99,7 +99,7 @@ function Typing({ intake }: { intake: Intake }): ReactNode {
 export function DataDialog(): ReactNode {
   const latest = useDesk((desk) => desk.latest);
   const data = useLab((state) => dataOf(currentScenario(state).values));
-  const { intake } = onScreen;
+  const intake = currentIntake();
   if (!intake) return null;
   return (
     <Dialog title="Your data" className="data-dialog" onClose={() => useDesk.setState({ isOpen: false })}>

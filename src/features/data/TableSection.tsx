@@ -1,4 +1,5 @@
 import { useMemo, type ReactNode } from 'react';
+import type { Values } from '../../scenario/spec';
 import { useLab } from '../../store/store';
 import type { Choices } from '../../tables/reading';
 import { Select } from '../../ui/controls/Choices';
@@ -39,13 +40,13 @@ function Settings({
   intake,
 }: {
   latest: Attempt;
-  intake: Intake;
+  intake: Intake<Values>;
 }): ReactNode {
   const { sheets, sheet, names, usable, hasHeader } = outline;
   const change = (changes: Choices): void =>
     void read(table, { ...choices, endsInTotal: undefined, ...changes });
   const columns = choices.columns ?? [];
-  const most = intake.kind === 'numbers' ? intake.input.maxColumns : 1;
+  const most = intake.kind === 'numbers' ? intake.maxColumns : 1;
   return (
     <div className="table-settings">
       {sheets.length > 1 && (
@@ -97,7 +98,7 @@ function Settings({
 }
 
 /** The loaded table: what was taken from it, how to take something else, and the table itself. */
-export function TableSection({ latest, intake }: { latest: Attempt; intake: Intake }): ReactNode {
+export function TableSection({ latest, intake }: { latest: Attempt; intake: Intake<Values> }): ReactNode {
   const { table, outline, choices } = latest;
   const isReadHere = useLab((state) => state.panel === latest.panel);
   const use = useCurrentUse();

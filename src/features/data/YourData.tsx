@@ -1,11 +1,13 @@
-import { memo, useLayoutEffect, type ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { MAX_COLUMNS } from '../../scenario/data';
 import { DATASETS, lookUpDataset } from '../../tables/datasets';
 import { Button } from '../../ui/controls/Group';
 import { Note } from '../../ui/Text';
 import { ColumnSelect } from './ColumnSelect';
-import { onScreen, useCurrentUse, useDesk, withReader, type Use } from './desk';
-import type { Intake } from '../../panels/intake';
+import { currentIntake, onScreen, useCurrentUse, useDesk, withReader, type Use } from './desk';
+import { dataOf } from '../../scenario/spec';
+import { setValues } from '../../store/actions';
+import { currentScenario, useLab } from '../../store/store';
 import { useOpenFile } from './useOpenFile';
 
 /** The sidebar has room for about this many characters. The dialog shows them all. */
@@ -54,8 +56,8 @@ function TableColumns({ use: { table, outline, choices, columns } }: { use: Use 
 function DatasetColumns({ dataset, column }: { dataset: string; column: string }): ReactNode {
   const { names } = lookUpDataset(dataset, [], MAX_COLUMNS);
   const choose = (index: number): void => {
-    if (onScreen.intake?.kind === 'numbers')
-      onScreen.intake.onTake(lookUpDataset(dataset, [names[index]!], 1));
+    const intake = currentIntake();
+    if (intake?.kind === 'numbers') setValues(intake.take(lookUpDataset(dataset, [names[index]!], 1)));
   };
   return (
     names.length > 1 && (
@@ -92,17 +94,18 @@ const Sidebar = memo(function Sidebar({
 });
 
 /** The button by which a panel gets data, and a note on what it got. It goes last in a row of `Buttons`. */
-export function YourData(intake: Intake): ReactNode {
-  useLayoutEffect(() => {
-    onScreen.intake = intake;
-    return () => void (onScreen.intake = null);
+export function YourData(): ReactNode {
+  const data = useLab((state) => dataOf(currentScenario(state).values));
+  const takesSeveral = useLab(() => {
+    const intake = currentIntake();
+    return intake?.kind === 'numbers' && intake.maxColumns > 1;
   });
-  if (intake.kind !== 'numbers') return <Sidebar takesOne />;
+  const takesNumbers = useLab(() => currentIntake()?.kind === 'numbers');
   return (
     <Sidebar
-      takesOne={intake.input.maxColumns === 1}
-      dataset={intake.value.dataset}
-      column={intake.value.names[0]}
+      takesOne={!takesSeveral}
+      dataset={takesNumbers ? data?.dataset : undefined}
+      column={data?.names[0]}
     />
   );
 }

@@ -4,6 +4,7 @@ import { dataOf, type Values } from '../../scenario/spec';
 import { currentScenario, useLab } from '../../store/store';
 import type { Choices, Outline, Question, Taken } from '../../tables/reading';
 import type { Intake } from '../../panels/intake';
+import { panelOf } from '../../panels/list';
 import type { LoadedTable } from './LoadedTable';
 
 // What is known about loaded tables. None of it is an input, so it stays out of the lab's store, its links and Undo.
@@ -52,11 +53,14 @@ export const useDesk = create<Desk>(() => ({
   uses: {},
 }));
 
-/** What the panel on screen takes, and its file input. `YourData` keeps these current. */
-export const onScreen: { intake: Intake | null; fileInput: HTMLInputElement | null } = {
-  intake: null,
-  fileInput: null,
-};
+/** The file input of the panel on screen. `YourData` keeps it current. */
+export const onScreen: { fileInput: HTMLInputElement | null } = { fileInput: null };
+
+/** What the panel on screen takes from a table. */
+export function currentIntake(): Intake<Values> | undefined {
+  const { panel, values } = currentScenario();
+  return panelOf(panel).parts.current()?.intake?.(values);
+}
 
 /** Through the element, so that the browser gives the focus back to the button that opened it. */
 export function closeDialog(): void {

@@ -1,7 +1,8 @@
 import { momentsOf } from '../../math/summaries/moments';
 import { dataFrom, hashColumns, type Data } from '../../scenario/data';
 import type { Refusal } from '../../scenario/refusal';
-import { showProblems } from '../../store/actions';
+import type { Values } from '../../scenario/spec';
+import { setValues, showProblems } from '../../store/actions';
 import { currentScenario, useLab } from '../../store/store';
 import { lookUpDataset } from '../../tables/datasets';
 import {
@@ -12,7 +13,7 @@ import {
   type Taken,
   type Want,
 } from '../../tables/reading';
-import { closeDialog, onScreen, stampOf, useDesk, type Attempt } from './desk';
+import { closeDialog, currentIntake, stampOf, useDesk, type Attempt } from './desk';
 import type { Intake } from '../../panels/intake';
 import { LoadedTable } from './LoadedTable';
 
@@ -39,9 +40,9 @@ export function cancel(): void {
   closeUnneeded();
 }
 
-function wantOf(intake: Intake): Want {
-  if (intake.kind !== 'numbers') return { kind: intake.kind };
-  return { kind: 'numbers', minColumns: intake.input.minColumns, maxColumns: intake.input.maxColumns };
+function wantOf(intake: Intake<Values>): Want {
+  if (intake.kind !== 'numbers') return { kind: intake.kind === 'flips' ? 'flips' : 'categories' };
+  return { kind: 'numbers', minColumns: intake.minColumns, maxColumns: intake.maxColumns };
 }
 
 /** Lets the page paint and answer between two pieces of work. */
@@ -61,21 +62,23 @@ async function prepared(columns: Float64Array[], { table, outline, choices }: At
     hashColumns(data, index + 1);
     await pause();
   }
-  const { intake } = onScreen;
+  const intake = currentIntake();
   for (const _ of (intake?.kind === 'numbers' && intake.passes?.(data)) || []) await pause();
   return data;
 }
 
 function apply(attempt: Attempt, { values, summary, notes, columns }: Taken, data: Data | undefined): void {
-  const { intake } = onScreen;
-  if (intake?.kind === 'numbers' && data) intake.onTake(data);
-  if (intake?.kind === 'categories' && values.kind === 'categories')
-    intake.onTake({ labels: values.labels, counts: values.counts });
-  if (intake?.kind === 'flips' && values.kind === 'flips')
-    intake.onTake({ heads: values.heads, tails: values.tails });
-  const { problems } = useLab.getState();
+  const intake = currentIntake();
+  const { refusal } = setValues(() => {
+    if (intake?.kind === 'numbers' && data) return intake.take(data);
+    if (intake?.kind === 'categories' && values.kind === 'categories')
+      return intake.take({ labels: values.labels, counts: values.counts });
+    if (intake?.kind === 'flips' && values.kind === 'flips')
+      return intake.take({ heads: values.heads, tails: values.tails });
+    return {};
+  });
   showProblems([]);
-  if (problems.length > 0) return refuse(attempt.table.name, problems.join(' '));
+  if (refusal) return refuse(attempt.table.name, refusal);
   const use = { ...attempt, summary, notes, columns, stamp: stampOf(currentScenario().values) };
   return setState(({ uses }) => ({ applied: attempt.table, uses: { ...uses, [attempt.panel]: use } }));
 }
@@ -97,7 +100,7 @@ export async function read(table: LoadedTable, chosen: Choices = table.settled):
     if (isCurrent()) setState({ reading: { name: table.name, fraction } });
   };
   const outcome = await table
-    .take(wantOf(onScreen.intake!), chosen, onProgress)
+    .take(wantOf(currentIntake()!), chosen, onProgress)
     .catch((refusal: Refusal): Outcome => ({ refusal: refusal.message }));
   const taken = 'taken' in outcome ? outcome.taken : undefined;
   const choices = taken ? { ...chosen, columns: taken.columns } : chosen;
@@ -125,7 +128,7 @@ export async function readAndShow(table: LoadedTable, choices?: Choices): Promis
 
 export async function load(name: string, source: string | Blob, dataset?: string): Promise<void> {
   const isTooLarge = (typeof source === 'string' ? source.length : source.size) > MAX_FILE_BYTES;
-  if (isTooLarge || !onScreen.intake) {
+  if (isTooLarge || !currentIntake()) {
     cancel();
     showProblems([]);
     return refuse(name, isTooLarge ? TOO_LARGE : 'This panel does not learn from a table.');

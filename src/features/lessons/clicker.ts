@@ -1,5 +1,7 @@
+import { panelOf } from '../../panels/list';
 import { goToScene } from '../../store/playing';
-import { isWithheld, useLab } from '../../store/store';
+import { currentScenario, isWithheld, useLab } from '../../store/store';
+import { reveal } from '../practice/reveal';
 
 function turn(by: 1 | -1): void {
   const { playing } = useLab.getState();
@@ -12,11 +14,10 @@ function turn(by: 1 | -1): void {
 /** Reveals an open question, or else goes on to the next scene. */
 export function forward(): void {
   if (isWithheld(useLab.getState())) {
-    // The question's own button reads the guess, and says so if it cannot.
-    const reveal = document.querySelector<HTMLElement>('.ask button');
-    if (reveal) return reveal.click();
-    const isPanelLoading = document.querySelector('.page:empty') !== null;
-    if (isPanelLoading) return;
+    const { panel, ask } = currentScenario();
+    const parts = panelOf(panel).parts.current();
+    if (!parts) return;
+    if (parts.questions.some(({ readout }) => readout === ask)) return reveal();
   }
   turn(1);
 }

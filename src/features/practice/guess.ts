@@ -1,33 +1,36 @@
-import { readTypedNumber } from '../../scenario/numberText';
+import { withDecimalPoint } from '../../scenario/numberText';
 import { attempt } from '../../scenario/refusal';
-import { revealAnswer } from '../../store/actions';
-import { useLab } from '../../store/store';
-import { percent, resolved, short } from '../../ui/format';
+import { readNumber } from '../../ui/controls/calculator';
 
-interface Asked {
-  readonly isProbability?: boolean;
+export interface Guess {
+  readonly text: string;
+  readonly value: number;
+  /** How many significant digits were typed. Null for a fraction or an expression, which is exact. */
+  readonly digits: number | null;
 }
 
-/** A decimal, a percentage or a fraction. No probability exceeds 1, so a bare 26 is 26%. An empty box is no guess. */
-export function readGuess(text: string, question: Asked): { guess: number | null; fault?: string } {
-  if (text.trim() === '') return { guess: null };
+const DECIMAL = /^[+-]?(\d*)(\.\d*)?(?:e[+-]?\d+)?$/i;
+const FRACTION = /^[\d\s.,]+(\/|in)[\d\s.,]+$/;
+
+/** Zeros count, except those in front: 80% and 0.080 have two digits. */
+function digitsOf(text: string): number | null {
+  const bare = withDecimalPoint(text.replace(/[−–]/g, '-').replace(/%$/, ''), 'plain');
+  const [, whole, fraction] = DECIMAL.exec(bare) ?? [];
+  if (whole === undefined) return null;
+  return (whole + (fraction?.slice(1) ?? '')).replace(/^0+/, '').length;
+}
+
+/** A decimal, a percentage or arithmetic. No probability exceeds 1, so a bare 26 is 26%. An empty box is no guess. */
+export function readGuess(typed: string, isProbability = false): { guess: Guess | null; fault?: string } {
+  const text = typed.trim();
+  if (text === '') return { guess: null };
   const problems: string[] = [];
-  const value = attempt(problems, () => readTypedNumber(text, 'plain'));
-  if (value === undefined) return { guess: null, fault: problems[0] };
-  return {
-    guess:
-      question.isProbability && value > 1 && !/[%/]/.test(text) ? readTypedNumber(text, 'percent') : value,
-  };
-}
-
-/** Reveals the answer, unless what is typed cannot be read; then it returns the reason. */
-export function submitGuess(question: Asked): string | undefined {
-  const { guess, fault } = readGuess(useLab.getState().guess, question);
-  if (!fault) revealAnswer(guess);
-  return fault;
-}
-
-export function showAnswer(value: number | null, question: Asked, scale = 0): string {
-  if (question.isProbability) return percent(value);
-  return Number.isInteger(value) ? short(value, 12) : resolved(value, scale);
+  const guess = attempt(problems, () => {
+    const value = readNumber(text, 'plain');
+    const digits = digitsOf(text);
+    if (!isProbability || value <= 1 || text.includes('%') || FRACTION.test(text))
+      return { text, value, digits };
+    return { text, digits, value: digits === null ? value / 100 : readNumber(text, 'percent') };
+  });
+  return { guess: guess ?? null, fault: problems[0] };
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { allowLetterKeys } from '../../store/actions';
 import { useLab } from '../../store/store';
 import { Dialog } from '../../ui/Dialog';
 import { Readouts, Row } from '../../ui/Readout';
@@ -32,7 +33,7 @@ export function Keys({ onClose }: { onClose: () => void }): ReactNode {
         <input
           type="checkbox"
           checked={letterKeys}
-          onChange={(event) => useLab.setState({ letterKeys: event.target.checked })}
+          onChange={(event) => allowLetterKeys(event.target.checked)}
         />{' '}
         Use single-letter keys (they can get in the way of speech input)
       </label>

@@ -1,8 +1,8 @@
 import { createElement, type ReactNode } from 'react';
+import { showOverlay } from '../../store/actions';
 import { useLab } from '../../store/store';
 import { Guard } from '../../ui/Guard';
 import { onDemand } from '../../ui/onDemand';
-import { showOverlay } from './presenting';
 
 const dialogs = {
   keys: onDemand(async () => (await import('./Keys')).Keys),

@@ -1,8 +1,8 @@
 import { memo, type ReactNode } from 'react';
-import { togglePin } from '../../store/actions';
+import { showOverlay, togglePin } from '../../store/actions';
 import { currentScenario, isWithheld, useLab } from '../../store/store';
 import { Button } from '../../ui/controls/Group';
-import { moveWorking, showOverlay, stopPresenting } from './presenting';
+import { moveWorking, stopPresenting } from './presenting';
 
 /** Every key of presenting has a button too, for a touch screen. */
 export const PresentTools = memo(function PresentTools(): ReactNode {

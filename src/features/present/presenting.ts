@@ -1,11 +1,8 @@
 import { useLayoutEffect } from 'react';
-import { setPresenting } from '../../store/actions';
-import { useLab } from '../../store/store';
-
-/** What is laid over the presented panel. It belongs to the moment, so it is no part of a link. */
-export function showOverlay(overlay: 'keys' | 'qr' | null): void {
-  useLab.setState({ overlay });
-}
+import { panelOf } from '../../panels/list';
+import { setPresenting, showWorkingStep } from '../../store/actions';
+import { currentScenario, isWithheld, useLab } from '../../store/store';
+import { NO_JOB } from '../../ui/job/useJob';
 
 /** Presenting is a layout first. Full screen is added where the browser has it, which an iPhone does not. */
 export function startPresenting(): void {
@@ -20,9 +17,12 @@ export function stopPresenting(): void {
 
 /** Brings up the next step of the working, or the one before. Past either end, the working is put away. */
 export function moveWorking(by: 1 | -1): void {
-  const steps = document.querySelectorAll('.steps > .step').length;
+  const { panel, values } = currentScenario();
+  const parts = panelOf(panel).parts.current();
+  if (!parts || isWithheld(useLab.getState())) return;
+  const steps = parts.steps?.(parts.model(values, NO_JOB), values).length ?? 8;
   const next = useLab.getState().workingStep + by;
-  useLab.setState({ workingStep: next < 1 || next > steps ? 0 : next });
+  showWorkingStep(next < 1 || next > steps ? 0 : next);
 }
 
 function onFullscreenChange(): void {

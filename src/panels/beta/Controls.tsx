@@ -4,7 +4,6 @@ import { quantity } from '../../scenario/inputs';
 import { Switch } from '../../ui/controls/Choices';
 import { Button, Buttons, Group, NewSample } from '../../ui/controls/Group';
 import { Slider } from '../../ui/controls/Slider';
-import { YourData } from '../../features/data/YourData';
 import { Fold } from '../../ui/Fold';
 import { flipped, withFlips, withPrior } from './edits';
 import type { Props } from './model';
@@ -67,7 +66,7 @@ export function Controls(props: Props): ReactNode {
         <Buttons>
           <Button onClick={() => set(flipped(values, 1))}>Flip 1</Button>
           <Button onClick={() => set(flipped(values, 10))}>Flip 10</Button>
-          <YourData kind="flips" onTake={(flips) => set(withFlips(flips))} />
+          {props.yourData}
         </Buttons>
       </Group>
       <Fold title="Prior form, coin and interval">

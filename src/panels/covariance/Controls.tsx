@@ -8,10 +8,9 @@ import { niceRange, padded, type Range } from '../../ui/chart/axis';
 import { Select } from '../../ui/controls/Choices';
 import { Button, Buttons, Group, NewSample } from '../../ui/controls/Group';
 import { Slider } from '../../ui/controls/Slider';
-import { YourData } from '../../features/data/YourData';
 import { Fold } from '../../ui/Fold';
-import { withColumn, withData, withoutData, withSampleAsData, withShape } from './edits';
-import { passesOver, type Props } from './model';
+import { withColumn, withoutData, withSampleAsData, withShape } from './edits';
+import type { Props } from './model';
 
 const SPREAD = spread({ label: 'Spread', initial: 1, slider: { min: 0.2, max: 4 } });
 const CORRELATION = quantity({
@@ -123,13 +122,7 @@ export function Controls(props: Props): ReactNode {
           {model.isFitted && !isWithheld && (
             <Button onClick={() => set(withoutData(model))}>Shape by hand</Button>
           )}
-          <YourData
-            kind="numbers"
-            input={field('data').input}
-            value={values.data}
-            passes={passesOver}
-            onTake={(data) => set(withData(data))}
-          />
+          {props.yourData}
         </Buttons>
       </Group>
       {!model.isFitted && (

@@ -1,10 +1,12 @@
+import { numbersFor } from '../intake';
 import type { Parts } from '../panel';
 import { Answer, heading, headline } from './Answer';
 import { Controls } from './Controls';
 import { Details } from './Details';
-import type { Inputs } from './inputs';
+import { withData } from './edits';
+import { spec, type Inputs } from './inputs';
 import { MainFigure } from './MainFigure';
-import { model, type Model } from './model';
+import { model, passesOver, type Model } from './model';
 import './panel.css';
 import { presets } from './presets';
 import { questions } from './questions';
@@ -15,6 +17,7 @@ export const parts: Parts<Inputs, Model> = {
   presets,
   questions,
   model,
+  intake: () => ({ ...numbersFor(spec.inputs.data, withData), passes: passesOver }),
   heading,
   headline,
   Answer,

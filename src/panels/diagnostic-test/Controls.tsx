@@ -11,7 +11,7 @@ const Results = memo(function Results({
   results: readonly number[];
   set: Props['set'];
 }): ReactNode {
-  const change = (to: readonly number[]): boolean => set({ results: to, given: 'result' });
+  const change = (to: readonly number[]): unknown => set({ results: to, given: 'result' });
   const isRepeated = results.length > 1;
   return (
     <Group title={isRepeated ? 'Your results: press to switch' : 'Your result'}>

@@ -15,7 +15,7 @@ interface HeaderProps extends Pick<Slice, 'of' | 'at'>, Pick<Props, 'set'> {
 
 /** Choosing a row is taking that as your first result. */
 const Header = memo(function Header({ of, at, isChosen, results, set }: HeaderProps): ReactNode {
-  const choose = (): boolean =>
+  const choose = (): unknown =>
     set(of === 'H' ? { given: STATES[at] } : { given: 'result', results: [at, ...results.slice(1)] });
   return (
     <th scope={of === 'H' ? 'col' : 'row'} className={isChosen ? 'sliced' : undefined}>

@@ -1,22 +1,14 @@
 import { memo, useEffect, useRef, type ReactNode } from 'react';
-import { MAX_LABEL_LENGTH } from '../../scenario/inputs';
 import { MAX_CATEGORIES, MIN_CATEGORIES } from '../../scenario/quantities';
-import { beginGesture, setValues } from '../../store/actions';
-import { currentScenario } from '../../store/store';
-import { endTyping } from '../../ui/controls/gestures';
 import { Button } from '../../ui/controls/Group';
 import { NumberBox } from '../../ui/controls/NumberBox';
+import { TextBox } from '../../ui/controls/TextBox';
 import { Sym } from '../../ui/Text';
 import { withCategory, withChosen, withoutChosen } from './edits';
-import { categoryName, letter, spec, type Values } from './inputs';
+import { categoryName, letter, spec } from './inputs';
 import type { Props } from './model';
 
-/** Reads the values when it is called, so that a row need not be rendered again when another row changes. */
-function change(make: (values: Values) => Partial<Values>): void {
-  setValues(make(currentScenario().values as Values));
-}
-
-interface RowProps {
+interface RowProps extends Pick<Props, 'set'> {
   index: number;
   label: string;
   alpha: number;
@@ -24,7 +16,7 @@ interface RowProps {
   isChosen: boolean;
 }
 
-const Row = memo(function Row({ index, label, alpha, count, isChosen }: RowProps): ReactNode {
+const Row = memo(function Row({ index, label, alpha, count, isChosen, set }: RowProps): ReactNode {
   const name = categoryName(label, index);
   return (
     <div className={isChosen ? 'category chosen' : 'category'}>
@@ -33,45 +25,37 @@ const Row = memo(function Row({ index, label, alpha, count, isChosen }: RowProps
         name="row"
         aria-label={`Choose ${name}`}
         checked={isChosen}
-        onChange={() => change((values) => withChosen(values, index + 1))}
+        onChange={() => set((values) => withChosen(values, index + 1))}
       />
-      <input
-        type="text"
-        aria-label={`Name of category ${index + 1}`}
-        autoComplete="off"
-        maxLength={MAX_LABEL_LENGTH}
+      <TextBox
+        label={`Name of category ${index + 1}`}
         placeholder={letter(index)}
-        title={label}
         value={label}
-        onChange={({ target }) => {
-          beginGesture(false);
-          change(({ labels }) => ({ labels: labels.with(index, target.value) }));
-        }}
-        onBlur={endTyping}
+        onChange={(typed) => set(({ labels }) => ({ labels: labels.with(index, typed) }))}
       />
       <NumberBox
         input={spec.inputs.alpha.item}
         label={`Prior count of ${name}`}
         value={alpha}
-        onChange={(shape) => change((values) => ({ alpha: values.alpha.with(index, shape) }))}
+        onChange={(shape) => set((values) => ({ alpha: values.alpha.with(index, shape) }))}
       />
       <NumberBox
         input={spec.inputs.counts.item}
         label={`Count of ${name}`}
         value={count}
-        onChange={(seen) => change(({ counts }) => ({ counts: counts.with(index, seen) }))}
+        onChange={(seen) => set(({ counts }) => ({ counts: counts.with(index, seen) }))}
       />
     </div>
   );
 });
 
-const Head = memo(function Head({ size }: { size: number }): ReactNode {
+const Head = memo(function Head({ size, set }: { size: number } & Pick<Props, 'set'>): ReactNode {
   return (
     <div className="category-head">
-      <Button disabled={size === MAX_CATEGORIES} onClick={() => change(withCategory)}>
+      <Button disabled={size === MAX_CATEGORIES} onClick={() => set(withCategory)}>
         Add<span className="spoken"> a category</span>
       </Button>
-      <Button disabled={size === MIN_CATEGORIES} onClick={() => change(withoutChosen)}>
+      <Button disabled={size === MIN_CATEGORIES} onClick={() => set(withoutChosen)}>
         Remove<span className="spoken"> the chosen category</span>
       </Button>
       <span data-tone="prior">
@@ -84,7 +68,7 @@ const Head = memo(function Head({ size }: { size: number }): ReactNode {
   );
 });
 
-export function CategoryTable({ values: { labels, alpha, counts, row } }: Props): ReactNode {
+export function CategoryTable({ values: { labels, alpha, counts, row }, set }: Props): ReactNode {
   const rows = useRef<HTMLDivElement>(null);
   // Only the list scrolls to the chosen row. `scrollIntoView` would move the page too.
   useEffect(() => {
@@ -97,11 +81,12 @@ export function CategoryTable({ values: { labels, alpha, counts, row } }: Props)
   }, [row]);
   return (
     <fieldset className="group minor categories" aria-label="Categories">
-      <Head size={labels.length} />
+      <Head size={labels.length} set={set} />
       <div ref={rows} className="category-rows">
         {labels.map((label, k) => (
           <Row
             key={k}
+            set={set}
             index={k}
             label={label}
             alpha={alpha[k]!}

@@ -3,11 +3,10 @@ import { roundTo } from '../../math/simplest';
 import { quantity } from '../../scenario/inputs';
 import { Button, Buttons, Group, NewSample } from '../../ui/controls/Group';
 import { Slider } from '../../ui/controls/Slider';
-import { YourData } from '../../features/data/YourData';
 import { Fold } from '../../ui/Fold';
 import { Note } from '../../ui/Text';
 import { CategoryTable } from './CategoryTable';
-import { rolled, strengthLimits, withStrength, withTally } from './edits';
+import { rolled, strengthLimits, withStrength } from './edits';
 import { spec } from './inputs';
 import type { Props } from './model';
 import { shortened } from '../../ui/chart/names';
@@ -51,7 +50,7 @@ export function Controls(props: Props): ReactNode {
         <Buttons>
           <Button onClick={() => set(rolled(values, 1))}>Roll 1</Button>
           <Button onClick={() => set(rolled(values, 10))}>Roll 10</Button>
-          <YourData kind="categories" onTake={(tally) => set(withTally(values, tally))} />
+          {props.yourData}
         </Buttons>
       </Group>
       <Fold title="Die, draws and interval">

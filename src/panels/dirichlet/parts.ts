@@ -2,6 +2,7 @@ import type { Parts } from '../panel';
 import { Answer, heading, headline } from './Answer';
 import { Controls } from './Controls';
 import { Details } from './Details';
+import { withTally } from './edits';
 import type { Inputs } from './inputs';
 import { MainFigure } from './MainFigure';
 import { model, type Model } from './model';
@@ -15,6 +16,7 @@ export const parts: Parts<Inputs, Model> = {
   presets,
   questions,
   model,
+  intake: (values) => ({ kind: 'categories', take: (tally) => withTally(values, tally) }),
   heading,
   headline,
   Answer,

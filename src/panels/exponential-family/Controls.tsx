@@ -6,7 +6,6 @@ import { quantity } from '../../scenario/inputs';
 import { Switch } from '../../ui/controls/Choices';
 import { Button, Buttons, Group } from '../../ui/controls/Group';
 import { Slider } from '../../ui/controls/Slider';
-import { YourData } from '../../features/data/YourData';
 import { AddOrRemove, Counts } from './Categories';
 import { withNatural } from './edits';
 import { spec } from './inputs';
@@ -94,15 +93,6 @@ function Natural(props: Props): ReactNode {
   });
 }
 
-function OwnData({ values, set }: Props): ReactNode {
-  if (values.family === 'bernoulli') return <YourData kind="flips" onTake={set} />;
-  if (values.family === 'categorical')
-    return <YourData kind="categories" onTake={({ counts, labels }) => set({ counts, labels })} />;
-  return (
-    <YourData kind="numbers" input={spec.inputs.data} value={values.data} onTake={(data) => set({ data })} />
-  );
-}
-
 export function Controls(props: Props): ReactNode {
   const { values, model, field, set, isWithheld } = props;
   const { family, counts, labels } = values;
@@ -129,7 +119,7 @@ export function Controls(props: Props): ReactNode {
           <Button disabled={!model.isAttained} onClick={() => set(model.estimate!)}>
             Fit to the data
           </Button>
-          <OwnData {...props} />
+          {props.yourData}
         </Buttons>
       </Group>
     </>

@@ -5,7 +5,6 @@ import { dataRanges } from '../../ui/controls/dataRanges';
 import { Button, Buttons, Group, NewSample } from '../../ui/controls/Group';
 import { PointButtons } from '../../ui/controls/PointButtons';
 import { Slider } from '../../ui/controls/Slider';
-import { YourData } from '../../features/data/YourData';
 import { Fold } from '../../ui/Fold';
 import { drawn, withData } from './edits';
 import { spec } from './inputs';
@@ -45,12 +44,7 @@ export function Controls(props: Props): ReactNode {
         <Buttons>
           <Button onClick={() => set(drawn(values, 1))}>Draw 1</Button>
           <Button onClick={() => set(drawn(values, 10))}>Draw 10</Button>
-          <YourData
-            kind="numbers"
-            input={spec.inputs.data}
-            value={values.data}
-            onTake={(data) => edit({ data })}
-          />
+          {props.yourData}
         </Buttons>
       </Group>
       <Fold title="Draws and interval">

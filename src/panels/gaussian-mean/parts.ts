@@ -1,8 +1,10 @@
+import { numbersFor } from '../intake';
 import type { Parts } from '../panel';
 import { Answer, heading, headline } from './Answer';
 import { Controls } from './Controls';
 import { Details } from './Details';
-import type { Inputs } from './inputs';
+import { withData } from './edits';
+import { spec, type Inputs } from './inputs';
 import { MainFigure } from './MainFigure';
 import { model, type Model } from './model';
 import './panel.css';
@@ -15,6 +17,7 @@ export const parts: Parts<Inputs, Model> = {
   presets,
   questions,
   model,
+  intake: () => numbersFor(spec.inputs.data, withData),
   heading,
   headline,
   Answer,

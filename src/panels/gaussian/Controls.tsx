@@ -4,13 +4,11 @@ import { dataRanges } from '../../ui/controls/dataRanges';
 import { Button, Buttons, Group, NewSample } from '../../ui/controls/Group';
 import { PointButtons } from '../../ui/controls/PointButtons';
 import { Slider } from '../../ui/controls/Slider';
-import { YourData } from '../../features/data/YourData';
 import { Fold } from '../../ui/Fold';
-import { guessAt, withData, withSample } from './edits';
-import { spec } from './inputs';
+import { guessAt, withSample } from './edits';
 import type { Props } from './model';
 
-export function Controls({ values, model, set, field, isWithheld }: Props): ReactNode {
+export function Controls({ values, model, set, field, isWithheld, yourData }: Props): ReactNode {
   const { best, isAtMaximum } = model;
   const ranges = dataRanges(columnOf(values.data));
   const guessIsTheAnswer = isWithheld && isAtMaximum;
@@ -33,12 +31,7 @@ export function Controls({ values, model, set, field, isWithheld }: Props): Reac
         <PointButtons data={values.data} set={set} />
         <Buttons>
           <NewSample value={values.seed} onChange={(seed) => set(withSample(values, seed))} />
-          <YourData
-            kind="numbers"
-            input={spec.inputs.data}
-            value={values.data}
-            onTake={(data) => set(withData(values, data))}
-          />
+          {yourData}
         </Buttons>
       </Group>
       <Fold title="Where new samples come from">

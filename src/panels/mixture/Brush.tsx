@@ -4,12 +4,11 @@ import { clamp, times } from '../../math/arrays';
 import { seededRandom } from '../../math/random/random';
 import { simplestBetween } from '../../math/simplest';
 import { columnOf, dataFrom, rowCount } from '../../scenario/data';
-import { currentScenario } from '../../store/store';
 import type { Point } from '../../ui/chart/axis';
 import { useSurface } from '../../ui/chart/Drawing';
 import { Handle, useNoTouchScroll } from '../../ui/chart/Handle';
 import { pixelOf, usePlot } from '../../ui/chart/plot';
-import { beginDrag, beginKeyPress } from '../../ui/controls/gestures';
+import { useGrip } from '../../ui/controls/gestures';
 import { REFIT, type Values } from './inputs';
 import type { Props } from './model';
 
@@ -27,13 +26,12 @@ interface BrushProps extends Pick<Props, 'set'> {
 export function Brush({ plotted, set }: BrushProps): ReactNode {
   const { x, y, box } = usePlot();
   const { svg } = useSurface();
+  const grip = useGrip();
   const area = useNoTouchScroll<SVGRectElement>();
   const [aim, setAim] = useState<Point | null>(null);
   const at = aim ?? [x.invert((box.left + box.right) / 2), y.invert((box.top + box.bottom) / 2)];
 
-  const spray = (center: Point, count: number): void => {
-    // Pointer events can come faster than renders, and no dab may be lost.
-    const { data, seed, brush } = currentScenario().values as Values;
+  const dabbed = ({ data, seed, brush }: Values, center: Point, count: number): Partial<Values> => {
     const normal = randomNormal.source(seededRandom(seed, rowCount(data)))();
     const columns: number[][] = [];
     plotted.forEach((column, axis) => {
@@ -46,8 +44,11 @@ export function Brush({ plotted, set }: BrushProps): ReactNode {
         .map((value) => simplestBetween(value - grain, value + grain));
       columns[column] = [...columnOf(data, column), ...dab];
     });
-    set({ ...REFIT, tool: 'draw', data: dataFrom(columns, data.names) });
+    return { ...REFIT, tool: 'draw', data: dataFrom(columns, data.names) };
   };
+  // Pointer events can come faster than renders, and no dab may be lost.
+  const spray = (center: Point, count: number): void =>
+    grip.add(() => set((values) => dabbed(values, center, count)));
   const sprayUnder = (event: PointerEvent, count: number): void => {
     const [across, down] = pixelOf(event, svg);
     spray([x.invert(across), y.invert(down)], count);
@@ -55,13 +56,13 @@ export function Brush({ plotted, set }: BrushProps): ReactNode {
   const press = (event: PointerEvent): void => {
     if (event.button !== 0) return;
     event.currentTarget.setPointerCapture(event.pointerId);
-    beginDrag();
+    grip.beginDrag();
     sprayUnder(event, POINTS_A_PRESS);
   };
   const key = (event: KeyboardEvent): void => {
     if (event.key !== 'Enter' && event.key !== ' ') return;
     event.preventDefault();
-    beginKeyPress();
+    grip.beginKeyPress();
     spray(at, POINTS_A_PRESS);
   };
 

@@ -31,8 +31,8 @@ export function BuildControls(props: Props & { built: Built; yourData: ReactNode
       onChange={(value) => set(edited(values, selected, { [key]: value }))}
     />
   );
-  const draw = (more: number): boolean => set({ draws: Math.min(MAX_DRAWS, values.draws + more) });
-  const fitSample = (): boolean =>
+  const draw = (more: number): unknown => set({ draws: Math.min(MAX_DRAWS, values.draws + more) });
+  const fitSample = (): unknown =>
     set({ ...REFIT, mode: 'fit', tool: 'look', k: model.k, data: dataFrom(sample.columns) });
 
   return (

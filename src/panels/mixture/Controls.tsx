@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
-import { NO_DATA, type Data } from '../../scenario/data';
+import { NO_DATA } from '../../scenario/data';
 import { Select, Switch } from '../../ui/controls/Choices';
 import { Button, Buttons, Group, NewSample } from '../../ui/controls/Group';
 import { Slider } from '../../ui/controls/Slider';
-import { YourData } from '../../features/data/YourData';
 import { columnName } from '../../ui/wording';
 import { MAX_DRAWN_ON } from './Brush';
 import { BuildControls } from './BuildControls';
-import { REFIT, spec } from './inputs';
+import { REFIT } from './inputs';
 import type { Props } from './model';
 import { Player } from './Player';
 import { plottedColumns } from './view';
@@ -85,17 +84,11 @@ function FitControls(props: Props & { yourData: ReactNode }): ReactNode {
 }
 
 export function Controls(props: Props): ReactNode {
-  const { values, model, set, field } = props;
-  const take = (data: Data): boolean => set({ ...REFIT, data, mode: 'fit', tool: 'look' });
-  const yourData = <YourData kind="numbers" input={spec.inputs.data} value={values.data} onTake={take} />;
+  const { model, field } = props;
   return (
     <>
       <Switch {...field('mode')} />
-      {model.built ? (
-        <BuildControls {...props} built={model.built} yourData={yourData} />
-      ) : (
-        <FitControls {...props} yourData={yourData} />
-      )}
+      {model.built ? <BuildControls {...props} built={model.built} /> : <FitControls {...props} />}
     </>
   );
 }

@@ -1,9 +1,10 @@
+import { numbersFor } from '../intake';
 import type { Parts } from '../panel';
 import { Answer, heading, headline } from './Answer';
 import { Controls } from './Controls';
 import { Details } from './Details';
 import type { Fitted } from './fitting';
-import type { Inputs } from './inputs';
+import { REFIT, spec, type Inputs } from './inputs';
 import { MainFigure } from './MainFigure';
 import { model, request, type Model } from './model';
 import { presets } from './presets';
@@ -18,6 +19,7 @@ export const parts: Parts<Inputs, Model, Fitted> = {
   questions,
   job: { spawn, request },
   model,
+  intake: () => numbersFor(spec.inputs.data, (data) => ({ ...REFIT, data, mode: 'fit', tool: 'look' })),
   heading,
   headline,
   Answer,

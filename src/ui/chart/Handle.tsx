@@ -7,7 +7,7 @@ import {
   type RefObject,
 } from 'react';
 import { clamp } from '../../math/arrays';
-import { beginDrag, beginKeyPress } from '../controls/gestures';
+import { useGrip } from '../controls/gestures';
 import type { Tone } from '../tone';
 import type { Point } from './axis';
 import { useSurface } from './Drawing';
@@ -64,26 +64,29 @@ export function Handle({
 }: HandleProps): ReactNode {
   const { x, y, box, em } = usePlot();
   const { svg } = useSurface();
+  const grip = useGrip();
   const element = useNoTouchScroll<SVGGElement>();
   /** From the page's coordinates to the handle's center, fixed at the press so that the handle does not jump. */
-  const grip = useRef<Point>([0, 0]);
+  const offset = useRef<Point>([0, 0]);
   const [cx, cy] = [clamp(x(at[0]), box.left, box.right), clamp(y(at[1]), box.top, box.bottom)];
 
   const moveTo = (toX: number | null, toY: number | null): void =>
-    onMove([
-      toX === null ? at[0] : valueAtPixel(x, toX),
-      along === 'x' || toY === null ? at[1] : valueAtPixel(y, toY),
-    ]);
+    grip.add(() =>
+      onMove([
+        toX === null ? at[0] : valueAtPixel(x, toX),
+        along === 'x' || toY === null ? at[1] : valueAtPixel(y, toY),
+      ]),
+    );
 
   const press = (event: PointerEvent<SVGGElement>): void => {
     if (event.button !== 0) return;
     event.currentTarget.setPointerCapture(event.pointerId);
-    grip.current = [cx - event.clientX, cy - event.clientY];
-    beginDrag();
+    offset.current = [cx - event.clientX, cy - event.clientY];
+    grip.beginDrag();
   };
   const drag = (event: PointerEvent<SVGGElement>): void => {
     if (event.currentTarget.hasPointerCapture(event.pointerId))
-      moveTo(event.clientX + grip.current[0], event.clientY + grip.current[1]);
+      moveTo(event.clientX + offset.current[0], event.clientY + offset.current[1]);
   };
   const remove = (): void => {
     if (!onDelete) return;
@@ -99,7 +102,7 @@ export function Handle({
     const arrow = ARROWS[event.key];
     if (!arrow) return;
     event.preventDefault();
-    beginKeyPress();
+    grip.beginKeyPress();
     const step = KEY_STEP_PX * (event.shiftKey ? 8 : 1);
     const [across, down] = along === 'both' ? arrow : [arrow[0] - arrow[1], arrow[1] - arrow[0]];
     moveTo(across ? cx + across * step : null, down ? cy + down * step : null);
@@ -139,6 +142,8 @@ export function ClickArea({ onClick }: { onClick: (at: Point) => void }): ReactN
       width={box.right - box.left}
       height={box.bottom - box.top}
       onClick={(event) => {
+        // The second click of a double click means nothing more.
+        if (event.detail > 1) return;
         const [across, down] = pixelOf(event, svg);
         onClick([valueAtPixel(x, across), valueAtPixel(y, down)]);
       }}

@@ -1,9 +1,9 @@
 import { memo, useId, type ReactNode } from 'react';
 import type { SliderRange } from '../../scenario/inputs';
-import { isDragging, useLab } from '../../store/store';
 import { Sym } from '../Text';
 import type { Tone } from '../tone';
 import { useHeld } from '../useHeld';
+import { useGestures, useGrip } from './gestures';
 import { NumberBox, type NumberBoxProps } from './NumberBox';
 import { sliderScale } from './sliderScale';
 import { Track } from './Track';
@@ -21,16 +21,18 @@ export interface SliderProps extends NumberBoxProps {
 export const Slider = memo(function Slider(props: SliderProps): ReactNode {
   const { name, input, value, onChange, tone = 'ink', label = input.label, symbol = input.symbol } = props;
   const id = useId();
+  const gestures = useGestures();
+  const grip = useGrip();
   const scale = sliderScale(useHeld(props.range ?? input.slider), input.style === 'count');
   const stop = scale.stopOf(value);
 
   const moveTo = (wanted: number): void => {
     // Neighboring stops can stand for the same small count. A key must still get past them.
-    const direction = isDragging(useLab.getState()) ? 0 : Math.sign(wanted - stop);
+    const direction = gestures.isDragging() ? 0 : Math.sign(wanted - stop);
     let next = wanted;
     while (direction !== 0 && scale.valueAt(next) === value && next > 0 && next < scale.lastStop)
       next += direction;
-    onChange(scale.valueAt(next));
+    grip.replace(onChange, scale.valueAt(next));
   };
 
   return (
@@ -46,6 +48,7 @@ export const Slider = memo(function Slider(props: SliderProps): ReactNode {
         stop={stop}
         lastStop={scale.lastStop}
         valueText={input.describe(value)}
+        grip={grip}
         onMove={moveTo}
       />
     </div>

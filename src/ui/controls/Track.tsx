@@ -1,6 +1,6 @@
 import { useEffectEvent, useLayoutEffect, useMemo, useReducer, useRef, type ReactNode } from 'react';
 import type { Tone } from '../tone';
-import { beginKeyPress, beginSlide } from './gestures';
+import type { Grip } from './gestures';
 
 interface TrackProps {
   id: string;
@@ -9,6 +9,7 @@ interface TrackProps {
   stop: number;
   lastStop: number;
   valueText: string;
+  grip: Grip;
   onMove: (stop: number) => void;
 }
 
@@ -16,7 +17,7 @@ interface TrackProps {
  * The range input of a slider. Its position is written directly, because React rewrites the name, type and value
  * of a controlled input at every render, and the browser then styles and lays it out anew.
  */
-export function Track({ id, name, tone, stop, lastStop, valueText, onMove }: TrackProps): ReactNode {
+export function Track({ id, name, tone, stop, lastStop, valueText, grip, onMove }: TrackProps): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   const fill = useRef<HTMLSpanElement>(null);
   // A move that is refused changes no prop, and the thumb must still go back.
@@ -52,11 +53,11 @@ export function Track({ id, name, tone, stop, lastStop, valueText, onMove }: Tra
           type="range"
           name={name}
           max={lastStop}
-          onPointerDown={beginSlide}
-          onKeyDown={beginKeyPress}
+          onPointerDown={grip.beginSlide}
+          onKeyDown={grip.beginKeyPress}
         />
       </div>
     ),
-    [id, name, tone, lastStop],
+    [id, name, tone, lastStop, grip],
   );
 }

@@ -1,40 +1,78 @@
-import { beginGesture, endGesture } from '../../store/actions';
-import { isDragging, useLab } from '../../store/store';
+import { createContext, use, useState, useSyncExternalStore } from 'react';
+import type { ChangeResult, Gesture, Gestures, OnChange } from '../../scenario/change';
 
-const RELEASES = ['pointerup', 'pointercancel', 'blur'] as const;
+/** The frame of the page provides it. */
+export const GesturesContext = createContext<Gestures | null>(null);
 
-/** Makes everything until the pointer is released, wherever that happens, one undo step with the axes held still. */
-export function beginDrag(): void {
-  endGesture();
-  beginGesture(true);
+export function useGestures(): Gestures {
+  return use(GesturesContext)!;
+}
+
+/** Whether a pointer is dragging. While `matters` is false it is false, and a drag causes no render. */
+export function useIsDragging(matters = true): boolean {
+  const { subscribe, isDragging } = useGestures();
+  const snapshot = (): boolean => matters && isDragging();
+  return useSyncExternalStore(subscribe, snapshot, snapshot);
+}
+
+/** Whether nothing else has changed the scenario since this gesture last did. */
+export function useIsCurrent(gesture: Gesture | undefined): boolean {
+  const snapshot = (): boolean => gesture?.isCurrent() ?? false;
+  return useSyncExternalStore(useGestures().subscribe, snapshot, snapshot);
+}
+
+/** The gestures of one slider, handle or brush. A change that comes outside any gesture is an undo step of its own. */
+export interface Grip {
+  /** Lasts until the pointer is released, wherever that happens. */
+  beginDrag: () => void;
+  /** As `beginDrag`. If the finger then scrolls the page, the browser cancels the pointer, and all is taken back. */
+  beginSlide: () => void;
+  /** Lasts until the key is released. */
+  beginKeyPress: () => void;
+  replace: <T>(onChange: OnChange<T>, value: T) => ChangeResult;
+  add: (change: () => unknown) => void;
+}
+
+const RELEASES = ['pointerup', 'pointercancel', 'blur'];
+
+function onFirstOf(types: readonly string[], listener: (type: string) => void): void {
   const listening = new AbortController();
-  const release = (): void => {
+  const hear = ({ type }: Event): void => {
     listening.abort();
-    // A slider's last input event can come just after the release.
-    setTimeout(endGesture);
+    listener(type);
   };
-  for (const type of RELEASES) addEventListener(type, release, { signal: listening.signal });
+  for (const type of types) addEventListener(type, hear, { signal: listening.signal });
 }
 
-/** A slider jumps to a finger as soon as it lands. If the finger then scrolls the page, the browser cancels the pointer, and the jump is taken back. */
-export function beginSlide(): void {
-  const { timelines } = useLab.getState();
-  beginDrag();
-  const listening = new AbortController();
-  const release = ({ type }: Event): void => {
-    listening.abort();
-    if (type === 'pointercancel') useLab.setState({ timelines, gesture: null });
+function createGrip(gestures: Gestures): Grip {
+  let gesture: Gesture | null = null;
+  const drag = (isTakenBackOnCancel: boolean): void => {
+    const mine = (gesture = gestures.begin());
+    gestures.setDragging(true);
+    onFirstOf(RELEASES, (type) => {
+      if (type === 'pointercancel' && isTakenBackOnCancel) mine.rewind();
+      // A slider's last input event can come just after the release.
+      setTimeout(() => {
+        if (gesture !== mine) return;
+        gesture = null;
+        gestures.setDragging(false);
+      });
+    });
   };
-  for (const type of RELEASES) addEventListener(type, release, { signal: listening.signal });
+  return {
+    beginDrag: () => drag(false),
+    beginSlide: () => drag(true),
+    beginKeyPress: () => {
+      if (gesture) return;
+      const mine = (gesture = gestures.begin());
+      onFirstOf(['keyup', 'blur'], () => gesture === mine && (gesture = null));
+    },
+    replace: (onChange, value) => (gesture ?? gestures.begin()).replace(onChange, value),
+    add: (change) => (gesture ?? gestures.begin()).add(change),
+  };
 }
 
-/** Makes a held key one undo step. */
-export function beginKeyPress(): void {
-  beginGesture(false);
-  addEventListener('keyup', endGesture, { once: true });
-}
-
-/** A press on a slider begins its drag before the box that had focus loses it, and that drag must go on. */
-export function endTyping(): void {
-  if (!isDragging(useLab.getState())) endGesture();
+export function useGrip(): Grip {
+  const gestures = useGestures();
+  return useState(() => createGrip(gestures))[0];
 }

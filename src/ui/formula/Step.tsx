@@ -1,36 +1,39 @@
-import { useState, type ReactNode } from 'react';
-import { Export, ExportButton } from '../ExportButton';
+import type { ReactNode } from 'react';
+import { ExportButton } from '../ExportButton';
 import { WhenSeen } from '../WhenSeen';
 import { Formula } from './Formula';
 import type { Tex } from './tex';
 
-interface StepProps {
-  title: string;
-  /** One formula, or several lines of them. */
-  math: Tex | readonly Tex[];
+/** One step of a derivation. */
+export interface StepData {
+  readonly title: string;
   /** What the step does, in a plain sentence or two. */
-  children: ReactNode;
+  readonly text: ReactNode;
+  /** One formula, or several lines of them. */
+  readonly math: Tex | readonly Tex[];
 }
 
-/** One numbered step of the working. */
-export function Step({ title, math, children }: StepProps): ReactNode {
-  const [isCopying, setCopying] = useState(false);
+export function Step({
+  title,
+  text,
+  math,
+  children,
+}: Omit<StepData, 'text'> & { text?: ReactNode; children?: ReactNode }): ReactNode {
   const formulas = [math].flat();
   return (
     <li className="step">
       <WhenSeen className="step-body">
         <div>
           <h3>{title}</h3>
-          <p>{children}</p>
+          <p>{text ?? children}</p>
         </div>
         <div className="step-math">
           {formulas.map((line, index) => (
             <Formula key={index}>{line}</Formula>
           ))}
         </div>
-        <ExportButton kind="formula" setOpen={setCopying} />
+        <ExportButton kind="formula" subject={() => ({ title, formulas })} />
       </WhenSeen>
-      {isCopying && <Export title={title} formulas={formulas} onClose={() => setCopying(false)} />}
     </li>
   );
 }

@@ -1,4 +1,3 @@
-import { isDragging, useLab } from '../../store/store';
 import type { JobOrder, JobReport } from './serveJob';
 
 /** All that the worker has said so far. */
@@ -32,7 +31,7 @@ const DRAG_PAUSE_MS = 70;
 const UNANSWERED = { result: null, isDone: false, fraction: 0, error: null };
 
 /** The page's end of `serveJob`. The worker starts with the first request, and again with the next one after it dies. */
-export function createJobClient<Result>(): JobClient<Result> {
+export function createJobClient<Result>(isDragging: () => boolean): JobClient<Result> {
   let worker: Worker | null = null;
   let sent: object | null = null;
   let id = 0;
@@ -51,7 +50,7 @@ export function createJobClient<Result>(): JobClient<Result> {
 
   const hear = (news: Partial<Heard<Result>>): void => {
     heard = { ...heard, ...news };
-    if (isDragging(useLab.getState())) pause ??= setTimeout(tell, DRAG_PAUSE_MS);
+    if (isDragging()) pause ??= setTimeout(tell, DRAG_PAUSE_MS);
     else tell();
   };
 

@@ -1,4 +1,5 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
+import { useGestures } from '../controls/gestures';
 import { changedFields, createJobClient } from './jobClient';
 
 export interface JobState<Result> {
@@ -19,9 +20,14 @@ function isSameRequest(a: object | null, b: object | null): boolean {
 
 /** Runs `request` in a worker that calls `serveJob`. Requests are flat objects with fixed keys, compared field by field. */
 export function useJob<Result>(spawn: (() => Worker) | undefined, request: object | null): JobState<Result> {
-  const [client] = useState(createJobClient<Result>);
+  const { isDragging } = useGestures();
+  const [client] = useState(() => createJobClient<Result>(isDragging));
   const [current, setCurrent] = useState(request);
-  const { request: answered, latest, ...answer } = useSyncExternalStore(client.subscribe, client.heard);
+  const {
+    request: answered,
+    latest,
+    ...answer
+  } = useSyncExternalStore(client.subscribe, client.heard, client.heard);
   const [lastSeen, setLastSeen] = useState(request);
   if (lastSeen !== request) {
     setLastSeen(request);

@@ -27,7 +27,7 @@ export const crashCourse: BuiltInLesson = {
     scene(
       'beta?alpha=51&beta=51&heads=7&tails=3&pin.alpha=2&pin.beta=2&pin.heads=7&pin.tails=3&ask=map',
       raw`The same ten flips, seen by someone who trusts the coin. The MAP estimate is the posterior’s peak.`,
-      raw`This prior is worth a hundred earlier flips, so ten barely move it: $57/110 = 0.518$.`,
+      raw`This prior is worth $\alpha + \beta = 102$ earlier flips, so ten barely move it. The peak is at $(58 - 1) / (112 - 2) = 0.5182$.`,
     ),
     scene(
       'beta?alpha=51&beta=51&heads=700&tails=300&pin.alpha=2&pin.beta=2&pin.heads=700&pin.tails=300',

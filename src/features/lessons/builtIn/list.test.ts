@@ -1,29 +1,29 @@
 import { describe, expect, test } from 'vitest';
 import { CATALOG } from '../../../panels/list';
 import { loadParts } from '../../../panels/loadParts';
-import { grade } from '../../../panels/question';
 import { readLink } from '../../../scenario/link';
 import { NO_JOB } from '../../../ui/job/useJob';
+import { readGuess } from '../../practice/guess';
+import { problemOf } from '../../practice/problem';
+import { judge } from '../../practice/verdict';
 import { readContents, writeContents } from '../fileFormat';
 import { BUILT_IN } from './list';
 
-function numbersIn(text) {
-  return [...text.matchAll(/(\d+(?:\.\d+)?)(%?)/g)].map(
-    ([, digits, percent]) => Number(digits) / (percent ? 100 : 1),
-  );
-}
+const numbersIn = (text) => text.match(/\d+(\.\d+)?%?/g) ?? [];
 
-async function posed(link) {
+/** The verdict on any guess at a scene's question. */
+async function judgeOf(link) {
   const { panel, values, ask } = readLink(link, CATALOG).link.scenario;
-  const { model, questions } = await loadParts(panel);
-  return { values, question: questions.find(({ readout }) => readout === ask), model: model(values, NO_JOB) };
+  const parts = await loadParts(panel);
+  const question = parts.questions.find(({ readout }) => readout === ask);
+  const problem = problemOf(parts, question, parts.model(values, NO_JOB), values);
+  return (text) => judge(problem, readGuess(text).guess).kind;
 }
 
 test('the Euclidean distance does not pass for the Mahalanobis one', async () => {
   const { link } = BUILT_IN.flatMap(({ scenes }) => scenes).find((one) => one.link.includes('mahalanobis'));
-  const { values, question, model } = await posed(link);
-  const [across, up] = values.probe;
-  expect(grade(question, model, values, across ** 2 + up ** 2).kind).toBe('slip');
+  const [across, up] = readLink(link, CATALOG).link.scenario.values.probe;
+  expect((await judgeOf(link))(String(across ** 2 + up ** 2))).toBe('slip');
 });
 
 describe.each(BUILT_IN)('$name', ({ title, scenes }) => {
@@ -36,8 +36,8 @@ describe.each(BUILT_IN)('$name', ({ title, scenes }) => {
   test.each(scenes.filter(({ revealed }) => revealed))(
     '$link asks a real question, and gives its answer only after Reveal',
     async ({ link, caption, revealed }) => {
-      const { values, question, model } = await posed(link);
-      const isAnswer = (number) => grade(question, model, values, number).kind === 'right';
+      const verdictOn = await judgeOf(link);
+      const isAnswer = (number) => verdictOn(number) === 'right';
       expect(numbersIn(revealed).some(isAnswer)).toBe(true);
       expect(numbersIn(caption).some(isAnswer)).toBe(false);
     },

@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactNode, type RefObject } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { Button, Buttons } from '../../../ui/controls/Group';
 import { Dialog } from '../../../ui/Dialog';
 import { download, fileStem } from '../../../ui/download';
@@ -7,7 +7,7 @@ import { Alert, Note } from '../../../ui/Text';
 import { figureFiles, type FigureFiles } from './figureFiles';
 
 export interface SaveFigureProps {
-  figure: RefObject<HTMLElement | null>;
+  figure: HTMLElement;
   title: string;
   description: string;
   onClose: () => void;
@@ -20,7 +20,7 @@ export function SaveFigure({ figure, title, description, onClose }: SaveFigurePr
   const [outcome, setOutcome] = useState<Outcome | null>(null);
   useEffect(() => {
     let isCurrent = true;
-    void figureFiles(figure.current!, title, description)
+    void figureFiles(figure, title, description)
       .catch((error: unknown) => ({ failure: error instanceof Error ? error.message : String(error) }))
       .then((result) => isCurrent && setOutcome(result));
     return () => void (isCurrent = false);

@@ -1,12 +1,18 @@
 import { useMemo } from 'react';
-import type { PanelProps, Parts } from '../panels/panel';
-import { grade, type Question, type Verdict } from '../panels/question';
+import { YourData } from '../features/data/YourData';
+import { readGuess, type Guess } from '../features/practice/guess';
+import { hasAnswer, problemOf, type Problem } from '../features/practice/problem';
+import { judge, type Verdict } from '../features/practice/verdict';
+import type { Headline, PanelProps, Parts } from '../panels/panel';
+import { readoutNamed, textOf, type ReadoutData } from '../panels/readout';
+import type { OnChange } from '../scenario/change';
 import { dataOf, materialDifferences, type Inputs, type Spec, type Values } from '../scenario/spec';
 import { setValues } from '../store/actions';
 import { useLab } from '../store/store';
 import { useJob, type JobState } from '../ui/job/useJob';
 
 const MAX_PIN_LABEL = 38;
+const YOUR_DATA = <YourData />;
 
 function pinLabel(spec: Spec, pin: Values, values: Values): string {
   const differences = materialDifferences(spec, pin, values).map((key) => {
@@ -32,13 +38,23 @@ function useModel(parts: Parts, values: Values | null): { model: unknown; job: J
   return { model, job };
 }
 
+/** The large number: the panel's own, or the one that a question asks for. */
+export function headlineOf(parts: Parts, model: unknown, values: Values, asked?: Problem): Headline {
+  const own = parts.headline(model, values);
+  if (!asked || own.readout === asked.question.readout) return own;
+  const { answer } = problemOf(parts, asked.question, model, values);
+  return { readout: answer.name, value: answer.value, text: answer.value === null ? '—' : textOf(answer) };
+}
+
 export interface BoundPanel {
   props: PanelProps<Inputs, unknown>;
   job: JobState<unknown>;
   isBusy: boolean;
-  question: Question<Values, unknown> | undefined;
-  /** The judgment of a guess, for as long as the values that it was made for are showing. */
-  verdict: Verdict | null;
+  /** The readouts that no part places. */
+  listed: readonly ReadoutData[];
+  problem: Problem | undefined;
+  /** The revealed guess, for as long as the values that it was made for are showing. */
+  judged: { guess: Guess; verdict: Verdict } | null;
 }
 
 /** From the store to what a panel's parts are given: store → model → props. */
@@ -53,22 +69,29 @@ export function usePanelProps(spec: Spec, parts: Parts): BoundPanel {
   const setters = useMemo(
     () =>
       new Map(
-        Object.keys(spec.inputs).map((key) => [
+        Object.keys(spec.inputs).map((key): [string, OnChange<unknown>] => [
           key,
-          (value: unknown): void => void setValues({ [key]: value }),
+          (value) => setValues({ [key]: value }),
         ]),
       ),
     [spec],
   );
 
   const question = parts.questions.find(({ readout }) => readout === ask);
-  const guess = reveal?.values === values ? reveal.guess : null;
-  const verdict = question && guess !== null && job.isDone ? grade(question, model, values, guess) : null;
+  const problem = question && problemOf(parts, question, model, values);
+  const isJudged = problem && hasAnswer(problem) && reveal?.values === values && job.isDone;
+  const guess = isJudged && readGuess(reveal.guess, problem.answer.isProbability).guess;
+  const judged = guess ? { guess, verdict: judge(problem, guess) } : null;
+
+  const readouts = parts.readouts?.(model, values) ?? [];
+  const own = parts.headline(model, values).readout;
+  const inHeadline = question?.readout ?? own;
   return {
     job,
     isBusy: !job.isDone || !ghost.job.isDone,
-    question,
-    verdict,
+    listed: readouts.filter(({ name, isListed }) => isListed || (name === own && name !== inHeadline)),
+    problem,
+    judged,
     props: {
       values,
       model,
@@ -79,8 +102,14 @@ export function usePanelProps(spec: Spec, parts: Parts): BoundPanel {
         value: values[name]!,
         onChange: setters.get(name)!,
       }),
+      readout: (name) => {
+        const readout = readoutNamed(readouts, name);
+        const { label, value, why } = readout;
+        return { name: name === inHeadline ? undefined : name, label, value, why, text: textOf(readout) };
+      },
+      yourData: YOUR_DATA,
       pinned: pin && { values: pin, model: ghost.model, label: pinLabel(spec, pin, values) },
-      mistake: verdict?.kind === 'slip' ? verdict.mistake : null,
+      mistake: judged?.verdict.kind === 'slip' ? judged.verdict.mistake : null,
       isWithheld: question !== undefined && reveal === null,
     },
   };

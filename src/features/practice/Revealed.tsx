@@ -1,15 +1,26 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import type { Verdict } from '../../panels/question';
+import { textOf, type ReadoutData } from '../../panels/readout';
 import { setQuestion } from '../../store/actions';
-import { useLab } from '../../store/store';
 import { niceRange, padded } from '../../ui/chart/axis';
 import { Chart } from '../../ui/chart/Chart';
 import { Dots, Segments } from '../../ui/chart/marks';
 import { Button } from '../../ui/controls/Group';
-import { exactPercent, short } from '../../ui/format';
+import { exactPercent, percent, short } from '../../ui/format';
 import { Em, Key } from '../../ui/Text';
-import type { AskProps } from './Ask';
-import { showAnswer } from './guess';
+import { guessText } from './Ask';
+import type { Guess } from './guess';
+import type { Problem } from './problem';
+import type { Verdict } from './verdict';
+
+/** Beside a near miss it has enough digits to show the difference. */
+function answerText(answer: ReadoutData, judged: { guess: Guess; verdict: Verdict } | null): string {
+  const { value, isProbability } = answer;
+  if (value === null) return 'undefined for these inputs';
+  const miss = judged && judged.verdict.kind !== 'right' ? Math.abs(judged.guess.value / value - 1) : 1;
+  const digits = Math.min(12, 2 - Math.floor(Math.log10(miss)));
+  if (miss < 0.01) return isProbability ? `${short(100 * value, digits)}%` : short(value, digits);
+  return isProbability ? percent(value) : Number.isInteger(value) ? short(value, 12) : textOf(answer);
+}
 
 function NumberLine({
   guess,
@@ -46,42 +57,45 @@ function NumberLine({
   );
 }
 
+const OPENINGS = {
+  right: 'Right.',
+  close: 'Close, but more digits are needed.',
+  slip: 'Not quite.',
+  wrong: 'Not quite.',
+};
+
 /** After Reveal: the guess against the truth, and the slip if it is a known one. */
-export function Outcome({
-  question,
-  props: { model, values },
-  verdict,
-}: AskProps & { verdict: Verdict | null }): ReactNode {
-  const guess = useLab((state) => (verdict && state.reveal?.values === values ? state.reveal.guess : null));
-  const answer = question.answer(model);
+export function Revealed({
+  problem,
+  judged,
+}: {
+  problem: Problem;
+  judged: { guess: Guess; verdict: Verdict } | null;
+}): ReactNode {
+  const { question, answer } = problem;
   const element = useRef<HTMLDivElement>(null);
-  // The form that had the focus is gone.
+  // The box that had the focus is gone.
   useEffect(() => element.current!.focus({ preventScroll: true }), []);
   return (
     <div ref={element} className="outcome" role="group" aria-label="Your answer and the truth" tabIndex={-1}>
-      <p>
-        {verdict && <b>{verdict.kind === 'right' ? 'Right. ' : 'Not quite. '}</b>}
-        {guess !== null && (
+      <p data-verdict={judged?.verdict.kind}>
+        {judged && (
           <>
-            You said{' '}
+            <b>{OPENINGS[judged.verdict.kind]}</b> You said{' '}
             <Em tone="mistake">
-              <Key shape="cross">{question.isProbability ? exactPercent(guess) : short(guess, 12)}</Key>
+              <Key shape="cross">{guessText(judged.guess, answer.isProbability)}</Key>
             </Em>
-            . {verdict?.kind === 'slip' && verdict.mistake.explanation}{' '}
+            . {judged.verdict.kind === 'slip' && judged.verdict.mistake.explanation}{' '}
           </>
         )}
         {question.title}:{' '}
         <Em tone="posterior">
-          <Key shape="diamond">
-            {answer === null
-              ? 'undefined for these inputs'
-              : showAnswer(answer, question, question.scale?.(model))}
-          </Key>
+          <Key shape="diamond">{answerText(answer, judged)}</Key>
         </Em>
         .
       </p>
-      {guess !== null && answer !== null && Number.isFinite(answer) && (
-        <NumberLine guess={guess} answer={answer} isProbability={question.isProbability} />
+      {judged && (
+        <NumberLine guess={judged.guess.value} answer={answer.value!} isProbability={answer.isProbability} />
       )}
       <Button onClick={() => setQuestion(null)}>Done</Button>
     </div>

@@ -1,0 +1,32 @@
+import { chance, resolved } from '../ui/format';
+
+/** One named result of a panel. Scripts, questions, programs and the page all know it by this. */
+export interface ReadoutData {
+  readonly name: string;
+  /** In words that stand alone: "Posterior standard deviation". */
+  readonly label: string;
+  /** Null where these inputs leave it undefined. */
+  readonly value: number | null;
+  /** Why it is undefined, shown in its place: "no flips yet". */
+  readonly why?: string;
+  /** The size of a difference that matters, where that is not the value's own size: for a mean, the spread. */
+  readonly scale?: number;
+  /** A guess at it may be a bare percentage. */
+  readonly isProbability?: boolean;
+  /** By default, three significant digits, or as many as `scale` needs. */
+  readonly format?: (value: number) => string;
+  /** The page lists it under "All the numbers". Any other readout is placed by one of the panel's parts, exactly once. */
+  readonly isListed?: boolean;
+}
+
+export function textOf({ value, scale = 0, isProbability, format }: ReadoutData): string {
+  if (format && value !== null) return format(value);
+  return isProbability ? chance(value) : resolved(value, scale);
+}
+
+/** A readout that must exist. */
+export function readoutNamed(readouts: readonly ReadoutData[], name: string): ReadoutData {
+  const found = readouts.find((readout) => readout.name === name);
+  if (!found) throw new Error(`There is no readout named ${name}`);
+  return found;
+}
