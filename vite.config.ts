@@ -4,6 +4,7 @@ import { contentPolicy } from './src/build/contentPolicy.ts';
 import { inlineStyles } from './src/build/inlineStyles.ts';
 import { installable, singleFile } from './src/build/offline.ts';
 import { preloadPanel } from './src/build/preloadPanel.ts';
+import { BUILD_TARGET } from './src/build/support/oldestBrowsers.ts';
 import { woff2Only } from './src/build/woff2Only.ts';
 
 export default defineConfig(({ mode, isSsrBuild }) => {
@@ -26,6 +27,7 @@ export default defineConfig(({ mode, isSsrBuild }) => {
           installable(),
         ],
     build: {
+      target: BUILD_TARGET,
       modulePreload: { polyfill: false },
       reportCompressedSize: false,
       // What most panels share comes as one file, because a browser asks for only six at a time.

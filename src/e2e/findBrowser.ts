@@ -1,7 +1,7 @@
 import { chromium } from '@playwright/test';
-import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import which from 'which';
+import { installWithApt, run } from './install';
 
 const COMMANDS = ['chromium', 'google-chrome', 'google-chrome-stable', 'chromium-browser', 'chrome'];
 const PLACES = [
@@ -16,22 +16,6 @@ function installed(): string | undefined {
   return [...onPath, ...PLACES, chromium.executablePath()].find((path) => existsSync(path));
 }
 
-function run(command: string): boolean {
-  return spawnSync(command, { shell: true, stdio: 'inherit' }).status === 0;
-}
-
-function installWithApt(): boolean {
-  // Ubuntu's package of this name only points to a snap.
-  if (!existsSync('/etc/os-release') || !/^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8')))
-    return false;
-  const asRoot = process.getuid?.() === 0 ? '' : 'sudo -n ';
-  if (asRoot && !run('sudo -n true')) return false;
-  console.log("Installing Debian's chromium package with apt.");
-  return run(
-    `${asRoot}apt-get update -qq && ${asRoot}env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium`,
-  );
-}
-
 /** The path of a Chrome or Chromium. If there is none, it says so and gets one. */
 export function findBrowser(): string {
   const chosen = process.env.CHROME_PATH;
@@ -40,7 +24,7 @@ export function findBrowser(): string {
   if (found) return found;
 
   console.log('No Chrome or Chromium was found, and CHROME_PATH is not set.');
-  if (!installWithApt()) {
+  if (!installWithApt(['chromium'])) {
     console.log("Downloading Playwright's Chromium.");
     run('npx playwright install chromium --no-shell');
   }

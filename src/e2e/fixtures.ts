@@ -1,26 +1,16 @@
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
-import { createServer } from 'node:http';
-import { fileURLToPath } from 'node:url';
-import sirv from 'sirv';
+import { serveSite } from './servers';
 
 export { expect };
-
-const SUB_PATH = '/courses/ml';
 
 /** Every test runs on the production build, under a sub-path, and fails on a page error, a warning or a request to another host. */
 export const test = base.extend({
   site: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, provide) => {
-      const files = sirv(fileURLToPath(new URL('../../dist', import.meta.url)));
-      const server = createServer((request, response) => {
-        if (!request.url.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();
-        request.url = request.url.slice(SUB_PATH.length);
-        return files(request, response);
-      });
-      await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
-      await provide(`http://127.0.0.1:${server.address().port}${SUB_PATH}/`);
+      const server = await serveSite();
+      await provide(server.address);
       server.close();
     },
     { scope: 'worker' },

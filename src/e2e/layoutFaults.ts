@@ -1,36 +1,38 @@
 /** What a careful eye would object to: sideways scroll, NaN, a cut-off formula, and chart text that collides or leaves its figure. */
-export function layoutFaults(page) {
-  return page.evaluate(() => {
-    const faults = [];
-    const root = document.documentElement;
-    if (root.scrollWidth > root.clientWidth)
-      faults.push(`the page scrolls sideways by ${root.scrollWidth - root.clientWidth}px`);
-    const broken = /.{0,60}(NaN|\[object|9090\d{3}<).{0,30}/.exec(document.querySelector('main').innerHTML);
-    if (broken) faults.push(`broken value: ${broken[0]}`);
-    const shown = (selector, scope = document) =>
-      [...scope.querySelectorAll(selector)].filter((element) => element.checkVisibility());
+export function findLayoutFaults() {
+  const faults = [];
+  const root = document.documentElement;
+  if (root.scrollWidth > root.clientWidth)
+    faults.push(`the page scrolls sideways by ${root.scrollWidth - root.clientWidth}px`);
+  const broken = /.{0,60}(NaN|\[object|9090\d{3}<).{0,30}/.exec(document.querySelector('main').innerHTML);
+  if (broken) faults.push(`broken value: ${broken[0]}`);
+  const shown = (selector, scope = document) =>
+    [...scope.querySelectorAll(selector)].filter((element) => element.checkVisibility());
 
-    for (const formula of shown('.step-math > .formula')) {
-      if (formula.scrollWidth > formula.clientWidth + 3)
-        faults.push(`formula cut off: ${formula.textContent.slice(0, 50)}`);
-    }
-    for (const drawing of shown('.drawing')) {
-      const frame = drawing.getBoundingClientRect();
-      const labels = shown('text', drawing)
-        .filter((text) => text.textContent.trim() && !text.closest('.reading'))
-        .map((text) => ({ text: text.textContent, box: text.getBoundingClientRect() }));
-      labels.forEach(({ text, box }, index) => {
-        if (box.left < frame.left - 6 || box.right > frame.right + 6)
-          faults.push(`“${text}” leaves its figure`);
-        for (const other of labels.slice(index + 1)) {
-          const across = Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left);
-          const down = Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top);
-          if (across > 1 && down > 0.45 * box.height) faults.push(`“${text}” collides with “${other.text}”`);
-        }
-      });
-    }
-    return faults;
-  });
+  for (const formula of shown('.step-math > .formula')) {
+    if (formula.scrollWidth > formula.clientWidth + 3)
+      faults.push(`formula cut off: ${formula.textContent.slice(0, 50)}`);
+  }
+  for (const drawing of shown('.drawing')) {
+    const frame = drawing.getBoundingClientRect();
+    const labels = shown('text', drawing)
+      .filter((text) => text.textContent.trim() && !text.closest('.reading'))
+      .map((text) => ({ text: text.textContent, box: text.getBoundingClientRect() }));
+    labels.forEach(({ text, box }, index) => {
+      if (box.left < frame.left - 6 || box.right > frame.right + 6)
+        faults.push(`“${text}” leaves its figure`);
+      for (const other of labels.slice(index + 1)) {
+        const across = Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left);
+        const down = Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top);
+        if (across > 1 && down > 0.45 * box.height) faults.push(`“${text}” collides with “${other.text}”`);
+      }
+    });
+  }
+  return faults;
+}
+
+export function layoutFaults(page) {
+  return page.evaluate(findLayoutFaults);
 }
 
 /** The labels of the main figure that have a curve running through their letters. */

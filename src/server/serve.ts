@@ -5,11 +5,12 @@ import { parseArgs } from 'node:util';
 import sirv from 'sirv';
 
 const DEFAULT_PORT = 4173;
+const SPARE_PORTS = 100;
 const USAGE = `Usage: likelihood-lab [--port <number>] [--host <address>]
 
 Serves Likelihood Lab and prints its address.
 
-  --port   The port to listen on (default ${DEFAULT_PORT}; 0 picks a free one)
+  --port   The port to listen on (default ${DEFAULT_PORT}, or the next that is free; 0 picks any)
   --host   The address to listen on (default 127.0.0.1, this computer only; 0.0.0.0 opens it to your network)
   --help   Show this text`;
 
@@ -18,11 +19,11 @@ function fail(message: string): never {
   process.exit(1);
 }
 
-function readOptions(): { port: string; host: string; help?: boolean } {
+function readOptions(): { port?: string; host: string; help?: boolean } {
   try {
     return parseArgs({
       options: {
-        port: { type: 'string', default: String(DEFAULT_PORT) },
+        port: { type: 'string' },
         host: { type: 'string', default: '127.0.0.1' },
         help: { type: 'boolean', short: 'h' },
       },
@@ -32,9 +33,9 @@ function readOptions(): { port: string; host: string; help?: boolean } {
   }
 }
 
-function serve(port: string, host: string): void {
-  if (!/^\d+$/.test(port) || Number(port) > 65535)
-    fail(`--port takes a number from 0 to 65535, not "${port}".`);
+function serve(namedPort: string | undefined, host: string): void {
+  if (namedPort !== undefined && (!/^\d+$/.test(namedPort) || Number(namedPort) > 65535))
+    fail(`--port takes a number from 0 to 65535, not "${namedPort}".`);
   // Node reads an empty host as "every interface", which would open the server to the network by accident.
   if (host === '') fail('--host takes an address, such as 127.0.0.1.');
 
@@ -42,14 +43,18 @@ function serve(port: string, host: string): void {
   const server = createServer(
     sirv(fileURLToPath(new URL('../dist', import.meta.url)), { dev: true, etag: true }),
   );
-  server.on('error', (error: NodeJS.ErrnoException) =>
-    fail(
-      error.code === 'EADDRINUSE'
-        ? `Port ${port} is busy. Stop the program that uses it, or choose another with --port.`
-        : `Cannot listen on ${host}, port ${port}: ${error.message}`,
-    ),
-  );
-  server.listen(Number(port), host, () => {
+  let port = Number(namedPort ?? DEFAULT_PORT);
+  server.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code === 'EADDRINUSE' && namedPort === undefined && port < DEFAULT_PORT + SPARE_PORTS)
+      server.listen(++port, host);
+    else
+      fail(
+        error.code === 'EADDRINUSE'
+          ? `Port ${port} is busy. Stop the program that uses it, or choose another with --port.`
+          : `Cannot listen on ${host}, port ${port}: ${error.message}`,
+      );
+  });
+  server.listen(port, host, () => {
     const address = server.address();
     const chosen = typeof address === 'object' && address ? address.port : port;
     console.log(`Likelihood Lab is at http://${host.includes(':') ? `[${host}]` : host}:${chosen}/`);

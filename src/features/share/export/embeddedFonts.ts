@@ -1,12 +1,11 @@
-import { toBase64 } from '../../../scenario/pack';
+import { dataUrlOf } from './encoding';
 
 async function asDataUrl(address: string): Promise<string> {
   // The single file holds its fonts as data already, and the content policy would not let them be fetched.
   if (address.startsWith('data:')) return address;
   const response = await fetch(address);
   if (!response.ok) throw new Error(`a font did not load, with status ${response.status}`);
-  const bytes = new Uint8Array(await response.arrayBuffer());
-  return `data:font/woff2;base64,${toBase64(bytes)}`;
+  return dataUrlOf(new Blob([await response.blob()], { type: 'font/woff2' }));
 }
 
 /** The page's `@font-face` rules for the fonts that `picture` names, each with its file inside. */

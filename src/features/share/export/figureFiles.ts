@@ -1,6 +1,6 @@
-import { fromBase64 } from '../../../scenario/pack';
 import { afterPaint } from '../../../ui/afterPaint';
 import { embeddedFonts } from './embeddedFonts';
+import { dataUrlOf, pngOf } from './encoding';
 import { htmlCopy } from './htmlCopy';
 import { svgElement } from './svgCopy';
 
@@ -14,16 +14,15 @@ const NOT_XML = /[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
 export interface FigureFiles {
   svg: Blob;
   png: Blob;
-  /** The PNG as a data URL. */
+  /** The SVG as a data URL. */
   preview: string;
   /** The PNG's size in pixels. */
   size: [width: number, height: number];
 }
 
-/** As a data URL. `toBlob` waits for the browser to be idle, which a busy page delays. */
-async function rasterized(markup: string, [width, height]: FigureFiles['size']): Promise<string> {
+async function rasterized(address: string, [width, height]: FigureFiles['size']): Promise<Blob> {
   const image = new Image();
-  image.src = `data:image/svg+xml,${encodeURIComponent(markup)}`;
+  image.src = address;
   await image.decode();
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   const draw = (): void => canvas.getContext('2d')!.drawImage(image, 0, 0, width, height);
@@ -31,7 +30,7 @@ async function rasterized(markup: string, [width, height]: FigureFiles['size']):
   draw();
   await new Promise<void>(afterPaint);
   draw();
-  return canvas.toDataURL();
+  return pngOf(canvas);
 }
 
 /** A figure as it stands on the page, on the current theme's paper, in files that need nothing else. */
@@ -44,7 +43,7 @@ export async function figureFiles(figure: Element, title: string, description: s
   const picture = svgElement(
     'g',
     { transform: `translate(${MARGIN - Math.round(box.x)} ${MARGIN - Math.round(box.y)})` },
-    ...htmlCopy(figure, scale),
+    ...(await htmlCopy(figure, scale)),
   );
   const style = `${await embeddedFonts(picture)}\ntext { font-variant-numeric: ${page.fontVariantNumeric}; }`;
   const root = svgElement(
@@ -59,7 +58,6 @@ export async function figureFiles(figure: Element, title: string, description: s
   const markup = new XMLSerializer().serializeToString(root).replace(NOT_XML, '');
   const svg = new Blob([markup], { type: 'image/svg+xml' });
   const size: FigureFiles['size'] = [width * scale, height * scale];
-  const preview = await rasterized(markup, size);
-  const bytes = fromBase64(preview.split(',')[1]!);
-  return { svg, png: new Blob([bytes], { type: 'image/png' }), preview, size };
+  const preview = await dataUrlOf(svg);
+  return { svg, png: await rasterized(preview, size), preview, size };
 }

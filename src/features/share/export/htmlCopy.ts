@@ -1,10 +1,11 @@
 import { sharpCanvas } from '../../../ui/chart/CanvasLayer';
+import { dataUrlOf, pngOf } from './encoding';
 import { FONT_PROPERTIES, LEFT_OUT, svgCopy, svgElement, TRANSPARENT } from './svgCopy';
 
 // Redraws laid-out HTML as plain SVG, in the window's coordinates.
 // A `foreignObject` would be shorter, but slide and drawing programs leave it blank.
 
-const CONTROLS = 'button, select, input, dialog, .switch, .select';
+const CONTROLS = 'button, select, input, dialog, .switch, .select, .instruction';
 
 /** On whole pixels, where the browser paints it. */
 function placeOf({ x, y, width, height }: DOMRect): Record<string, number> {
@@ -31,11 +32,21 @@ function linesOf(text: Text): { words: string[]; left: number; top: number }[] {
   return lines;
 }
 
+/** From the top of a text's box to its baseline, on which an empty inline block stands. */
+function ascentOf(font: Record<string, string>): number {
+  const [line, mark] = [document.createElement('span'), document.createElement('span')];
+  for (const [name, value] of Object.entries(font)) line.style.setProperty(name, value);
+  mark.style.display = 'inline-block';
+  line.append('x', mark);
+  document.body.append(line);
+  const ascent = mark.getBoundingClientRect().top - line.getBoundingClientRect().top;
+  line.remove();
+  return ascent;
+}
+
 function textCopy(text: Text, style: CSSStyleDeclaration): Element[] {
-  const ruler = document.createElement('canvas').getContext('2d')!;
-  ruler.font = `${style.fontStyle} ${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
-  const ascent = ruler.measureText('').fontBoundingBoxAscent;
   const font = Object.fromEntries(FONT_PROPERTIES.map((name) => [name, style.getPropertyValue(name)]));
+  const ascent = ascentOf(font);
   return linesOf(text).map(({ words, left, top }) =>
     svgElement('text', { x: left, y: top + ascent, fill: style.color, ...font }, words.join('').trimEnd()),
   );
@@ -65,18 +76,18 @@ function layerOf(node: Node): number {
   return node instanceof Element ? Number(getComputedStyle(node).zIndex) || 0 : 0;
 }
 
-/** Canvases become images with `scale` pixels to each of the page's. */
-export function htmlCopy(source: Element, scale: number): Element[] {
+/** Canvases become images with `scale` pixels to each of the page's. Everything is read from the page before the first wait. */
+export async function htmlCopy(source: Element, scale: number): Promise<Element[]> {
   if (source.matches(`${LEFT_OUT}, ${CONTROLS}`)) return [];
   const [style, box] = [getComputedStyle(source), source.getBoundingClientRect()];
   if (style.display === 'none') return [];
   if (source instanceof HTMLCanvasElement) {
-    const href = sharpCanvas(source, scale).toDataURL();
     const look = {
       preserveAspectRatio: 'none',
       opacity: style.opacity,
       'image-rendering': style.imageRendering,
     };
+    const href = await dataUrlOf(await pngOf(sharpCanvas(source, scale)));
     return [svgElement('image', { ...placeOf(box), ...look, href })];
   }
   if (source instanceof SVGSVGElement) {
@@ -88,9 +99,9 @@ export function htmlCopy(source: Element, scale: number): Element[] {
   }
   const inner = [...source.childNodes]
     .sort((a, b) => layerOf(a) - layerOf(b))
-    .flatMap((child) => {
+    .map(async (child) => {
       if (child instanceof Text) return textCopy(child, style);
       return child instanceof Element ? htmlCopy(child, scale) : [];
     });
-  return [...boxCopy(box, style), ...inner];
+  return [...boxCopy(box, style), ...(await Promise.all(inner)).flat()];
 }
