@@ -20,28 +20,32 @@ export const test = base.extend({
   complaints: [
     async ({ page }, provide) => {
       const complaints = [];
-      page.on('pageerror', (error) => complaints.push(String(error)));
-      page.on(
-        'console',
-        (message) => ['error', 'warning'].includes(message.type()) && complaints.push(message.text()),
-      );
-      page.on(
-        'request',
-        (request) => /^https?:\/\/(?!127\.0\.0\.1)/.test(request.url()) && complaints.push(request.url()),
-      );
+      const listeners = Object.entries({
+        pageerror: (error) => complaints.push(String(error)),
+        console: (message) =>
+          ['error', 'warning'].includes(message.type()) && complaints.push(message.text()),
+        request: (request) =>
+          /^https?:\/\/(?!127\.0\.0\.1)/.test(request.url()) && complaints.push(request.url()),
+      });
+      for (const [event, listener] of listeners) page.on(event, listener);
       await provide(complaints);
+      for (const [event, listener] of listeners) page.off(event, listener);
       expect(complaints.filter((text) => !text.includes('blocked by Playwright'))).toEqual([]);
     },
     { auto: true },
   ],
 });
 
+// These wait inside the page and look at every frame, where an `expect` would look ever less often.
+
 export async function settled(page) {
-  await expect(page.locator('main h1')).toBeVisible();
-  await page.evaluate(
-    () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
-  );
-  await expect(page.locator('main [aria-busy="true"]')).toHaveCount(0, { timeout: 90_000 });
+  await page.waitForFunction(() => document.querySelector('main h1'));
+  await page.evaluate(async () => {
+    const frame = () => new Promise(requestAnimationFrame);
+    await frame();
+    do await frame();
+    while (document.querySelector('main [aria-busy="true"]'));
+  });
 }
 
 /** Opens a link such as `#/beta?heads=3`. */
@@ -51,7 +55,7 @@ export async function open(page, link) {
 }
 
 export async function typeset(page) {
-  await expect(page.locator('.formula:empty')).toHaveCount(0);
+  await page.waitForFunction(() => !document.querySelector('.formula:empty'));
 }
 
 export function readout(page, name) {
@@ -83,12 +87,12 @@ export async function dragBy(page, locator, dx, dy = 0) {
   await settled(page);
 }
 
-export async function expectAccessible(page) {
-  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+const WCAG_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+
+export async function expectAccessible(page, tags = WCAG_AA) {
   const { violations } = await new AxeBuilder({ page })
-    .withTags(tags)
     .setLegacyMode()
-    .options({ preload: false, runOnly: tags })
+    .options({ preload: false, runOnly: tags, resultTypes: ['violations'] })
     .analyze();
   expect(
     violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)} ${nodes[0].failureSummary}`),

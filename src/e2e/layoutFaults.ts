@@ -48,3 +48,49 @@ export function crossedLabels(page) {
       .map((label) => label.textContent),
   );
 }
+
+/** When presenting, nothing may scroll, and chart text must be large enough for a hall. */
+export function presentingFaults(page) {
+  return page.evaluate(() => {
+    const scrolls = (element) =>
+      element &&
+      (element.scrollHeight > element.clientHeight + 1 || element.scrollWidth > element.clientWidth + 1);
+    const scrolling = ['html', '#root', '.controls', '.lesson-caption'].filter((selector) =>
+      scrolls(document.querySelector(selector)),
+    );
+    const small = [...document.querySelectorAll('.drawing text')].filter(
+      (text) => parseFloat(getComputedStyle(text).fontSize) < innerHeight / 48,
+    );
+    return [
+      ...scrolling.map((selector) => `${selector} scrolls`),
+      ...small.map((text) => `“${text.textContent}” is too small`),
+    ];
+  });
+}
+
+/** On a laptop, the presets and the main figure are whole on the first screen, and nothing runs into the working. */
+export function laptopFaults(page) {
+  return page.evaluate(() => {
+    const box = (selector) => document.querySelector(selector).getBoundingClientRect();
+    const sideFoot = Math.max(
+      ...[...document.querySelectorAll('.side > *, .side .drawing')].map(
+        (part) => part.getBoundingClientRect().bottom,
+      ),
+    );
+    return [
+      box('.presets').bottom > box('.tools').top + 1 && 'the presets are cut off',
+      box('.main-figure').bottom + scrollY > innerHeight && 'the main figure is cut off',
+      sideFoot > box('.working').top && 'a side figure runs into the working',
+    ].filter(Boolean);
+  });
+}
+
+/** On a phone, the answer is in view when the last control is. */
+export function phoneFaults(page) {
+  return page.evaluate(() => {
+    document.querySelector('.tools').scrollIntoView({ block: 'end' });
+    const { top, bottom } = document.querySelector('.headline').getBoundingClientRect();
+    scrollTo(0, 0);
+    return top < -4 || bottom > innerHeight ? ['the answer is out of view'] : [];
+  });
+}

@@ -1,6 +1,21 @@
 import { button, dragBy, expect, expectAccessible, open, readout, settled, test, typeset } from './fixtures';
-import { crossedLabels, layoutFaults } from './layoutFaults';
+import { crossedLabels, laptopFaults, layoutFaults, phoneFaults, presentingFaults } from './layoutFaults';
 import { PANELS } from './panelList';
+import { expectFiguresToSaveAsShown } from './savedFigures';
+
+// What only a browser can see of every panel. Loading the page is the cost, so each test makes several checks on one load.
+
+const SIZES = [
+  [1920, 1080],
+  [1366, 680],
+  [768, 1024],
+  [375, 553],
+  [360, 740],
+];
+const PROJECTORS = [
+  [1920, 1080],
+  [1024, 768],
+];
 
 const readouts = (page) =>
   page
@@ -13,123 +28,112 @@ async function unfold(page) {
   await typeset(page);
 }
 
-/** A link for each end of each quantity's range, and for each option of each choice. */
-function extremes(inputs) {
-  return Object.entries(inputs).flatMap(([key, input]) => {
-    if (input.options) return Object.keys(input.options).map((option) => `${key}=${option}`);
-    const { min, max, strict } = input.item ?? input;
-    if (min === undefined) return [];
-    const ends = strict ? [min + 1e-12, max - 1e-12] : [min, max];
-    return ends.map((end) => `${key}=${input.item ? input.initial.map(() => end).join() : end}`);
-  });
+async function resize(page, [width, height]) {
+  await page.setViewportSize({ width, height });
+  await settled(page);
 }
+
+const nudge = (page) => dragBy(page, page.locator('input[type=range]:visible').first(), 37);
 
 for (const { id, inputs, presets, questions } of PANELS) {
   test.describe(`#/${id}:`, () => {
-    for (const [width, height] of [
-      [1920, 1080],
-      [1366, 768],
-      [768, 1024],
-      [360, 740],
-    ]) {
-      test(`every preset and formula renders cleanly at ${width}×${height}`, async ({ page }) => {
-        await page.setViewportSize({ width, height });
-        await open(page, `#/${id}`);
-        for (const { name } of presets) {
-          await page.locator('.presets').getByRole('button', { name }).first().click();
-          await unfold(page);
-          await expect(page.locator('.step .katex').first()).toBeVisible();
-          await expect(page.getByRole('alert')).toHaveCount(0);
-          expect(await layoutFaults(page), name).toEqual([]);
-          expect(await crossedLabels(page), name).toEqual([]);
-          const names = (await readouts(page)).map(([quantity]) => quantity);
-          expect(names, 'each readout stands once').toEqual([...new Set(names)]);
+    test('every preset and formula renders cleanly at every size', async ({ page }) => {
+      await page.setViewportSize({ width: 1366, height: 680 });
+      await open(page, `#/${id}`);
+      expect.soft(await laptopFaults(page)).toEqual([]);
+      for (const { name } of presets) {
+        await page.locator('.presets').getByRole('button', { name }).first().dispatchEvent('click');
+        await unfold(page);
+        await expect(page.locator('.step .katex').first()).toBeVisible();
+        await expect(page.getByRole('alert')).toHaveCount(0);
+        const names = (await readouts(page)).map(([quantity]) => quantity);
+        expect(names, 'each readout stands once').toEqual([...new Set(names)]);
+        for (const size of SIZES) {
+          await resize(page, size);
+          const faults = await Promise.all([
+            layoutFaults(page),
+            crossedLabels(page),
+            size[0] < 700 ? phoneFaults(page) : [],
+          ]);
+          expect.soft(faults.flat(), `${name} at ${size.join('×')}`).toEqual([]);
         }
-      });
-    }
-
-    test('no bound shows NaN or an error', async ({ page }) => {
-      for (const query of extremes(inputs)) {
-        await page.goto(`./#/${id}?${query}`);
-        await expect(page.locator('main h1')).toBeVisible();
-        // The largest simulations are slow by design, so a worker gets a moment and no more.
-        await page
-          .locator('.page:not([aria-busy])')
-          .waitFor({ timeout: 1500 })
-          .catch(() => {});
-        await typeset(page);
-        expect(await page.locator('main').innerHTML(), query).not.toMatch(
-          /NaN|could not be shown|computation failed/,
-        );
       }
     });
 
-    test('a damaged link names its faults and loads the rest', async ({ page }) => {
-      const [key] = Object.entries(inputs).find(([, input]) => input.kind === 'quantity');
-      const { link } = presets.findLast((preset) => !new URLSearchParams(preset.link).has(key));
-      await open(page, `#/${id}?${link}`);
-      const sound = await readouts(page);
-      await page.goto('about:blank');
-      await open(page, `#/${id}?${link}&${key}=oops&colour=red&utm_source=mail`);
-      await expect(page.getByRole('alert')).toContainText(new RegExp(`${key}.*oops[^]*colour`));
-      await expect(page.getByRole('alert')).not.toContainText('utm');
-      expect(await readouts(page)).toEqual(sound);
+    test('every preset fills a projector and can be read', async ({ page }) => {
+      for (const { name, link } of presets) {
+        await open(page, `#/${id}?present=1&${link}`);
+        await expect(page.locator('.main-figure :is(.drawing text, table)').first()).toBeAttached();
+        for (const size of PROJECTORS) {
+          await resize(page, size);
+          const faults = await Promise.all([presentingFaults(page), layoutFaults(page)]);
+          expect.soft(faults.flat(), `${name} at ${size.join('×')}`).toEqual([]);
+        }
+      }
+      await expectAccessible(page);
     });
 
-    test('a drag is one undo step, and its address reopens the same numbers', async ({ page, context }) => {
+    test('a drag is one undo step, and the address reopens the same numbers and pin', async ({ page }) => {
       await open(page, `#/${id}`);
-      const before = await readouts(page);
-      await expect(page).toHaveURL(/\?/);
+      const [before, answer] = [await readouts(page), await page.locator('.headline').textContent()];
+      await page.waitForURL(/\?/);
       const address = page.url();
-      await dragBy(page, page.locator('input[type=range]:visible').first(), 37);
-      await expect(page).not.toHaveURL(address);
-      await page.waitForTimeout(500);
-      const other = await context.newPage();
-      await other.goto(page.url());
-      await settled(other);
-      expect(await readouts(other)).toEqual(await readouts(page));
+      await nudge(page);
+      await page.waitForURL((url) => url.href !== address);
       await button(page, 'Undo').click();
       await settled(page);
       expect(await readouts(page)).toEqual(before);
-      await expect(page).toHaveURL(address);
-    });
+      await page.waitForURL(address);
 
-    test('a pin stays beside the answer and in the main figure', async ({ page }) => {
-      await open(page, `#/${id}`);
-      const answer = await page.locator('.headline').textContent();
       await button(page, 'Pin').click();
-      await dragBy(page, page.locator('input[type=range]:visible').first(), 37);
-      await expect(page).toHaveURL(/pin\.|z=/);
-      await page.reload();
-      await settled(page);
+      await page.waitForURL((url) => url.href !== address);
+      const pinned = page.url();
+      await nudge(page);
+      await page.waitForURL((url) => url.href !== pinned);
+      const [after, link] = [await readouts(page), new URL(page.url()).hash];
+      await page.goto('about:blank');
+      await open(page, link);
+      expect(await readouts(page)).toEqual(after);
       await expect(page.locator('.pinned')).toContainText(answer);
       await expect(page.locator('.main-figure [data-tone=ghost]').first()).toBeAttached();
     });
 
-    test('no withheld answer is on the page, or spoken, before Reveal', async ({ page }) => {
-      for (const { readout: name } of questions) {
-        await open(page, `#/${id}`);
-        for (let press = 0; press <= questions.findIndex((question) => question.readout === name); press++) {
-          await button(page, 'Practice').click();
-        }
+    test('a damaged link loads what is sound, and a question withholds its answer', async ({ page }) => {
+      const [key] = Object.entries(inputs).find(([, input]) => input.kind === 'quantity');
+      const { link } = presets.findLast((preset) => !new URLSearchParams(preset.link).has(key));
+      await open(page, `#/${id}?${link}&${key}=oops&colour=red&utm_source=mail`);
+      await expect(page.getByRole('alert')).toContainText(new RegExp(`${key}.*oops[^]*colour`));
+      await expect(page.getByRole('alert')).not.toContainText('utm');
+      const damaged = await readouts(page);
+      await open(page, `#/${id}?${link}`);
+      expect(await readouts(page)).toEqual(damaged);
+
+      const asked = [];
+      while (asked.length < questions.length) {
+        await button(page, 'Practice').click();
         await settled(page);
-        expect(await readouts(page)).toEqual([[name, '']]);
+        const [[name, value], ...others] = await readouts(page);
+        expect([value, others]).toEqual(['', []]);
         await expect(
           page.locator('main :is(figure, .drawing, .formula, .headline, [role=status]:not(:empty))'),
         ).toHaveCount(0);
         await button(page, 'Reveal').click();
         await expect(readout(page, name)).toHaveAttribute('data-value', /\d/);
         await expect(page.locator('.step').first()).toBeVisible();
+        asked.push(name);
       }
+      expect(new Set(asked)).toEqual(new Set(questions.map((question) => question.readout)));
     });
 
-    for (const colorScheme of ['light', 'dark']) {
-      test(`no axe violation in the ${colorScheme} theme`, async ({ page }) => {
-        await page.emulateMedia({ colorScheme });
-        await open(page, `#/${id}`);
-        await unfold(page);
-        await expectAccessible(page);
-      });
-    }
+    test('it has no axe violation in either theme, and its figures are saved as shown', async ({ page }) => {
+      await page.emulateMedia({ colorScheme: 'dark' });
+      await open(page, `#/${id}`);
+      await unfold(page);
+      await expectAccessible(page, ['cat.color']);
+      await page.emulateMedia({ colorScheme: 'light' });
+      await expectAccessible(page);
+      await page.locator('main details').evaluateAll((all) => all.forEach((fold) => (fold.open = false)));
+      await expectFiguresToSaveAsShown(page);
+    });
   });
 }

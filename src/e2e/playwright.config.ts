@@ -4,8 +4,9 @@ import { findBrowser } from './findBrowser';
 // Workers load this file again, and inherit the answer.
 process.env.CHROME_PATH = findBrowser();
 
+const EVERY_PANEL = 'panels.spec.ts';
+
 export default defineConfig({
-  testMatch: '*.spec.ts',
   outputDir: '../../test-results',
   fullyParallel: true,
   forbidOnly: true,
@@ -13,6 +14,11 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: 'dot',
+  projects: [
+    // These run over every panel and leave nothing behind, so they share a page, and its compiled scripts.
+    { name: 'every panel', testMatch: EVERY_PANEL, use: { reuseContext: true } },
+    { name: 'features', testMatch: '*.spec.ts', testIgnore: EVERY_PANEL },
+  ],
   use: {
     serviceWorkers: 'block',
     viewport: { width: 1366, height: 768 },

@@ -1,42 +1,7 @@
 import { createServer } from 'node:http';
 import { button, expect, expectAccessible, open, settled, slider, test, typeset } from './fixtures';
-import { layoutFaults } from './layoutFaults';
-import { PANELS } from './panelList';
+import { presentingFaults } from './layoutFaults';
 import { scanQrCode } from './sharing';
-
-function presentingFaults(page) {
-  return page.evaluate(() => {
-    const scrolls = (element) =>
-      element.scrollHeight > element.clientHeight + 1 || element.scrollWidth > element.clientWidth + 1;
-    const scrolling = ['html', '#root', '.controls'].filter((selector) =>
-      scrolls(document.querySelector(selector)),
-    );
-    const small = [...document.querySelectorAll('.drawing text')].filter(
-      (text) => parseFloat(getComputedStyle(text).fontSize) < innerHeight / 48,
-    );
-    return [
-      ...scrolling.map((selector) => `${selector} scrolls`),
-      ...small.map((text) => `“${text.textContent}” is too small`),
-    ];
-  });
-}
-
-for (const { id, presets } of PANELS) {
-  for (const [width, height] of [
-    [1024, 768],
-    [1920, 1080],
-  ]) {
-    test(`#/${id} presented at ${width}×${height} fills the screen and can be read`, async ({ page }) => {
-      await page.setViewportSize({ width, height });
-      for (const { name, link } of presets) {
-        await open(page, `#/${id}?present=1&${link}`);
-        await expect(page.locator('.main-figure .drawing text').first()).toBeAttached();
-        expect([...(await presentingFaults(page)), ...(await layoutFaults(page))], name).toEqual([]);
-      }
-      if (width === 1024) await expectAccessible(page);
-    });
-  }
-}
 
 test('keys start presenting, bring up the working a step at a time, list themselves and leave', async ({
   page,

@@ -18,7 +18,7 @@ export async function serve(respond: RequestListener) {
 
 /** The production build, under a sub-path. */
 export async function serveSite() {
-  const files = sirv(fileURLToPath(new URL('../../dist', import.meta.url)));
+  const files = sirv(fileURLToPath(new URL('../../dist', import.meta.url)), { etag: true });
   const server = await serve((request, response) => {
     if (!request.url.startsWith(`${SUB_PATH}/`)) return void response.writeHead(404).end();
     request.url = request.url.slice(SUB_PATH.length);
