@@ -16,7 +16,10 @@ function practice(spec: Spec, parts: Parts): void {
   const question = parts.questions[(asked + 1) % parts.questions.length]!;
   const seed = Math.floor(Math.random() * MAX_SEED);
   navigate(() => showScenario(practiceScenario(spec, parts, question, seed, useLab.getState().catalog)));
-  requestAnimationFrame(() => document.querySelector<HTMLElement>('.ask input')?.focus());
+  requestAnimationFrame(() => {
+    document.querySelector('.ask')?.scrollIntoView({ block: 'nearest' });
+    document.querySelector<HTMLElement>('.ask input')?.focus();
+  });
 }
 
 export const Tools = memo(function Tools({

@@ -1,23 +1,30 @@
 import { useRef, type ReactNode } from 'react';
 import { ExportButton } from './ExportButton';
+import { Instruction } from './Instruction';
 import { useHeld } from './useHeld';
 import { WhenSeen } from './WhenSeen';
 
 interface BlockProps {
   title: string;
-  /** A line under the title on how to read or use it. */
+  /** How to read it: a key or a caption. It goes with a saved figure and a handout. */
   hint?: ReactNode;
+  /** What to do with it, or what it waits for. It is for the screen alone. Write "click": a touch screen says "tap". */
+  instruction?: string | false;
   /** Beside the title, such as a view switch. */
   tools?: ReactNode;
   children: ReactNode;
 }
 
-function Caption({ title, hint, tools }: Omit<BlockProps, 'children'>): ReactNode {
+function Caption({ title, hint, instruction, tools }: Omit<BlockProps, 'children'>): ReactNode {
   return (
     <>
       <h2>{title}</h2>
       {tools}
-      {hint && <p className="hint">{hint}</p>}
+      {(hint || instruction) && (
+        <p className="hint">
+          {hint} {instruction && <Instruction>{instruction}</Instruction>}
+        </p>
+      )}
     </>
   );
 }

@@ -1,35 +1,20 @@
 import { useId, type ReactNode } from 'react';
 import type { Parts } from '../../panels/panel';
-import { rowCount, type Data } from '../../scenario/data';
-import { writeLinkNumber } from '../../scenario/numberText';
 import { quote } from '../../scenario/refusal';
 import { dataOf, type Values } from '../../scenario/spec';
 import { setQuestion, typeGuess } from '../../store/actions';
 import { currentScenario, useLab } from '../../store/store';
 import { Button, Buttons } from '../../ui/controls/Group';
-import { plural, short } from '../../ui/format';
+import { DataList } from '../../ui/DataList';
+import { short } from '../../ui/format';
 import { Alert } from '../../ui/Text';
 import { readGuess, type Guess } from './guess';
 import { askedFor, hasAnswer, type Problem } from './problem';
 import { reveal } from './reveal';
 import { judge } from './verdict';
 
-const MAX_ROWS_LISTED = 12;
-
 /** The data is an input, but the figure that shows it is withheld, so it is listed. */
-function GivenData({ data }: { data: Data }): ReactNode {
-  const rows = rowCount(data);
-  const listed = Array.from({ length: Math.min(rows, MAX_ROWS_LISTED) }, (_, row) => {
-    const cells = data.columns.map((column) => writeLinkNumber(column[row]!).replace('-', '−'));
-    return cells.length > 1 ? `(${cells.join(',\u00a0')})` : cells[0];
-  });
-  return (
-    <p className="given">
-      Data, {plural(rows, 'point')}: <b data-tone="data">{listed.join(', ')}</b>
-      {rows > MAX_ROWS_LISTED && ', and so on'}
-    </p>
-  );
-}
+const MAX_ROWS_LISTED = 12;
 
 /** A decimal with the digits that were typed, and arithmetic with its value: "2/3 ≈ 0.6667". */
 export function guessText({ text, value, digits }: Guess, isProbability = false): string {
@@ -119,7 +104,7 @@ export function Ask({
           <p id={promptId} className="prompt">
             {question.prompt(values, model)}
           </p>
-          {data && rowCount(data) > 0 && <GivenData data={data} />}
+          {data && <DataList className="given" data={data} most={MAX_ROWS_LISTED} />}
           <GuessBox problem={problem} promptId={promptId} />
         </>
       ) : (

@@ -61,13 +61,15 @@ function principalMarks(model: Model): { curves: PathCurve[]; tags: Tag[]; ends:
   return { curves, tags, ends: axes.flat() };
 }
 
-function hintOf({ values, model }: Props): string {
+function captionOf({ values, model }: Props): { hint?: string; instruction?: string } {
   const cause = singularCause(model);
-  if (cause) return `The fit is singular, as ${cause}. Its likelihood has no upper bound.`;
-  if (values.scales === 'stretched') return 'Drag the probe. Angles need equal scales.';
-  return model.isFitted
-    ? 'Drag the probe. u₁ and u₂ are the eigenvectors.'
-    : 'Drag the probe, the center, or an axis: u₁ or u₂.';
+  if (cause) return { hint: `The fit is singular, as ${cause}. Its likelihood has no upper bound.` };
+  if (values.scales === 'stretched')
+    return { hint: 'Angles need equal scales.', instruction: 'Drag the probe.' };
+  return {
+    hint: 'u₁ and u₂ are the eigenvectors.',
+    instruction: model.isFitted ? 'Drag the probe.' : 'Drag them, the center or the probe.',
+  };
 }
 
 export function MainFigure(props: Props): ReactNode {
@@ -86,7 +88,7 @@ export function MainFigure(props: Props): ReactNode {
     <Figure
       title={isFitted ? 'The fit' : 'The Gaussian'}
       tools={<Switch {...field('scales')} />}
-      hint={hintOf(props)}
+      {...captionOf(props)}
       description={`${plural(points[0].length, 'point')} and the ${level} ellipse of a Gaussian centered on (${place(mean)}), with standard deviations ${sig(plane.sds[0])} and ${sig(plane.sds[1])} and correlation ${sig(plane.correlation)}. The probe is at (${place(probe.at)}).`}
     >
       <Chart x={axisOf(model, ghost, 0)} y={axisOf(model, ghost, 1)} equalScales={isEqual}>

@@ -65,7 +65,7 @@ export function JointTable({
   return (
     <Block
       title={results.length > 1 ? 'Joint distribution, first test' : 'Joint distribution'}
-      tools={<span className="hint">Choose a row or column to condition on</span>}
+      instruction="Choose a row or column to condition on"
     >
       <Table label="Joint distribution of the result Y and the state H">
         <thead>

@@ -65,7 +65,8 @@ export function MainFigure(props: Props): ReactNode {
     <Figure
       title="A and its tangent"
       tools={<Along {...props} />}
-      hint="Drag the point. A keeps the total probability at 1."
+      hint="A keeps the total probability at 1."
+      instruction="Drag the point."
       description={`A curves upward, with height ${amount(logPartition)} and curvature ${amount(variance)} at ${reading}.`}
     >
       <Chart x={x} y={{ domain: niceRange(low - 0.22 * (high - low), high, 12), label: 'A(η)' }}>

@@ -78,7 +78,8 @@ export function MainFigure(props: Props): ReactNode {
   return (
     <Figure
       title="Prior × likelihood ∝ posterior"
-      hint={`${total > 1 && total <= MAX_HANDLES ? 'Faint curves: earlier posteriors. ' : ''}${editingHint(total)}`}
+      hint={total > 1 && total <= MAX_HANDLES && 'Faint curves: earlier posteriors.'}
+      instruction={editingHint(total)}
       description={`The prior, with mean ${short(prior.mean, 12)} and standard deviation ${short(prior.sd)}, becomes a posterior with mean ${resolved(posterior.mean, posterior.sd)} and standard deviation ${sig(posterior.sd)}. Shaded: the ${level} credible interval.`}
     >
       <Chart

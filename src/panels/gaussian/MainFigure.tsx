@@ -104,7 +104,8 @@ export function MainFigure(props: Props): ReactNode {
     <Figure
       title={isLog ? 'Each point’s log density' : 'Each point’s density'}
       tools={<Switch {...field('view')} />}
-      hint={`${n > 0 && n <= MAX_LABELS && !isLog && !contrast ? 'Labels are logs, which add. ' : ''}${editingHint(n)}`}
+      hint={n > 0 && n <= MAX_LABELS && !isLog && !contrast && 'Labels are logs, which add.'}
+      instruction={editingHint(n)}
       description={`${plural(n, 'point')} under your guess, a Gaussian with mean ${resolved(guess.mean, guess.sd)} and standard deviation ${short(guess.sd)}. The logs of their densities add up to ${showLog(guess.logLikelihood)}.`}
     >
       <Chart

@@ -102,9 +102,7 @@ function rangesOf({ fit, best, guess }: Model): { mus: Range; sigmas: Range } {
 
 function hintOf({ fit, best }: Model): string {
   if (!fit) return 'With no points it is flat.';
-  return best
-    ? 'Stronger color is higher. Drag your guess uphill.'
-    : 'No top: it climbs forever as σ shrinks.';
+  return best ? 'Stronger color is higher.' : 'No top: it climbs forever as σ shrinks.';
 }
 
 export function Surface({ model, pinned, set }: Props): ReactNode {
@@ -115,6 +113,7 @@ export function Surface({ model, pinned, set }: Props): ReactNode {
     <Figure
       title="Log-likelihood of every guess"
       hint={hintOf(model)}
+      instruction={best !== null && 'Drag your guess uphill.'}
       description={
         best
           ? `A single hill, with its top at μ = ${resolved(best.mean, best.sd)} and σ = ${short(best.sd)}. Your guess is ${isAtMaximum ? 'at' : `${showLog(shortfall)} below`} the top.`

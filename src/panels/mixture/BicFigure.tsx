@@ -33,13 +33,13 @@ export function BicFigure({ values, model, set }: Props): ReactNode {
     isCollapsed && sound.length > 0 ? high : bic,
   ];
   const collapsed = found.filter(({ isCollapsed }) => isCollapsed);
-  const key = collapsed.length > 0 ? 'A cross marks a collapse.' : 'Click to choose K.';
-  const reading = `BIC is misfit plus a charge for each parameter, so lower is better. ${job.isDone ? key : 'Still fitting…'}`;
+  const reading = `BIC is misfit plus a charge for each parameter, so lower is better.${collapsed.length > 0 ? ' A cross marks a collapse.' : ''}`;
 
   return (
     <Figure
       title="How many components? BIC"
       hint={job.error ? `The plot failed: ${job.error}.` : reading}
+      instruction={job.isDone ? 'Click to choose K.' : 'Still fitting…'}
       description={
         best
           ? `BIC is lowest at K = ${best.k}. ${sound.map(({ k, bic }) => `K = ${k}: ${score(bic)}.`).join(' ')}`

@@ -61,10 +61,9 @@ export function MainFigure(props: Props): ReactNode {
     <Figure
       title={built ? 'Points, by component' : 'Points, colored by responsibility'}
       tools={built && <Switch {...field('dimensions')} />}
-      hint={
-        isDrawing
-          ? 'Drag to spray points. Or Tab to the brush, aim with the arrow keys and press Enter.'
-          : reading
+      hint={!isDrawing && reading}
+      instruction={
+        isDrawing && 'Drag to spray points. Or Tab to the brush, aim with the arrow keys and press Enter.'
       }
       description={`${plural(n, 'point')}. ${components.join(' ')}`}
     >

@@ -13,6 +13,16 @@ interface TrackProps {
   onMove: (stop: number) => void;
 }
 
+/** As in controls.css. */
+const THUMB_REM = 1.15;
+
+/** The thumb's center travels half its width short of each end. The input rounds and clamps the result. */
+function stopAt(clientX: number, input: HTMLInputElement): number {
+  const { left, width } = input.getBoundingClientRect();
+  const thumb = THUMB_REM * parseFloat(getComputedStyle(document.documentElement).fontSize);
+  return (Number(input.max) * (clientX - left - thumb / 2)) / (width - thumb);
+}
+
 /**
  * The range input of a slider. Its position is written directly, because React rewrites the name, type and value
  * of a controlled input at every render, and the browser then styles and lays it out anew.
@@ -38,9 +48,20 @@ export function Track({ id, name, tone, stop, lastStop, valueText, grip, onMove 
   });
   useLayoutEffect(() => {
     const target = input.current!;
-    const listener = (): void => onInput();
-    target.addEventListener('input', listener);
-    return () => target.removeEventListener('input', listener);
+    const listening = new AbortController();
+    const { signal } = listening;
+    target.addEventListener('input', () => onInput(), { signal });
+    // iOS moves a slider only from its thumb, so a finger anywhere on the track is followed here.
+    const follow = ({ pointerType, clientX }: PointerEvent): void => {
+      if (pointerType !== 'touch') return;
+      const before = target.valueAsNumber;
+      target.valueAsNumber = stopAt(clientX, target);
+      if (target.valueAsNumber !== before) onInput();
+    };
+    // A finger that has only landed may be about to scroll, so it counts once it moves or lifts.
+    target.addEventListener('pointermove', follow, { signal });
+    target.addEventListener('pointerup', follow, { signal });
+    return () => listening.abort();
   }, []);
 
   return useMemo(
