@@ -4,6 +4,7 @@ import { dataOf, type Spec } from '../scenario/spec';
 import { useLab } from '../store/store';
 import { DataDesk } from '../features/data/DataDesk';
 import { MissingData } from '../features/data/MissingData';
+import { DataList } from '../ui/DataList';
 import { Guard } from '../ui/Guard';
 import { Alert } from '../ui/Text';
 import { WhenSeen } from '../ui/WhenSeen';
@@ -18,6 +19,8 @@ import { Tools } from './Tools';
 import { usePanelProps } from './usePanelProps';
 import { Working } from './Working';
 
+const MAX_ROWS_PRINTED = 100;
+
 /**
  * Lays out any panel. Withholding an answer is one rule, here: while a question is open,
  * the heading and the controls are the only parts of the panel that are rendered.
@@ -29,6 +32,8 @@ export function PanelPage({ spec, parts }: { spec: Spec; parts: Parts }): ReactN
   const isMissing = dataOf(values)?.missing !== undefined;
   const pinnedData = useLab((state) => dataOf(state.timelines[spec.id]!.now.pin));
   const showsResults = !isWithheld && !isMissing;
+  const usedData =
+    parts.intake?.(values).kind === 'numbers' && !parts.ignoresData?.(values) && dataOf(values);
   const guarded = (subject: string, part: ReactNode): ReactNode => (
     <Guard subject={subject} retryOn={values}>
       {part}
@@ -61,6 +66,9 @@ export function PanelPage({ spec, parts }: { spec: Spec; parts: Parts }): ReactN
         </div>
         <section className="controls" aria-label="Controls">
           <parts.Controls {...props} />
+          {!isWithheld && usedData && (
+            <DataList className="on-paper" data={usedData} most={MAX_ROWS_PRINTED} />
+          )}
           {!isWithheld && <Presets spec={spec} presets={parts.presets} />}
           {present ? <PresentTools /> : <Tools spec={spec} parts={parts} isWithheld={isWithheld} />}
         </section>

@@ -74,3 +74,12 @@ test('export: its controls are hidden when presenting and in print', async ({ pa
   await open(page, '#/beta?present=1');
   await expect(controls).toHaveCount(0);
 });
+
+test('export: a saved figure has its key and not its instruction', async ({ page }) => {
+  await open(page, '#/covariance');
+  const figure = page.locator('.main-figure figure');
+  await expect(figure).toContainText('Drag');
+  const svg = readFileSync(await save(page, figure, 'SVG'), 'utf8');
+  expect(svg).toContain('eigenvectors');
+  expect(svg).not.toContain('Drag');
+});

@@ -1,6 +1,6 @@
 import { createServer } from 'node:http';
 import { button, expect, expectAccessible, open, settled, slider, test, typeset } from './fixtures';
-import { presentingFaults } from './layoutFaults';
+import { layoutFaults, presentingFaults } from './layoutFaults';
 import { scanQrCode } from './sharing';
 
 test('keys start presenting, bring up the working a step at a time, list themselves and leave', async ({
@@ -96,4 +96,29 @@ test('the large QR code scans to the current screen on the public copy', async (
   await expectAccessible(page);
   expect(await scanQrCode(page)).toMatch(/^https:\/\/example\.edu\/lab\/#\/beta\?.*heads=20/);
   expect((await page.getByRole('img', { name: 'QR code' }).boundingBox()).height).toBeGreaterThan(480);
+});
+
+test('a long caption, and as much again after Reveal, is whole on a small projector', async ({ page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  const words = 'Watch how the posterior moves when many more flips come. '.repeat(4).slice(0, 220);
+  const scene = { 'link-1': 'beta?ask=next-heads', 'caption-1': words, 'revealed-1': words };
+  await open(page, `#/lesson?present=1&${new URLSearchParams(scene)}`);
+  await button(page, 'Reveal').click();
+  await expect(page.locator('.lesson-revealed')).toBeVisible();
+  await settled(page);
+  expect(await presentingFaults(page)).toEqual([]);
+  expect((await page.locator('.main-figure .drawing').boundingBox()).height).toBeGreaterThan(200);
+});
+
+test('a long column name stays inside its figure as an axis title', async ({ page }) => {
+  await open(page, '#/gaussian');
+  const name = 'How many hours did you sleep on the night before the exam '.repeat(3);
+  const buffer = Buffer.from(`${name}\n6\n7\n9\n`);
+  await page
+    .locator('main input[type=file]')
+    .setInputFiles({ name: 'sleep.csv', mimeType: 'text/csv', buffer });
+  await expect(page.locator('.main-figure .axis-label').last()).toContainText('How many hours');
+  await page.setViewportSize({ width: 375, height: 553 });
+  await settled(page);
+  expect(await layoutFaults(page)).toEqual([]);
 });

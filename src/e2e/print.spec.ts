@@ -46,3 +46,19 @@ test('print: a handout lists every result of a retest, the negative ones too', a
   await expect(results).toHaveText(['+', '−']);
   await expect(results.first()).toHaveCSS('background-color', 'rgba(0, 0, 0, 0)');
 });
+
+test('print: a handout lists the data that it uses, and has keys but no instructions', async ({ page }) => {
+  await page.emulateMedia({ media: 'print' });
+  const printed = () => page.locator('main').innerText();
+  for (const panel of ['gaussian', 'gaussian-mean']) {
+    await open(page, `#/${panel}?x=2.125,-4,7`);
+    expect(await printed()).toContain('Data, 3 points: 2.125, −4, 7');
+  }
+  await open(page, '#/covariance');
+  expect(await printed()).toContain('eigenvectors.');
+  expect(await printed()).not.toContain('Drag');
+  await open(page, '#/mixture');
+  expect(await printed()).toMatch(/Data, 272 points: \(3\.6,\s79\).*, and so on/);
+  await open(page, '#/mixture?mode=build');
+  expect(await printed()).not.toContain('272 points');
+});

@@ -26,3 +26,18 @@ test('the command explains its options', () => {
   expect(run('--port', 'eighty')).toMatchObject({ status: 1, stderr: expect.stringContaining('"eighty"') });
   expect(run('--prot', '80')).toMatchObject({ status: 1, stderr: expect.stringContaining('--prot') });
 });
+
+test('with no port named, a second copy takes a later port than the first', async ({ request }) => {
+  const servers = [];
+  const start = async () => {
+    servers.push(spawn(process.execPath, [COMMAND]));
+    return new URL(/http:\S+/.exec(String(await once(servers.at(-1).stdout, 'data')))[0]);
+  };
+  try {
+    const [first, second] = [await start(), await start()];
+    expect(Number(second.port)).toBeGreaterThan(Number(first.port));
+    expect(await (await request.get(second.href)).text()).toContain('<title>Likelihood Lab</title>');
+  } finally {
+    for (const server of servers) server.kill();
+  }
+});

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import { button, expect, open, slider, test } from './fixtures';
+import { button, expect, open, settled, slider, test } from './fixtures';
 
-test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+test.use({ viewport: { width: 375, height: 553 }, hasTouch: true, isMobile: true });
 
 /** Lands a finger on the first slider, well to the right of its thumb, and moves it. */
 async function swipe(page: Page, across: number, down: number): Promise<void> {
@@ -19,7 +19,7 @@ async function swipe(page: Page, across: number, down: number): Promise<void> {
 
 test('touch: a scroll that starts on a slider changes nothing', async ({ page }) => {
   await open(page, '#/beta');
-  await swipe(page, 2, -90);
+  await swipe(page, 2, -60);
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
   await expect(page.getByRole('slider').first()).toHaveAttribute('aria-valuetext', '2');
   await expect(button(page, 'Undo')).toBeDisabled();
@@ -42,4 +42,56 @@ test('touch: a sentence that gains a line moves no slider', async ({ page }) => 
   const long = await measure('#/gaussian-mean?dataset=michelson&prior-mean=299950&prior-sd=50&sigma=80');
   expect(long.lines).toBeGreaterThan(short.lines);
   expect(long.top).toBe(short.top);
+});
+
+test('touch: a slider follows a finger on its track where the browser does not, as on iOS', async ({
+  page,
+}) => {
+  await open(page, '#/beta');
+  const alpha = slider(page, 'alpha');
+  const { x, width } = (await alpha.boundingBox())!;
+  const place = () => alpha.evaluate(({ value, max }) => value / max);
+  // A browser does nothing of its own with events from a script.
+  const finger = (type, share) =>
+    alpha.dispatchEvent(type, { pointerType: 'touch', clientX: x + share * width });
+  const start = await place();
+  await finger('pointerdown', 0.9);
+  await finger('pointermove', 0.8);
+  expect(await place()).toBeCloseTo(0.8, 1);
+  await finger('pointerup', 1.2);
+  expect(await place()).toBe(1);
+  await button(page, 'Undo').tap();
+  expect(await place()).toBe(start);
+});
+
+test('touch: hints say tap, a double tap deletes a point, and no box makes an iPhone zoom', async ({
+  page,
+}) => {
+  await open(page, '#/gaussian?x=2,5,8');
+  await expect(page.locator('.main-figure .instruction')).toHaveText(/^Tap .*double-tap/);
+  const { x, y, width, height } = (await page.locator('.handle.point').first().boundingBox())!;
+  const browser = await page.context().newCDPSession(page);
+  await browser.send('Input.synthesizeTapGesture', {
+    x: x + width / 2,
+    y: y + height / 2,
+    tapCount: 2,
+    gestureSourceType: 'touch',
+  });
+  await expect(page.locator('.handle.point')).toHaveCount(2);
+
+  await open(page, '#/dirichlet?counts=1,2,3,4&alpha=1,1,1,1');
+  const sizes = await page
+    .locator('input[type=text], select, textarea')
+    .evaluateAll((boxes) => boxes.map((box) => parseFloat(getComputedStyle(box).fontSize)));
+  expect(Math.min(...sizes)).toBe(16);
+});
+
+test('touch: Practice brings its question into view, each time', async ({ page }) => {
+  await open(page, '#/beta');
+  for (let press = 0; press < 2; press++) {
+    await button(page, 'Practice').tap();
+    await settled(page);
+    await expect(page.locator('.prompt')).toBeInViewport({ ratio: 1 });
+    await expect(page.locator('[name=guess]')).toBeInViewport({ ratio: 1 });
+  }
 });

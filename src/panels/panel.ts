@@ -74,6 +74,8 @@ export interface Parts<I extends Inputs = Inputs, Model = unknown, Result = unkn
   readonly steps?: (model: Model, values: ValuesOf<I>) => readonly StepData[];
   /** What it takes from a table, if anything. */
   readonly intake?: (values: ValuesOf<I>) => Intake<ValuesOf<I>>;
+  /** Whether these values leave the data unused, so that a handout does not list it. */
+  readonly ignoresData?: (values: ValuesOf<I>) => boolean;
   /** The scenario as a program. It is downloaded only when it is asked for. */
   readonly code?: () => Promise<{ program: (values: ValuesOf<I>, model: Model) => Program }>;
   /** The question that the panel answers. */

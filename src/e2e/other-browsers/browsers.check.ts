@@ -134,7 +134,7 @@ test('a slider and a handle follow a drag', async ({ driver, site }) => {
 for (const [copy, addressOf] of [
   ['the site', (site) => site],
   ['the single file', () => SINGLE_FILE],
-]) {
+] as const) {
   test(`${copy} reads a CSV file and a workbook`, async ({ driver, site }) => {
     await open(driver, `${addressOf(site)}#/gaussian`);
     await drop(driver, 'heights.csv', 'name,height\nA,150\nB,160\nC,185\n');

@@ -42,7 +42,7 @@ export async function startWebKit(): Promise<Driver> {
   return {
     goto: (url) => command('url', { url }),
     evaluate: (script, ...args) =>
-      command('execute/sync', { script: `return (${script})(...arguments)`, args }),
+      command('execute/sync', { script: `return (${String(script)})(...arguments)`, args }),
     press([start, ...rest]) {
       const [down, up] = ['pointerDown', 'pointerUp'].map((type) => ({ type, button: 0 }));
       const actions = [move(start), down, ...rest.map(move), up];

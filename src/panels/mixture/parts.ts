@@ -20,6 +20,7 @@ export const parts: Parts<Inputs, Model, Fitted> = {
   job: { spawn, request },
   model,
   intake: () => numbersFor(spec.inputs.data, (data) => ({ ...REFIT, data, mode: 'fit', tool: 'look' })),
+  ignoresData: ({ mode }) => mode === 'build',
   heading,
   headline,
   Answer,
