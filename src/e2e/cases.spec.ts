@@ -16,10 +16,19 @@ async function expectValue(page, name, expected) {
   return expect(value, name).toBeLessThanOrEqual(high);
 }
 
-for (const group of ['core', 'more', 'tables']) {
-  for (const { name, link, file, column, alert, expect: readouts } of JSON.parse(
-    readFileSync(path(`${group}.json`), 'utf8'),
-  )) {
+const read = (name) => JSON.parse(readFileSync(path(name), 'utf8'));
+/** Vitest runs them all against the models. Here one for each panel shows that the page is wired to its model. */
+const onePerPanel = new Map(
+  ['core', 'more']
+    .flatMap((group) => read(`../../panels/cases/${group}.json`))
+    .map((known) => [known.link.split('?')[0], known]),
+);
+
+for (const [group, cases] of Object.entries({
+  wiring: [...onePerPanel.values()],
+  tables: read('tables.json'),
+})) {
+  for (const { name, link, file, column, alert, expect: readouts } of cases) {
     test(`${group} ${/^#\/[\w-]+/.exec(link)[0]}: ${name}`, async ({ page }) => {
       await open(page, link);
       if (file) await page.locator('main input[type=file]').setInputFiles(path(file));

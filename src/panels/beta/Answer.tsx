@@ -1,13 +1,16 @@
 import type { ReactNode } from 'react';
-import type { Interval } from '../../math/special/incompleteBeta';
-import { chance, chanceBetween, exactPercent, plural, whole } from '../../ui/format';
+import type { Interval } from '../../math/distributions/distribution';
+import { chance, chanceBetween, exactPercent, whole } from '../../ui/format';
 import { Readout } from '../../ui/Readout';
 import { Em } from '../../ui/Text';
 import type { Headline } from '../panel';
+import type { Values } from './inputs';
 import { shadesHighestDensity, type Model, type Props } from './model';
+import { wordsOf } from './wording';
 
-export function heading(): string {
-  return 'How often does this coin land heads?';
+export function heading(values: Values): string {
+  const { own, heads } = wordsOf(values);
+  return own ? `How often is it ${heads}?` : 'How often does this coin land heads?';
 }
 
 export function headline({ posterior }: Model): Headline {
@@ -15,15 +18,20 @@ export function headline({ posterior }: Model): Headline {
 }
 
 /** Where the bias lies, by the interval that the figure shades. */
-function Whereabouts({ values, model }: Props): ReactNode {
+function Whereabouts({ values, model, readout }: Props): ReactNode {
   const [first, second] = shadesHighestDensity(values, model) ? model.highestDensity : [];
   const ends: Interval = first && second ? [first[1], second[0]] : (first ?? model.interval);
+  // A region that reaches a peak at 0 or 1 ends there exactly. Any other end only rounds to it.
   const [low, high] = chanceBetween(ends).map((text, end) => (
     <Em key={end} tone="posterior">
       {first ? (
-        text
+        model.posterior.distribution.mode === end ? (
+          end
+        ) : (
+          text
+        )
       ) : (
-        <Readout name={end ? 'interval-high' : 'interval-low'} value={ends[end]!} text={text} />
+        <Readout {...readout(end ? 'interval-high' : 'interval-low')} text={text} />
       )}
     </Em>
   ));
@@ -40,13 +48,14 @@ function Whereabouts({ values, model }: Props): ReactNode {
 
 export function Answer(props: Props): ReactNode {
   const { values, model } = props;
+  const { own, heads, trial, unknown, count } = wordsOf(values);
   return (
     <>
-      is the chance of heads on the next flip. Given{' '}
+      is the chance of {heads} {own ? 'in' : 'on'} the next {trial}. Given{' '}
       <Em tone="data">
-        {model.n === 0 ? 'no flips yet' : `${plural(values.heads, 'head')} in ${whole(model.n)}`}
+        {model.n === 0 ? `no ${trial}s yet` : `${count(values.heads)} in ${whole(model.n)}`}
       </Em>
-      , the coin’s bias lies <Whereabouts {...props} /> with {exactPercent(values.level)} probability.
+      , {unknown} lies <Whereabouts {...props} /> with {exactPercent(values.level)} probability.
     </>
   );
 }

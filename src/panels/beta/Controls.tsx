@@ -1,12 +1,15 @@
-import type { ReactNode } from 'react';
+import { useCallback, useMemo, type ReactNode } from 'react';
 import { roundTo } from '../../math/simplest';
 import { quantity } from '../../scenario/inputs';
 import { Switch } from '../../ui/controls/Choices';
 import { Button, Buttons, Group, NewSample } from '../../ui/controls/Group';
 import { Slider } from '../../ui/controls/Slider';
+import { NameBox } from '../../ui/controls/TextBox';
 import { Fold } from '../../ui/Fold';
-import { flipped, withFlips, withPrior } from './edits';
+import { PriorFromInterval } from '../belief/PriorFromInterval';
+import { flipped, withFlips, withPrior, withPriorInterval } from './edits';
 import type { Props } from './model';
+import { wordsOf } from './wording';
 
 const MEAN = quantity({
   label: 'Prior mean',
@@ -47,30 +50,44 @@ function MeanAndStrength({ model: { prior }, set }: Props): ReactNode {
 }
 
 export function Controls(props: Props): ReactNode {
-  const { values, set, field } = props;
+  const { values, set, field, yourData } = props;
+  const { own } = wordsOf(values);
+  const form = values['prior-form'];
+  const setHeads = useCallback((heads: number) => set(withFlips({ heads })), [set]);
+  const setTails = useCallback((tails: number) => set(withFlips({ tails })), [set]);
+  const upToFuture = useMemo(() => ({ min: 0, max: values.future }), [values.future]);
   return (
     <>
       <Group title="Prior">
-        {values['prior-form'] === 'strength' ? (
+        {form === 'strength' ? (
           <MeanAndStrength {...props} />
         ) : (
           <>
-            <Slider {...field('alpha')} tone="prior" />
-            <Slider {...field('beta')} tone="prior" />
+            <Slider {...field('alpha')} tone="prior" label={own ? `Prior ${own.heads}` : undefined} />
+            <Slider {...field('beta')} tone="prior" label={own ? `Prior ${own.tails}` : undefined} />
           </>
+        )}
+        {form === 'interval' && (
+          <PriorFromInterval
+            example={[0.2, 0.4]}
+            support={[0, 1]}
+            onSet={(interval, level) => set(withPriorInterval(interval, level))}
+          />
         )}
       </Group>
       <Group title="Data">
-        <Slider {...field('heads')} tone="data" />
-        <Slider {...field('tails')} tone="data" />
+        <Slider {...field('heads')} tone="data" label={own?.heads} onChange={setHeads} />
+        <Slider {...field('tails')} tone="data" label={own?.tails} onChange={setTails} />
         <Buttons>
           <Button onClick={() => set(flipped(values, 1))}>Flip 1</Button>
           <Button onClick={() => set(flipped(values, 10))}>Flip 10</Button>
-          {props.yourData}
+          {yourData}
         </Buttons>
       </Group>
       <Fold title="Prior form, coin and interval">
         <Switch {...field('prior-form')} />
+        <NameBox {...field('heads-name')} placeholder="Heads" />
+        <NameBox {...field('tails-name')} placeholder="Tails" />
         <Slider {...field('bias')} tone="data" />
         <Buttons>
           <NewSample
@@ -83,6 +100,7 @@ export function Controls(props: Props): ReactNode {
         <Slider {...field('level')} tone="posterior" />
         <Slider {...field('threshold')} tone="posterior" />
         <Slider {...field('future')} tone="posterior" />
+        <Slider {...field('future-heads')} tone="posterior" range={upToFuture} />
       </Fold>
     </>
   );

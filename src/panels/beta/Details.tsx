@@ -1,87 +1,97 @@
 import type { ReactNode } from 'react';
+import type { Distribution } from '../../math/distributions/distribution';
+import { niceRange, type Point } from '../../ui/chart/axis';
+import { Chart } from '../../ui/chart/Chart';
+import { Curves } from '../../ui/chart/Curves';
+import { densityCurve, rangeAround, widenedFor } from '../../ui/chart/densityCurve';
+import { Dots } from '../../ui/chart/marks';
+import { Figure } from '../../ui/Figure';
 import { Fold } from '../../ui/Fold';
-import { chance, exactPercent, plural, resolved, short } from '../../ui/format';
-import { Readouts, Row } from '../../ui/Readout';
-import { Sym } from '../../ui/Text';
-import { shadesHighestDensity, type Props } from './model';
+import { chance, short, sig } from '../../ui/format';
+import { Note } from '../../ui/Text';
+import { PriorAndPosterior } from '../belief/PriorAndPosterior';
+import type { Model, Props } from './model';
+import { wordsOf } from './wording';
+
+/** Below this logarithm, a likelihood is too small for a double. */
+const SMALLEST_LOG = -690;
+
+/** The two curves that steps 2 and 3 of the working maximize, on their own scales. */
+function RawLikelihood({
+  model: { logLikelihood },
+  likelihood,
+}: {
+  model: Model;
+  likelihood: Distribution;
+}): ReactNode {
+  const mle = likelihood.mode!;
+  const [low, high] = niceRange(...widenedFor(rangeAround(likelihood, 5.5), [[0, 1]], 0.15));
+  const x = { domain: [Math.max(0, low), Math.min(1, high)], label: 'μ' } as const;
+  const [logPeak, { focus }] = [logLikelihood(mle), densityCurve(likelihood)];
+  const chart = (f: (mu: number) => number, from: number, to: number): ReactNode => {
+    const peak: Point = [mle, f(mle)];
+    return (
+      <Chart x={x} y={{ domain: niceRange(from, to) }}>
+        <Curves
+          curves={[{ f, focus, tone: 'data' }]}
+          avoid={[peak]}
+          tags={[{ at: peak, text: `Peak at ${chance(mle)}`, tone: 'data' }]}
+        />
+        <Dots points={[peak]} tone="data" size={0.34} />
+      </Chart>
+    );
+  };
+  return (
+    <>
+      {logPeak > SMALLEST_LOG ? (
+        <Figure
+          title="The likelihood p(D | μ)"
+          hint="The chance of this very sequence. Its area is not 1."
+          description={`It peaks at μ = ${chance(mle)}, where it is ${sig(Math.exp(logPeak))}.`}
+        >
+          {chart((mu) => Math.exp(logLikelihood(mu)), 0, 1.15 * Math.exp(logPeak))}
+        </Figure>
+      ) : (
+        <Note>
+          Even at its peak, the likelihood is under 10⁻²⁹⁹, near the least that a computer’s numbers hold.
+          That is why we work with its log.
+        </Note>
+      )}
+      <Figure
+        title="The log-likelihood"
+        hint="The log moves no peak."
+        description={`It peaks at μ = ${chance(mle)}, where it is ${short(logPeak, 6)}.`}
+      >
+        {chart(logLikelihood, logPeak - 12, logPeak + 1.5)}
+      </Figure>
+    </>
+  );
+}
 
 export function Details({ values, model }: Props): ReactNode {
-  const { posterior, highestDensity, threshold } = model;
-  const [low, high] = highestDensity.length === 1 ? highestDensity[0]! : [null, null];
-  const [left, right] = highestDensity;
-  const why =
-    left && right
-      ? `two pieces: up to ${chance(left[1])} and from ${chance(right[0])}`
-      : 'flat: none is unique';
-  const region = `${exactPercent(values.level)} highest-density interval`;
-  const cut = short(values.threshold, 12);
+  const { prior, likelihood, posterior, posteriorAt, mle } = model;
+  const { trial } = wordsOf(values);
   return (
-    <Fold title="All the numbers">
-      <Readouts>
-        <Row
-          label={
-            <>
-              Posterior shape <Sym>α + m</Sym>
-            </>
-          }
-          name="posterior-alpha"
-          value={posterior.a}
-          text={short(posterior.a, 13)}
-        />
-        <Row
-          label={
-            <>
-              Posterior shape <Sym>β + N − m</Sym>
-            </>
-          }
-          name="posterior-beta"
-          value={posterior.b}
-          text={short(posterior.b, 13)}
-        />
-        <Row label="Posterior standard deviation" name="sd" value={posterior.sd} />
-        {shadesHighestDensity(values, model) &&
-          model.interval.map((end, index) => (
-            <Row
-              key={index}
-              label={`${exactPercent(values.level)} equal-tailed interval, ${index ? 'to' : 'from'}`}
-              name={index ? 'interval-high' : 'interval-low'}
-              value={end}
-              text={resolved(end, posterior.sd)}
-            />
-          ))}
-        <Row
-          label={`${region}, from`}
-          name="hdi-low"
-          value={low}
-          text={resolved(low, posterior.sd)}
-          why={why}
-        />
-        <Row
-          label={`${region}, to`}
-          name="hdi-high"
-          value={high}
-          text={resolved(high, posterior.sd)}
-          why={why}
-        />
-        <Row
-          label={`Probability that μ is below ${cut}`}
-          name="below-threshold"
-          value={threshold.below}
-          text={chance(threshold.below, threshold.above)}
-        />
-        <Row label={`Posterior density at ${cut}`} name="density-at-threshold" value={threshold.density} />
-        <Row
-          label={`Standard deviation of heads in the next ${plural(values.future, 'flip')}`}
-          name="future-sd"
-          value={model.future.sd}
-        />
-        <Row
-          label="Log evidence of this sequence of flips"
-          name="log-evidence"
-          value={model.logEvidence}
-          text={short(model.logEvidence, 6)}
-        />
-      </Readouts>
-    </Fold>
+    <>
+      <Fold title="The likelihood by itself" isLazy>
+        {likelihood ? (
+          <RawLikelihood model={model} likelihood={likelihood} />
+        ) : (
+          <Note>With no {trial}s, the likelihood is 1 for every μ.</Note>
+        )}
+      </Fold>
+      <PriorAndPosterior
+        prior={prior.distribution}
+        posterior={posterior.distribution}
+        parameters={[
+          ['First shape', prior.a, posterior.a],
+          ['Second shape', prior.b, posterior.b],
+        ]}
+        strength={{ value: prior.strength, label: `Prior strength α + β, in ${trial}s` }}
+        posteriorAt={posteriorAt}
+        mle={mle}
+        level={values.level}
+      />
+    </>
   );
 }

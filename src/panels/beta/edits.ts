@@ -1,5 +1,7 @@
 // What the controls and handles do to the inputs. Each is one change, and so one undo step.
 
+import { betaFromInterval } from '../../math/bayes/priorFromInterval';
+import type { Interval } from '../../math/distributions/distribution';
 import { countsAfterRolls } from '../../math/random/random';
 import { roundTo } from '../../math/simplest';
 import { MAX_TRACES, type Values } from './inputs';
@@ -17,10 +19,15 @@ export function flipped(values: Values, flips: number): Partial<Values> {
 }
 
 /** Counts that no flip led to, so the curves of earlier flips go. */
-export function withFlips(flips: Pick<Values, 'heads' | 'tails'>): Partial<Values> {
+export function withFlips(flips: Partial<Pick<Values, 'heads' | 'tails'>>): Partial<Values> {
   return { ...flips, 'earlier-heads': [], 'earlier-tails': [] };
 }
 
 export function withPrior(mean: number, strength: number): Partial<Values> {
   return { alpha: roundTo(mean * strength, 13), beta: roundTo((1 - mean) * strength, 13) };
+}
+
+export function withPriorInterval(interval: Interval, level: number): Partial<Values> {
+  const { a, b } = betaFromInterval(interval, level);
+  return { alpha: roundTo(a, 10), beta: roundTo(b, 10) };
 }

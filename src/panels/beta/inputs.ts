@@ -1,4 +1,4 @@
-import { choice, list, seed } from '../../scenario/inputs';
+import { choice, list, seed, text } from '../../scenario/inputs';
 import { count, level, probability, shape } from '../../scenario/quantities';
 import { defineSpec, type ValuesOf } from '../../scenario/spec';
 
@@ -31,11 +31,12 @@ export const spec = defineSpec({
       max: 1000,
       slider: { min: 1, max: 100, scale: 'count' },
     }),
+    'future-heads': count({ label: 'Heads among them', initial: 0, max: 1000 }),
     bias: probability({ label: 'True bias of the coin', initial: 0.7 }),
     seed: seed(),
     'prior-form': choice({
       label: 'Set the prior by',
-      options: { shapes: 'α and β', strength: 'Mean, strength' },
+      options: { shapes: 'α and β', strength: 'Mean, strength', interval: 'An interval' },
       initial: 'shapes',
       cosmetic: true,
     }),
@@ -45,6 +46,8 @@ export const spec = defineSpec({
       initial: 'interval',
       cosmetic: true,
     }),
+    'heads-name': { ...text('Name for heads'), cosmetic: true },
+    'tails-name': { ...text('Name for tails'), cosmetic: true },
     'earlier-heads': list({ label: 'Heads before each flip', item: heads, ...traces }),
     'earlier-tails': list({ label: 'Tails before each flip', item: tails, ...traces }),
   },

@@ -1,19 +1,22 @@
 import { ratio } from '../../math/arrays';
+import { coinLogBayesFactor, coinLogLikelihood } from '../../math/bayes/coin';
+import { beta } from '../../math/distributions/beta';
+import { betaBinomial } from '../../math/distributions/betaBinomial';
+import { binomial } from '../../math/distributions/binomial';
+import { logEvidence } from '../../math/distributions/dirichlet';
+import { density, type Distribution, type Interval, type Tails } from '../../math/distributions/distribution';
 import {
-  betaDensity,
-  betaInterval,
-  betaSd,
-  betaTails,
-  type Interval,
-} from '../../math/special/incompleteBeta';
-import { betaHighestDensity } from '../../math/distributions/betaHighestDensity';
-import { betaBinomialMasses, betaBinomialSd, binomialMasses } from '../../math/distributions/binomial';
-import { dirichletMode, logEvidence } from '../../math/distributions/dirichlet';
+  equalTailedInterval,
+  highestDensityRegion,
+  standardDeviation,
+} from '../../math/distributions/summaries';
+import { short } from '../../ui/format';
+import type { Belief } from '../belief/BeliefChart';
 import type { PanelProps } from '../panel';
 import type { Inputs, Values } from './inputs';
 
 /** A Beta distribution over the coin's bias μ. */
-export interface Belief {
+export interface CoinBelief extends Belief {
   a: number;
   b: number;
   strength: number;
@@ -21,71 +24,75 @@ export interface Belief {
   /** 1 − mean, with its own digits. */
   meanTails: number;
   sd: number;
-  mode: number | null;
-  density: (mu: number) => number;
 }
 
 export interface Model {
   n: number;
-  prior: Belief;
-  /** The likelihood, scaled to an area of 1. */
-  likelihood: Belief;
-  posterior: Belief;
-  traces: Belief[];
+  prior: CoinBelief;
+  /** The likelihood, scaled to an area of 1. Null with no flips. */
+  likelihood: Distribution | null;
+  logLikelihood: (mu: number) => number;
+  posterior: CoinBelief;
+  posteriorAt: (strength: number) => Distribution;
+  traces: Distribution[];
   mle: number | null;
   interval: Interval;
   highestDensity: Interval[];
-  threshold: { below: number; above: number; density: number };
+  threshold: Tails & { density: number; logBayesFactor: number };
   logEvidence: number;
-  /** The shapes after one more head, and after one more tail. */
-  oneMore: { a: number; b: number };
-  future: { masses: number[]; mean: number; sd: number };
+  forecast: Distribution;
+  /** The forecast's chance of exactly `future-heads`. */
+  chanceOfChosen: number;
   /** The same forecast if μ were exactly the ML estimate. */
-  plugIn: { masses: number[]; mean: number } | null;
+  plugIn: Distribution | null;
 }
 
 export type Props = PanelProps<Inputs, Model>;
 
-function belief(a: number, b: number): Belief {
-  const strength = a + b;
-  const mode = dirichletMode([a, b])?.[0] ?? null;
+function belief(a: number, b: number): CoinBelief {
+  const [distribution, strength] = [beta(a, b), a + b];
+  const name = `Beta(${short(a)}, ${short(b)})`;
   return {
+    distribution,
+    name,
     a,
     b,
     strength,
     mean: a / strength,
     meanTails: b / strength,
-    sd: betaSd(a, b),
-    mode,
-    density: betaDensity(a, b),
+    sd: standardDeviation(distribution)!,
   };
 }
 
 export function model(values: Values): Model {
-  const { alpha, beta, heads, tails, level, threshold, future } = values;
-  const posterior = belief(alpha + heads, beta + tails);
-  const { a, b } = posterior;
+  const { heads, tails, level, threshold, future } = values;
+  const prior = belief(values.alpha, values.beta);
+  const posterior = belief(prior.a + heads, prior.b + tails);
+  const { distribution } = posterior;
   const mle = ratio(heads, heads + tails);
+  const forecast = betaBinomial(future, posterior.a, posterior.b);
   return {
     n: heads + tails,
-    prior: belief(alpha, beta),
-    likelihood: belief(heads + 1, tails + 1),
+    prior,
+    likelihood: mle === null ? null : beta(heads + 1, tails + 1),
+    logLikelihood: (mu) => coinLogLikelihood(heads, tails, mu),
     posterior,
+    posteriorAt: (strength) => beta(prior.mean * strength + heads, prior.meanTails * strength + tails),
     traces: values['earlier-heads'].map((earlier, i) =>
-      belief(alpha + earlier, beta + values['earlier-tails'][i]!),
+      beta(prior.a + earlier, prior.b + values['earlier-tails'][i]!),
     ),
     mle,
-    interval: betaInterval(level, a, b),
-    highestDensity: betaHighestDensity(level, a, b),
-    threshold: { ...betaTails(threshold, a, b), density: posterior.density(threshold) },
-    logEvidence: logEvidence([alpha, beta], [heads, tails]),
-    oneMore: { a: a + 1, b: b + 1 },
-    future: {
-      masses: betaBinomialMasses(future, a, b),
-      mean: future * posterior.mean,
-      sd: betaBinomialSd(future, a, b),
+    interval: equalTailedInterval(distribution, level),
+    highestDensity: highestDensityRegion(distribution, level),
+    threshold: {
+      ...distribution.tails(threshold),
+      density: density(distribution, threshold),
+      logBayesFactor: coinLogBayesFactor([prior.a, prior.b], [heads, tails], threshold),
     },
-    plugIn: mle === null ? null : { masses: binomialMasses(future, mle), mean: future * mle },
+    logEvidence: logEvidence([prior.a, prior.b], [heads, tails]),
+    forecast,
+    chanceOfChosen: density(forecast, values['future-heads']),
+    plugIn: mle === null ? null : binomial(future, mle),
   };
 }
 

@@ -8,14 +8,21 @@ import { MainFigure } from './MainFigure';
 import { model, type Model } from './model';
 import { presets } from './presets';
 import { questions } from './questions';
+import { readouts } from './readouts';
 import { SideFigures } from './SideFigures';
-import { Working } from './Working';
+import { steps } from './steps';
 
 export const parts: Parts<Inputs, Model> = {
   presets,
   questions,
   model,
-  intake: () => ({ kind: 'flips', take: withFlips }),
+  readouts,
+  steps,
+  intake: () => ({
+    kind: 'flips',
+    take: ({ heads, tails }) => ({ ...withFlips({ heads, tails }), 'heads-name': '', 'tails-name': '' }),
+  }),
+  code: () => import('./code'),
   heading,
   headline,
   Answer,
@@ -23,5 +30,4 @@ export const parts: Parts<Inputs, Model> = {
   MainFigure,
   SideFigures,
   Details,
-  Working,
 };

@@ -15,7 +15,7 @@ export const presets: readonly Preset[] = [
   },
   {
     name: 'Laplace’s Paris births',
-    note: 'Boys as heads: half a million births',
-    link: 'alpha=1&beta=1&heads=251527&tails=241945',
+    note: 'Half a million births: more boys than girls',
+    link: 'alpha=1&beta=1&heads=251527&tails=241945&heads-name=Boy&tails-name=Girl',
   },
 ];
