@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { button, expect, expectAccessible, open, settled, test } from './fixtures';
+import { button, expect, expectAccessible, open, settled, test, valueOf } from './fixtures';
 import { difference, save, screenshotOf } from './savedFigures';
 import { SINGLE_FILE } from './servers';
+import { readQrCode } from './sharing';
 
 test('export: a PNG is large, and has the heat maps and the dark paper', async ({ page, context }) => {
   await page.emulateMedia({ colorScheme: 'dark' });
@@ -82,4 +83,17 @@ test('export: a saved figure has its key and not its instruction', async ({ page
   const svg = readFileSync(await save(page, figure, 'SVG'), 'utf8');
   expect(svg).toContain('eigenvectors');
   expect(svg).not.toContain('Drag');
+});
+
+test('export: a saved QR code reads back as a link to the same numbers', async ({ page }) => {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await open(page, '#/gaussian?x=1.25,2,9.5');
+  await button(page, 'Share').click();
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Save the QR code').click(),
+  ]);
+  await page.goto('about:blank');
+  await page.goto(await readQrCode(page, readFileSync(await download.path())));
+  expect(await valueOf(page, 'mean')).toBe(4.25);
 });

@@ -75,15 +75,16 @@ export function button(page, name) {
   return page.getByRole('button', { name, exact: true });
 }
 
-/** A real mouse drag from the middle of an element. */
+/** A real mouse drag from the middle of an element, in a page or a frame. */
 export async function dragBy(page, locator, dx, dy = 0) {
   await locator.scrollIntoViewIfNeeded();
   const box = await locator.boundingBox();
   const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-  await page.mouse.move(x, y);
-  await page.mouse.down();
-  await page.mouse.move(x + dx, y + dy, { steps: 5 });
-  await page.mouse.up();
+  const { mouse } = locator.page();
+  await mouse.move(x, y);
+  await mouse.down();
+  await mouse.move(x + dx, y + dy, { steps: 5 });
+  await mouse.up();
   await settled(page);
 }
 

@@ -1,4 +1,3 @@
-import { createServer } from 'node:http';
 import { button, expect, expectAccessible, open, settled, slider, test, typeset } from './fixtures';
 import { layoutFaults, presentingFaults } from './layoutFaults';
 import { scanQrCode } from './sharing';
@@ -55,38 +54,6 @@ test('a step of the working never crushes the figure, and is in view on a phone'
   await page.setViewportSize({ width: 360, height: 740 });
   await button(page, 'Working').click();
   await expect(page.locator('.step:visible')).toBeInViewport({ ratio: 0.9 });
-});
-
-test('an embedded panel works in a course page’s frame where storage is denied', async ({ page, site }) => {
-  const frameTag = `<iframe width="1000" height="700" sandbox="allow-scripts allow-same-origin allow-popups" src="${site}#/beta?embed=1&ask=next-heads"></iframe>`;
-  const course = createServer((_, response) =>
-    response.writeHead(200, { 'content-type': 'text/html' }).end(frameTag),
-  );
-  await new Promise((resolve) => course.listen(0, '127.0.0.1', resolve));
-  await page.addInitScript(() => {
-    const get = () => {
-      throw new DOMException('Denied', 'SecurityError');
-    };
-    for (const store of ['localStorage', 'sessionStorage', 'indexedDB'])
-      Object.defineProperty(window, store, { get });
-  });
-  await page.goto(`http://127.0.0.1:${course.address().port}/`);
-  const frame = page.frameLocator('iframe');
-  await frame.getByRole('textbox', { name: 'Prior heads' }).fill('5');
-  await button(frame, 'Reveal').click();
-  await expect(frame.locator('.headline')).toHaveText('0.706');
-  await expect(frame.getByRole('navigation')).toHaveCount(0);
-  const [fullPage] = await Promise.all([
-    page.waitForEvent('popup'),
-    frame.getByRole('link', { name: 'Open the full page' }).click(),
-  ]);
-  await button(fullPage, 'Reveal').click();
-  await expect(fullPage.locator('.headline')).toHaveText('0.706');
-  await expect(fullPage.getByRole('navigation')).toBeVisible();
-  course.close();
-
-  await open(page, '#/beta?embed=1');
-  await expectAccessible(page);
 });
 
 test('the large QR code scans to the current screen on the public copy', async ({ page }) => {

@@ -12,7 +12,7 @@ export async function serve(respond: RequestListener) {
   const server = createServer(respond).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const { port } = server.address();
-  const close = () => void server.close().closeAllConnections();
+  const close = () => server.close().closeAllConnections();
   return { port, address: `http://127.0.0.1:${port}/`, close };
 }
 

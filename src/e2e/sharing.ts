@@ -35,7 +35,11 @@ export function jsonFile(json) {
 
 /** Reads the QR code from the pixels on screen, as a phone would. */
 export async function scanQrCode(page) {
-  const picture = await page.getByRole('img', { name: 'QR code' }).screenshot();
+  return readQrCode(page, await page.getByRole('img', { name: 'QR code' }).screenshot());
+}
+
+/** The text of the QR code in a PNG, which `page` only decodes. */
+export async function readQrCode(page, picture) {
   const { pixels, width, height } = await page.evaluate(async (base64) => {
     const image = Object.assign(new Image(), { src: `data:image/png;base64,${base64}` });
     await image.decode();

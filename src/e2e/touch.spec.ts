@@ -33,6 +33,7 @@ test('touch: a finger moves a slider sideways without scrolling', async ({ page 
 });
 
 test('touch: a sentence that gains a line moves no slider', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 553 });
   const measure = async (link) => {
     await open(page, link);
     const sentence = await page.locator('.answer-text').boundingBox();
@@ -70,13 +71,7 @@ test('touch: hints say tap, a double tap deletes a point, and no box makes an iP
   await open(page, '#/gaussian?x=2,5,8');
   await expect(page.locator('.main-figure .instruction')).toHaveText(/^Tap .*double-tap/);
   const { x, y, width, height } = (await page.locator('.handle.point').first().boundingBox())!;
-  const browser = await page.context().newCDPSession(page);
-  await browser.send('Input.synthesizeTapGesture', {
-    x: x + width / 2,
-    y: y + height / 2,
-    tapCount: 2,
-    gestureSourceType: 'touch',
-  });
+  for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(x + width / 2, y + height / 2);
   await expect(page.locator('.handle.point')).toHaveCount(2);
 
   await open(page, '#/dirichlet?counts=1,2,3,4&alpha=1,1,1,1');

@@ -4,10 +4,16 @@ import { encode } from 'uqr';
 /** The blank margin that scanners need, in modules. */
 const QUIET_ZONE = 4;
 
+/** Row by row, whether each square of the code is dark. */
+export function qrModules(text: string): boolean[][] {
+  return encode(text, { ecc: 'L', boostEcc: true, border: QUIET_ZONE }).data;
+}
+
 /** Black on white in both themes, since many scanners cannot read the reverse. `text` has at most 2,953 bytes. */
 export const QrCode = memo(function QrCode({ text }: { text: string }): ReactNode {
-  const { data, size } = encode(text, { ecc: 'L', boostEcc: true, border: QUIET_ZONE });
-  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
+  const modules = qrModules(text);
+  const size = modules.length;
+  const squares = modules.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
   return (
     <svg
       className="qr-code"

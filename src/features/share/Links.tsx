@@ -1,8 +1,10 @@
 import { useState, type ReactNode } from 'react';
+import { Button } from '../../ui/controls/Group';
 import { whole } from '../../ui/format';
 import { QrCode } from '../../ui/QrCode';
 import { Note } from '../../ui/Text';
 import { CopyField } from './CopyField';
+import { saveQrCode } from './export/saveQrCode';
 import { PublicAddress } from './PublicAddress';
 import { frameSnippet, type Shared } from './shared';
 import { isLocal, keepPublicAddress, MAX_QR_LENGTH, publicLink, typedPublicAddress } from './shareLink';
@@ -36,7 +38,10 @@ export function Links({ shared, present }: { shared: Shared; present: boolean })
         </div>
         <div>
           {fitsQr ? (
-            <QrCode text={url} />
+            <>
+              <QrCode text={url} />
+              <Button onClick={() => void saveQrCode(url)}>Save the QR code</Button>
+            </>
           ) : (
             <p className="caution">
               This link is too long for a QR code, which holds {whole(MAX_QR_LENGTH)} characters.

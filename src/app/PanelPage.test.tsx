@@ -1,0 +1,115 @@
+// @vitest-environment happy-dom
+import { act, cleanup, render } from '@testing-library/react';
+import katex from 'katex';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { latexOf } from '../features/share/export/latex';
+import { CATALOG, PANELS } from '../panels/list';
+import { readValues } from '../scenario/valuesLink';
+import { showScenario, startLab } from '../store/actions';
+import { gestures } from '../store/gestures';
+import { GesturesContext } from '../ui/controls/gestures';
+import { PanelPage } from './PanelPage';
+
+// Every panel is rendered whole, charts included. What needs a browser has a stand-in: a figure's size, canvases, KaTeX and workers.
+
+const { formulas, works, resized } = vi.hoisted(() => ({
+  formulas: new Set(),
+  works: [],
+  resized: new Set(),
+}));
+
+// KaTeX warns of a page with no doctype.
+vi.hoisted(() => Object.defineProperty(document, 'compatMode', { value: 'CSS1Compat' }));
+
+vi.mock('../ui/chart/CanvasLayer', () => ({ CanvasLayer: () => null }));
+vi.mock('../ui/formula/Formula', async (original) => ({
+  ...(await original()),
+  Formula: ({ children }) => formulas.add(children) && children.slots.join(' '),
+}));
+vi.mock('../ui/job/serveJob', () => ({ serveJob: (work) => works.push(work) }));
+vi.mock('../ui/job/useJob', async (original) => {
+  const { NO_JOB } = await original();
+  const { useMemo } = await import('react');
+  /** The largest simulations are slow by design, so work stops after this many slices, with what it has. */
+  const MAX_SLICES = 40;
+  function run(request) {
+    const slices = works.at(-1)(request);
+    let result = null;
+    for (let slice = 0; slice < MAX_SLICES; slice++) {
+      const { done, value } = slices.next();
+      if (done) return { ...NO_JOB, result: value };
+      result = value?.partial ?? result;
+    }
+    return { ...NO_JOB, result, isDone: false, fraction: 0.5 };
+  }
+  return { NO_JOB, useJob: (_, request) => useMemo(() => (request ? run(request) : NO_JOB), [request]) };
+});
+vi.stubGlobal('getComputedStyle', () => ({
+  width: '560px',
+  height: '320px',
+  fontSize: '14px',
+  getPropertyValue: () => '#000',
+}));
+vi.stubGlobal(
+  'ResizeObserver',
+  class {
+    constructor(listener) {
+      this.observe = () => resized.add(listener);
+      this.disconnect = () => resized.delete(listener);
+    }
+  },
+);
+
+const WORKERS = import.meta.glob('../panels/*/worker.ts');
+
+/** A link for each end of each quantity's range, and for each option of each choice. */
+function extremes(inputs) {
+  return Object.entries(inputs).flatMap(([key, given]) => {
+    const input = given.inner ?? given;
+    if (input.options) return Object.keys(input.options).map((option) => `${key}=${option}`);
+    const { min, max, strict } = input.item ?? input;
+    if (min === undefined) return [];
+    const ends = strict ? [min + 1e-12, max - 1e-12] : [min, max];
+    return ends.map((end) => `${key}=${input.item ? (input.initial ?? [0]).map(() => end).join() : end}`);
+  });
+}
+
+/** Shows each link in turn on one page, and gives each with the page's markup. */
+async function* pagesOf({ spec, parts }, linksFor) {
+  await parts.load();
+  await WORKERS[`../panels/${spec.id}/worker.ts`]?.();
+  startLab(CATALOG);
+  const { container } = render(
+    <GesturesContext value={gestures}>
+      <PanelPage spec={spec} parts={parts.current()} />
+    </GesturesContext>,
+  );
+  for (const link of linksFor(parts.current())) {
+    const { values } = readValues(new URLSearchParams(link), spec, CATALOG);
+    await act(async () => showScenario({ panel: spec.id, values, pin: null, ask: null }));
+    await act(async () => resized.forEach((listener) => listener([])));
+    resized.clear();
+    yield [link, container.innerHTML];
+  }
+}
+
+afterEach(cleanup);
+
+describe.each(PANELS.map((panel) => [panel.spec.id, panel]))('%j', (_, panel) => {
+  test('no bound shows NaN or an error', async () => {
+    for await (const [link, page] of pagesOf(panel, () => ['', ...extremes(panel.spec.inputs)])) {
+      expect.soft(/.{0,80}(NaN|\[object|could not be shown).{0,80}/.exec(page)?.[0], link).toBeUndefined();
+      if (link === '') expect(page, 'charts are drawn').toMatch(/class="marks"><[^/]/);
+    }
+  });
+
+  test('every formula of every preset is copied as plain LaTeX', async () => {
+    formulas.clear();
+    for await (const [link] of pagesOf(panel, ({ presets }) => presets.map((preset) => preset.link)))
+      expect(formulas.size, link).toBeGreaterThan(0);
+    for (const latex of new Set([...formulas].map(latexOf))) {
+      expect.soft(latex).toMatch(/^[ -~]+$/);
+      expect.soft(() => katex.renderToString(latex, { strict: 'error' }), latex).not.toThrow();
+    }
+  });
+});
