@@ -7,7 +7,6 @@ import { syncStoredData } from '../store/dataKeeper';
 import { gestures } from '../store/gestures';
 import { useLab } from '../store/store';
 import { ScenarioFileContext } from '../features/data/ScenarioFileContext';
-import { axes } from '../ui/chart/Chart';
 import { GesturesContext } from '../ui/controls/gestures';
 import { Exporter } from '../features/share/export/Exporter';
 import { typesetter } from '../ui/formula/Formula';
@@ -26,7 +25,7 @@ async function start(): Promise<void> {
   await syncAddress(lessonLinkOpener);
   syncStoredData();
   await panelOf(useLab.getState().panel).parts.load();
-  const libraries = Promise.all([axes.load(), typesetter.load()]);
+  const formulas = typesetter.load();
   await font;
   createRoot(document.getElementById('root')!).render(
     <ScenarioFileContext value={openScenarioFile}>
@@ -37,7 +36,7 @@ async function start(): Promise<void> {
       </GesturesContext>
     </ScenarioFileContext>,
   );
-  await libraries;
+  await formulas;
   await Promise.all(PANELS.map(({ parts }) => parts.load()));
   await loadEverything();
   await keepOffline();

@@ -1,10 +1,8 @@
 import { useMemo, type ReactNode } from 'react';
-import { clamp, times } from '../../math/arrays';
+import { times } from '../../math/arrays';
 import { niceRange, padded, type Point } from '../../ui/chart/axis';
-import { Chart } from '../../ui/chart/Chart';
-import { Curves } from '../../ui/chart/Curves';
-import { ClickArea } from '../../ui/chart/Handle';
 import { Dots } from '../../ui/chart/marks';
+import { SeriesChart } from '../../ui/chart/series/SeriesChart';
 import { Figure } from '../../ui/Figure';
 import { useJob } from '../../ui/job/useJob';
 import { lowestBic, type BicPoint, type SweepRequest } from './fitting';
@@ -46,29 +44,39 @@ export function BicFigure({ values, model, set }: Props): ReactNode {
           : 'No K has been chosen by BIC.'
       }
     >
-      <Chart
+      <SeriesChart
+        name="BIC for each K"
         x={{ domain: [0.5, lastK + 0.5], ticks: times(lastK, (i) => i + 1) }}
         y={{ domain: [low, high], ...(found.length < 2 && { ticks: [] }) }}
         isStale={job.result === null}
+        series={[
+          {
+            tone: 'posterior',
+            weight: 'thin',
+            dots: 'circle',
+            points: sound.map((one) => ({
+              at: place(one),
+              label: one === best ? 'Lowest' : undefined,
+              reading: `K = ${one.k}: ${score(one.bic)}`,
+            })),
+          },
+          {
+            tone: 'mistake',
+            dots: 'cross',
+            isScatter: true,
+            points: collapsed.map((one) => ({ at: place(one), reading: `K = ${one.k} collapsed` })),
+          },
+        ]}
+        curves={[{ atX: values.k, tone: 'muted', weight: 'faint' }]}
+        onPick={(k) => set({ ...REFIT, k })}
       >
-        <ClickArea onClick={([k]) => set({ ...REFIT, k: clamp(Math.round(k), 1, lastK) })} />
-        <Curves
-          curves={[
-            { atX: values.k, tone: 'muted', weight: 'faint' },
-            { points: sound.map(place), tone: 'posterior', weight: 'thin' },
-          ]}
-          tags={[best && { at: place(best), text: 'Lowest', tone: 'posterior' }]}
-          avoid={found.map(place)}
-        />
-        <Dots points={sound.map(place)} tone="posterior" size={0.24} />
-        <Dots points={collapsed.map(place)} tone="mistake" shape="cross" />
         <Dots
           points={found.filter(({ k }) => k === values.k).map(place)}
           tone="ink"
           shape="ring"
           size={0.48}
         />
-      </Chart>
+      </SeriesChart>
     </Figure>
   );
 }

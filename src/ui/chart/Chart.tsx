@@ -1,14 +1,12 @@
-import { useId, useMemo, useState, type ReactNode } from 'react';
+import { useId, useMemo, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { onDemand } from '../onDemand';
 import { useHeld } from '../useHeld';
-import type { AxesProps } from './Axes';
+import { useStable } from '../useStable';
+import { Axes, type AxesProps } from './Axes';
 import { makeScale, padded, ticksOf, type Axis, type Range } from './axis';
 import { Drawing, useSurface, type Surface } from './Drawing';
 import { fitted } from './names';
 import { PlotContext, textWidth, type Box, type Plot } from './plot';
-
-export const axes = onDemand(() => import('./Axes'));
 
 interface ChartProps {
   x: Axis;
@@ -69,19 +67,6 @@ function layOut(
   );
 }
 
-function AxesLayer(props: AxesProps): ReactNode {
-  const module = axes.useLoaded();
-  return module && <module.Axes {...props} />;
-}
-
-/** The same object for as long as its contents are the same. */
-function useStable<T>(value: T): T {
-  const key = JSON.stringify(value);
-  const [kept, keep] = useState({ key, value });
-  if (kept.key !== key) keep({ key, value });
-  return kept.key === key ? kept.value : value;
-}
-
 function Frame({
   x: wantedX,
   y: wantedY,
@@ -115,7 +100,7 @@ function Frame({
       // `fitted` allows for bold text, and titles are lighter.
       frame: (
         <>
-          {createPortal(<AxesLayer {...layout} />, underlay)}
+          {createPortal(<Axes {...layout} />, underlay)}
           <clipPath id={clipId}>
             <rect x={left - 2} y={top - 2} width={right - left + 4} height={bottom - top + 4} />
           </clipPath>

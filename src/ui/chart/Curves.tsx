@@ -26,11 +26,13 @@ function Shading({ shade, pixels }: { shade: Shade; pixels: readonly Point[] }):
 export interface CurvesProps extends Obstacles {
   /** Drawn in order; the last one's label has first choice of place. Falsy entries are skipped. */
   curves: readonly (Curve | false | null | undefined)[];
+  /** Lines that something else draws, to be labeled and kept clear of here. */
+  drawnElsewhere?: readonly Curve[];
   tags?: readonly (Tag | false | null | undefined)[];
 }
 
 /** All of a chart's lines and labels. They go through one component so that no label collides with another or with a line. */
-export function Curves({ curves, tags = [], ...obstacles }: CurvesProps): ReactNode {
+export function Curves({ curves, drawnElsewhere = [], tags = [], ...obstacles }: CurvesProps): ReactNode {
   const plot = usePlot();
   const drawn = curves.flatMap((curve, key) =>
     curve ? [{ key, curve, pixels: pixelsOf(curve, plot) }] : [],
@@ -46,7 +48,11 @@ export function Curves({ curves, tags = [], ...obstacles }: CurvesProps): ReactN
           </g>
         ))}
       </g>
-      <Labels drawn={drawn} tags={tags.filter((tag) => !!tag)} {...obstacles} />
+      <Labels
+        drawn={[...drawn, ...drawnElsewhere.map((curve) => ({ curve, pixels: pixelsOf(curve, plot) }))]}
+        tags={tags.filter((tag) => !!tag)}
+        {...obstacles}
+      />
       <Hover
         curves={drawn.flatMap(({ curve }) => ('f' in curve && curve.weight !== 'faint' ? [curve] : []))}
       />

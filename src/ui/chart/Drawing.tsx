@@ -8,6 +8,8 @@ export interface Surface {
   em: number;
   /** Holds the axes and canvases, under the SVG. */
   underlay: HTMLElement;
+  /** Holds a finished series, between the two. Unlike the underlay, it takes the pointer and the focus. */
+  interlay: HTMLElement;
   svg: SVGSVGElement;
 }
 
@@ -28,11 +30,12 @@ export function Drawing({
   children: ReactNode;
 }): ReactNode {
   const underlay = useRef<HTMLDivElement>(null);
+  const interlay = useRef<HTMLDivElement>(null);
   const svg = useRef<SVGSVGElement>(null);
   const [surface, setSurface] = useState<Surface | null>(null);
 
   useLayoutEffect(() => {
-    const parts = { underlay: underlay.current!, svg: svg.current! };
+    const parts = { underlay: underlay.current!, interlay: interlay.current!, svg: svg.current! };
     const place = parts.underlay.parentElement!;
     const measure = (): void => {
       const { width, height, fontSize } = getComputedStyle(place);
@@ -63,6 +66,7 @@ export function Drawing({
   return (
     <div className={isStale ? 'drawing stale' : 'drawing'} style={style}>
       <div ref={underlay} className="underlay" aria-hidden="true" />
+      <div ref={interlay} className="interlay" />
       <svg ref={svg} className="marks">
         {surface && <SurfaceContext value={surface}>{children}</SurfaceContext>}
       </svg>
