@@ -39,7 +39,7 @@ async function start(): Promise<void> {
   await formulas;
   await Promise.all(PANELS.map(({ parts }) => parts.load()));
   await loadEverything();
-  await keepOffline();
+  if (import.meta.env.MODE === 'production' && !useLab.getState().embed) await keepOffline();
 }
 
 void start();

@@ -59,18 +59,21 @@ test('an update waits for the user, and never reloads a lecture in another tab',
   host.close();
 });
 
-test('the single file is offered, is small, and does everything from a disk', async ({ page, context }) => {
+test('the single file is offered with no network, is small, and does everything from a disk', async ({
+  page,
+  context,
+}) => {
   expect(statSync(SINGLE_FILE).size).toBeLessThanOrEqual(1_600_000);
   await open(page, '#/test');
   // Until then the site is still downloading, and would complain of the network being cut below.
   await controlled(page);
+  await context.setOffline(true);
   const [download] = await Promise.all([
     page.waitForEvent('download'),
     page.getByRole('link', { name: 'Download it as one file' }).click(),
   ]);
   expect(readFileSync(await download.path()).equals(readFileSync(SINGLE_FILE))).toBe(true);
 
-  await context.setOffline(true);
   await page.goto(`${SINGLE_FILE.href}#/mixture?dataset=iris&k=3`);
   await expectIrisFit(page);
   await page.getByRole('link', { name: 'Gaussian fit' }).click();

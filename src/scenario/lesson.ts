@@ -1,8 +1,10 @@
 import { memoByObject } from '../math/memo';
 import { FULL_PAGE, MAX_LINK_LENGTH, modeKeys, shortest, writeLink, type Modes } from './link';
+import { MAX_UNPACKED_BYTES } from './pack';
 import type { Catalog, Scenario } from './spec';
+import { asSent, endingSafely } from './transit';
 
-// A lesson, and how its link is written. Reading one back is in lessons/, which loads on demand.
+// A lesson, and how its link is written. Reading one back is in features/lessons/, which loads on demand.
 
 export const MAX_SCENES = 100;
 export const MAX_CAPTION_LENGTH = 1000;
@@ -10,6 +12,8 @@ export const MAX_CAPTION_LENGTH = 1000;
 const MAX_QUERY_LENGTH = MAX_LINK_LENGTH - 50;
 
 export interface Scene {
+  /** Stays with the scene when it is edited or moved, and is unique in its lesson. */
+  readonly id?: string;
   /** A panel's link without its `#/`. As text it passes the one validator, and playing with it cannot alter it. */
   readonly link: string;
   readonly caption: string;
@@ -33,7 +37,7 @@ export interface Playing {
 }
 
 export function isLessonLink(fragment: string): boolean {
-  return /^#?\/?lesson\/?(\?|$)/i.test(fragment);
+  return /^#?\/?lesson\/?(\?|$)/i.test(asSent(fragment));
 }
 
 /** A scenario's link without its `#/`, to stand inside a lesson's. */
@@ -50,6 +54,7 @@ export function sceneLink(scenario: Scenario, catalog: Catalog): string {
 /** The keys that carry a lesson, or null if they are too long for a link. A lesson is packed only once. */
 export const lessonQuery = memoByObject(({ name, title, scenes }: Lesson): string | null => {
   if (name) return `name=${name}`;
+  if (scenes.reduce((length, { link }) => length + link.length, 0) > MAX_UNPACKED_BYTES) return null;
   const keys = new URLSearchParams({ title });
   for (const [index, { link, caption, revealed }] of scenes.entries()) {
     keys.set(`link-${index + 1}`, link);
@@ -62,7 +67,7 @@ export const lessonQuery = memoByObject(({ name, title, scenes }: Lesson): strin
 
 export function writeLessonLink(lesson: Lesson, index: number, modes: Modes): string {
   const scene = index > 0 ? `&scene=${index + 1}` : '';
-  return `#/lesson?${lessonQuery(lesson) ?? 'stored=1'}${scene}${modeKeys(modes)}`;
+  return endingSafely(`#/lesson?${lessonQuery(lesson) ?? 'stored=1'}${scene}${modeKeys(modes)}`);
 }
 
 /** The link of what is on screen. In a lesson it is the lesson's link, with the screen too once that has been played with. */

@@ -3,6 +3,7 @@ import type { Entries } from './dataLink';
 import { MAX_UNPACKED_BYTES, pack, unpack } from './pack';
 import { attempt, quote, Refusal } from './refusal';
 import { specOf, tablesOf, type Catalog, type Scenario, type Values } from './spec';
+import { asSent, endingSafely } from './transit';
 import { readValues, writeValues } from './valuesLink';
 
 // The link format, as docs/links.md describes it: #/<panel>?<key>=<value>&…
@@ -78,7 +79,8 @@ interface Fragment extends Modes {
 }
 
 /** The part of reading that is the same for a panel's link and a lesson's. */
-export function readFragment(fragment: string, problems: string[]): Fragment {
+export function readFragment(received: string, problems: string[]): Fragment {
+  const fragment = asSent(received);
   if (fragment.length > MAX_LINK_LENGTH)
     throw new Refusal('This link is longer than the limit of 60,000 characters.');
   const [, path = '', query = ''] = /^#?\/?([^?]*)\??([^]*)$/.exec(fragment)!;
@@ -93,7 +95,9 @@ export function readFragment(fragment: string, problems: string[]): Fragment {
 }
 
 function parse(fragment: string, catalog: Catalog, problems: string[]): Link {
-  const { path, keys, present, embed } = readFragment(fragment, problems);
+  // Some mail programs encode only the ampersands. In a lesson's link that is how a scene's own are written.
+  const delimited = fragment.includes('&') ? fragment : fragment.replace(/%26(?=[\w.-]+=)/g, '&');
+  const { path, keys, present, embed } = readFragment(delimited, problems);
   const panel = path.replace(/\/$/, '').toLowerCase();
   const spec = specOf(catalog, panel);
   if (panel !== '' && panel !== spec.id) {
@@ -159,7 +163,7 @@ export interface WrittenLink {
 /** `shorten` is given the plain query, and may pack it. */
 export function writeLink(link: Link, catalog: Catalog, shorten = shortest): WrittenLink {
   const fragmentWith = (dataByName: boolean): string =>
-    `#/${link.scenario.panel}?${shorten(plainQuery(link, catalog, dataByName))}`;
+    endingSafely(`#/${link.scenario.panel}?${shorten(plainQuery(link, catalog, dataByName))}`);
   const tables = tablesOf(link.scenario);
   if (tables.every((data) => numberCount(data) <= MAX_VALUES_IN_LINK)) {
     const fragment = fragmentWith(false);

@@ -2,6 +2,7 @@ import { MAX_LABEL_LENGTH } from '../../scenario/inputs';
 import { MAX_CAPTION_LENGTH, MAX_SCENES, type Lesson, type Scene } from '../../scenario/lesson';
 import { firstProblems, readFragment, take, type Modes } from '../../scenario/link';
 import { attempt, grouped, quote, Refusal } from '../../scenario/refusal';
+import { asSent } from '../../scenario/transit';
 import { BUILT_IN } from './builtIn/list';
 
 export interface LessonLink extends Modes {
@@ -72,6 +73,6 @@ export function readLessonLink(
   remembered: Lesson | null = null,
 ): { link: LessonLink | null; problems: string[] } {
   const problems: string[] = [];
-  const link = attempt(problems, () => parse(fragment, remembered, problems)) ?? null;
+  const link = attempt(problems, () => parse(asSent(fragment), remembered, problems)) ?? null;
   return { link, problems: firstProblems(problems) };
 }

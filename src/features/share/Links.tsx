@@ -1,5 +1,5 @@
-import { useState, type ReactNode } from 'react';
 import { Button } from '../../ui/controls/Group';
+import type { ReactNode } from 'react';
 import { whole } from '../../ui/format';
 import { QrCode } from '../../ui/QrCode';
 import { Note } from '../../ui/Text';
@@ -7,7 +7,7 @@ import { CopyField } from './CopyField';
 import { saveQrCode } from './export/saveQrCode';
 import { PublicAddress } from './PublicAddress';
 import { frameSnippet, type Shared } from './shared';
-import { isLocal, keepPublicAddress, MAX_QR_LENGTH, publicLink, typedPublicAddress } from './shareLink';
+import { isLocal, MAX_QR_LENGTH, publicLink, usePublicAddress } from './shareLink';
 
 /** Some mail programs break a line at 998 characters. */
 const MAX_MAIL_LENGTH = 998;
@@ -16,13 +16,10 @@ const MAX_COARSE_QR_LENGTH = 600;
 
 /** The link, its QR code and its frame. */
 export function Links({ shared, present }: { shared: Shared; present: boolean }): ReactNode {
-  const [typed, setTyped] = useState(typedPublicAddress);
+  // Links are built on it, so they follow its typing.
+  usePublicAddress();
   const { url, fitsQr } = publicLink(shared.fragment({ present, embed: false }));
   const framed = publicLink(shared.fragment({ present: false, embed: true })).url;
-  const type = (address: string): void => {
-    keepPublicAddress(address);
-    setTyped(address);
-  };
   return (
     <>
       <div className="share-links">
@@ -52,7 +49,7 @@ export function Links({ shared, present }: { shared: Shared; present: boolean })
           )}
         </div>
       </div>
-      {isLocal(location) && <PublicAddress typed={typed} onChange={type} />}
+      {isLocal(location) && <PublicAddress />}
     </>
   );
 }

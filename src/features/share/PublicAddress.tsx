@@ -1,14 +1,9 @@
 import { useId, type ReactNode } from 'react';
-import { readPublicAddress } from './shareLink';
+import { keepPublicAddress, readPublicAddress, usePublicAddress } from './shareLink';
 
 /** Shown when the page is a file or on loopback, where its own address is no use to anyone else. */
-export function PublicAddress({
-  typed,
-  onChange,
-}: {
-  typed: string;
-  onChange: (typed: string) => void;
-}): ReactNode {
+export function PublicAddress(): ReactNode {
+  const typed = usePublicAddress();
   const id = useId();
   const address = readPublicAddress(typed);
   const isFaulty = typed.trim() !== '' && address === null;
@@ -28,7 +23,7 @@ export function PublicAddress({
         aria-describedby={`${id}-why`}
         aria-invalid={isFaulty || undefined}
         value={typed}
-        onChange={(event) => onChange(event.target.value)}
+        onChange={(event) => keepPublicAddress(event.target.value)}
       />
     </div>
   );

@@ -1,3 +1,4 @@
+import { create } from 'zustand';
 import { lessonQuery, writeScreen } from '../../scenario/lesson';
 import { FULL_PAGE, writeLink } from '../../scenario/link';
 import { readStored, writeStored } from '../../store/storage';
@@ -7,8 +8,8 @@ import { currentScenario, useLab } from '../../store/store';
 export const MAX_QR_LENGTH = 2953;
 const ADDRESS_KEY = 'likelihood-lab:public-address';
 
-/** What was typed in this visit, which serves even where storage is denied. */
-let typedAddress: string | undefined;
+/** The public address as it was typed. It serves for the visit even where storage is denied. */
+export const usePublicAddress = create<string>(() => readStored('localStorage', ADDRESS_KEY) ?? '');
 
 /** A file, or a server that only this computer reaches. */
 export function isLocal({ protocol, hostname }: URL | Location): boolean {
@@ -21,18 +22,17 @@ export function isLocal({ protocol, hostname }: URL | Location): boolean {
 export function readPublicAddress(typed: string): string | null {
   const text = typed.trim();
   const address = text.includes('://') ? text : `https://${text}`;
-  if (/\s/.test(text) || !URL.canParse(address)) return null;
-  const url = new URL(address);
-  // The origin leaves out a name and password.
-  return isLocal(url) ? null : url.origin + url.pathname + url.search;
-}
-
-export function typedPublicAddress(): string {
-  return typedAddress ?? readStored('localStorage', ADDRESS_KEY) ?? '';
+  try {
+    const url = new URL(address);
+    // The origin leaves out a name and password.
+    return /\s/.test(text) || isLocal(url) ? null : url.origin + url.pathname + url.search;
+  } catch {
+    return null;
+  }
 }
 
 export function keepPublicAddress(typed: string): void {
-  typedAddress = typed;
+  usePublicAddress.setState(typed);
   writeStored('localStorage', ADDRESS_KEY, readPublicAddress(typed) ?? '');
 }
 
@@ -44,7 +44,7 @@ export interface PublicLink {
 }
 
 export function publicLink(fragment: string): PublicLink {
-  const hosted = isLocal(location) ? readPublicAddress(typedPublicAddress()) : null;
+  const hosted = isLocal(location) ? readPublicAddress(usePublicAddress.getState()) : null;
   const url = new URL(fragment, hosted ?? location.href);
   url.username = url.password = '';
   return { url: url.href, isPublic: !isLocal(url), fitsQr: url.href.length <= MAX_QR_LENGTH };
