@@ -6,6 +6,7 @@ import { DataDesk } from '../features/data/DataDesk';
 import { MissingData } from '../features/data/MissingData';
 import { DataList } from '../ui/DataList';
 import { Guard } from '../ui/Guard';
+import { JobProgress } from '../ui/job/JobProgress';
 import { Alert } from '../ui/Text';
 import { WhenSeen } from '../ui/WhenSeen';
 import { AllTheNumbers } from './AllTheNumbers';
@@ -48,7 +49,7 @@ export function PanelPage({ spec, parts }: { spec: Spec; parts: Parts }): ReactN
             <h1>{problem ? `What is ${askedFor(problem)}?` : parts.heading(values)}</h1>
             {showsResults && <AnswerLine parts={parts} props={props} isBusy={isBusy} problem={problem} />}
             {showsResults && problem && <Revealed problem={problem} judged={judged} />}
-            {!job.isDone && <progress aria-label="Computing" value={job.fraction} />}
+            <JobProgress job={job} />
             <Alert>
               {job.error &&
                 `The computation failed: ${job.error}. Your inputs are kept; change one to try again.`}

@@ -1,6 +1,6 @@
 import { memo, useMemo, type ReactNode } from 'react';
 import type { Preset } from '../panels/panel';
-import { materialDifferences, type Spec } from '../scenario/spec';
+import { differingKeys, materialDifferences, type Spec, type Values } from '../scenario/spec';
 import { readValues } from '../scenario/valuesLink';
 import { replaceValues } from '../store/actions';
 import { navigate } from '../store/address';
@@ -18,9 +18,19 @@ export const Presets = memo(function Presets({
     () => presets.map(({ link }) => readValues(new URLSearchParams(link), spec, catalog).values),
     [presets, spec, catalog],
   );
+  const opened = (index: number, now: Values): Values => {
+    const { keeps } = presets[index]!;
+    if (!keeps) return states[index]!;
+    const isOwnWork = states.every((state) =>
+      differingKeys(spec, state, now).some((key) => keeps.includes(key)),
+    );
+    return { ...states[index], ...(isOwnWork && Object.fromEntries(keeps.map((key) => [key, now[key]]))) };
+  };
+  const valuesIn = (state: ReturnType<typeof useLab.getState>): Values =>
+    state.timelines[spec.id]!.now.values;
   const current = useLab((state) =>
     states.findIndex(
-      (values) => materialDifferences(spec, values, state.timelines[spec.id]!.now.values).length === 0,
+      (_, index) => materialDifferences(spec, opened(index, valuesIn(state)), valuesIn(state)).length === 0,
     ),
   );
   return (
@@ -31,7 +41,7 @@ export const Presets = memo(function Presets({
           key={name}
           type="button"
           aria-current={index === current || undefined}
-          onClick={() => navigate(() => replaceValues(states[index]!))}
+          onClick={() => navigate(() => replaceValues(opened(index, valuesIn(useLab.getState()))))}
         >
           {name} <small>{note}</small>
         </button>

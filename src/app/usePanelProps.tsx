@@ -9,7 +9,7 @@ import type { OnChange } from '../scenario/change';
 import { dataOf, materialDifferences, type Inputs, type Spec, type Values } from '../scenario/spec';
 import { setValues } from '../store/actions';
 import { useLab } from '../store/store';
-import { useJob, type JobState } from '../ui/job/useJob';
+import { useJob, type Job } from '../ui/job/useJob';
 
 const MAX_PIN_LABEL = 38;
 const YOUR_DATA = <YourData />;
@@ -27,13 +27,13 @@ function pinLabel(spec: Spec, pin: Values, values: Values): string {
     : `Pinned: ${fitting.join(', ')}${fitting.length < differences.length ? ', …' : ''}`;
 }
 
-function useModel(parts: Parts, values: Values | null): { model: unknown; job: JobState<unknown> } {
+function useModel(parts: Parts, values: Values | null): { model: unknown; job: Job<unknown> } {
   const request = useMemo(() => (values && parts.job?.request(values)) ?? null, [parts, values]);
   const job = useJob(parts.job?.spawn, request);
-  const { result, stale, isDone, fraction, error } = job;
+  const { result, stale, isDone, isStopped, fraction, error } = job;
   const model = useMemo(
-    () => values && parts.model(values, { result, stale, isDone, fraction, error }),
-    [parts, values, result, stale, isDone, fraction, error],
+    () => values && parts.model(values, { result, stale, isDone, isStopped, fraction, error }),
+    [parts, values, result, stale, isDone, isStopped, fraction, error],
   );
   return { model, job };
 }
@@ -48,7 +48,7 @@ export function headlineOf(parts: Parts, model: unknown, values: Values, asked?:
 
 export interface BoundPanel {
   props: PanelProps<Inputs, unknown>;
-  job: JobState<unknown>;
+  job: Job<unknown>;
   isBusy: boolean;
   /** The readouts that no part places. */
   listed: readonly ReadoutData[];
@@ -79,7 +79,7 @@ export function usePanelProps(spec: Spec, parts: Parts): BoundPanel {
 
   const question = parts.questions.find(({ readout }) => readout === ask);
   const problem = question && problemOf(parts, question, model, values);
-  const isJudged = problem && hasAnswer(problem) && reveal?.values === values && job.isDone;
+  const isJudged = problem && hasAnswer(problem) && reveal?.values === values && job.isDone && !job.isStopped;
   const guess = isJudged && readGuess(reveal.guess, problem.answer.isProbability).guess;
   const judged = guess ? { guess, verdict: judge(problem, guess) } : null;
 

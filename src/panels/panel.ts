@@ -16,6 +16,8 @@ export interface Preset {
   readonly note: string;
   /** The part of a link after the `?`. Keys that are left out take their defaults. */
   readonly link: string;
+  /** Inputs that hold the user's own work, which this preset leaves as it is. */
+  readonly keeps?: readonly string[];
 }
 
 /** The props that tie a control to an input: `<Slider {...field('alpha')} />`. */

@@ -1,5 +1,6 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { MAX_SEED } from '../../scenario/inputs';
+import { Alert } from '../Text';
 
 /** Controls under a small heading. A `minor` group is left out when presenting, as is any `Fold`. */
 export function Group({
@@ -26,22 +27,39 @@ export function Buttons({ children }: { children: ReactNode }): ReactNode {
 interface ButtonProps {
   onClick: () => void;
   disabled?: boolean;
+  /** Disables it, and is shown when it is pressed even so. */
+  whyNot?: string | false;
   /** Makes it a toggle. */
   pressed?: boolean;
   children: ReactNode;
 }
 
-export function Button({ onClick, disabled, pressed, children }: ButtonProps): ReactNode {
+export function Button({ onClick, whyNot, disabled = !!whyNot, pressed, children }: ButtonProps): ReactNode {
+  const [wasTried, setTried] = useState(false);
+  if (wasTried && !whyNot) setTried(false);
   // A button that is truly disabled drops the keyboard's focus, as Undo would on its last step.
   return (
-    <button
-      type="button"
-      aria-disabled={disabled || undefined}
-      aria-pressed={pressed}
-      onClick={() => disabled || onClick()}
-    >
-      {children}
-    </button>
+    <>
+      <button
+        type="button"
+        aria-disabled={disabled || undefined}
+        aria-pressed={pressed}
+        onClick={({ currentTarget }) => {
+          if (!disabled) return onClick();
+          // Safari gives a clicked button no focus, and the reason goes when the focus does.
+          currentTarget.focus();
+          return setTried(true);
+        }}
+        onBlur={() => setTried(false)}
+      >
+        {children}
+      </button>
+      {wasTried && (
+        <div className="why-not">
+          <Alert>{whyNot}</Alert>
+        </div>
+      )}
+    </>
   );
 }
 

@@ -2,10 +2,11 @@ import type { JobOrder, JobReport } from './serveJob';
 
 /** All that the worker has said so far. */
 export interface Heard<Result> {
-  /** The request that the next four fields answer. */
+  /** The request that the next five fields answer. */
   readonly request: object | null;
   readonly result: Result | null;
   readonly isDone: boolean;
+  readonly isStopped: boolean;
   readonly fraction: number;
   readonly error: string | null;
   /** The newest result of any request. */
@@ -15,6 +16,10 @@ export interface Heard<Result> {
 export interface JobClient<Result> {
   /** Ends the running request, and starts this one unless it is null. */
   ask(spawn: (() => Worker) | undefined, request: object | null): void;
+  /** Ends the running request, and lets its partial result stand. */
+  stop: () => void;
+  /** Asks again for the request that was stopped. */
+  resume: () => void;
   close: () => void;
   heard: () => Heard<Result>;
   subscribe: (listener: () => void) => () => void;
@@ -28,12 +33,13 @@ export function changedFields(request: object, before: object | null): [string, 
 /** In a drag, news waits this long for the next step, whose render takes it along with no second render and no flicker. */
 const DRAG_PAUSE_MS = 70;
 
-const UNANSWERED = { result: null, isDone: false, fraction: 0, error: null };
+const UNANSWERED = { result: null, isDone: false, isStopped: false, fraction: 0, error: null };
 
 /** The page's end of `serveJob`. The worker starts with the first request, and again with the next one after it dies. */
 export function createJobClient<Result>(isDragging: () => boolean): JobClient<Result> {
   let worker: Worker | null = null;
   let sent: object | null = null;
+  let asked: Parameters<JobClient<Result>['ask']> = [undefined, null];
   let id = 0;
   let heard: Heard<Result> = { ...UNANSWERED, request: null, latest: null };
   let pause: ReturnType<typeof setTimeout> | undefined;
@@ -59,9 +65,12 @@ export function createJobClient<Result>(isDragging: () => boolean): JobClient<Re
     [worker, sent] = [null, null];
   };
 
+  const answer = (news: Partial<Heard<Result>>): void => {
+    const [, request] = asked;
+    hear({ ...(heard.request !== request && UNANSWERED), request, ...news });
+  };
+
   const start = (spawn: () => Worker, request: object): void => {
-    const answer = (news: Partial<Heard<Result>>): void =>
-      hear({ ...(heard.request !== request && UNANSWERED), request, ...news });
     const fail = (error: string): void => answer({ result: null, isDone: true, fraction: 1, error });
     const die = (cause: string | undefined): void => {
       close();
@@ -88,12 +97,22 @@ export function createJobClient<Result>(isDragging: () => boolean): JobClient<Re
     }
   };
 
+  const order = (spawn?: () => Worker, request?: object | null): void => {
+    id++;
+    stopWaiting();
+    if (spawn && request) start(spawn, request);
+    else worker?.postMessage({ id, changes: null } satisfies JobOrder);
+  };
+
   return {
-    ask: (spawn, request) => {
-      id++;
-      stopWaiting();
-      if (spawn && request) start(spawn, request);
-      else worker?.postMessage({ id, changes: null } satisfies JobOrder);
+    ask: (spawn, request) => order(...(asked = [spawn, request])),
+    stop: () => {
+      order();
+      answer({ isDone: true, isStopped: true });
+    },
+    resume: () => {
+      answer({ isDone: false, isStopped: false });
+      order(...asked);
     },
     close,
     heard: () => heard,

@@ -8,18 +8,32 @@ export interface JobState<Result> {
   /** The last result of an earlier request. A figure may show it dimmed, to avoid a flash; a readout never. */
   readonly stale: Result | null;
   readonly isDone: boolean;
+  /** The user ended it early. It is done, and its result is partial or null. */
+  readonly isStopped: boolean;
   readonly fraction: number;
   readonly error: string | null;
 }
 
-export const NO_JOB: JobState<never> = { result: null, stale: null, isDone: true, fraction: 1, error: null };
+export interface Job<Result> extends JobState<Result> {
+  readonly stop: () => void;
+  readonly resume: () => void;
+}
+
+export const NO_JOB: JobState<never> = {
+  result: null,
+  stale: null,
+  isDone: true,
+  isStopped: false,
+  fraction: 1,
+  error: null,
+};
 
 function isSameRequest(a: object | null, b: object | null): boolean {
   return a === b || (a !== null && b !== null && changedFields(a, b).length === 0);
 }
 
 /** Runs `request` in a worker that calls `serveJob`. Requests are flat objects with fixed keys, compared field by field. */
-export function useJob<Result>(spawn: (() => Worker) | undefined, request: object | null): JobState<Result> {
+export function useJob<Result>(spawn: (() => Worker) | undefined, request: object | null): Job<Result> {
   const { isDragging } = useGestures();
   const [client] = useState(() => createJobClient<Result>(isDragging));
   const [current, setCurrent] = useState(request);
@@ -38,9 +52,10 @@ export function useJob<Result>(spawn: (() => Worker) | undefined, request: objec
   useEffect(() => client.ask(spawn, current), [client, spawn, current]);
   useEffect(() => client.close, [client]);
 
-  if (!request) return NO_JOB;
+  const controls = { stop: client.stop, resume: client.resume };
+  if (!request) return { ...NO_JOB, ...controls };
   // In the render that brings a new request, `current` is still the one before.
   if (answered !== current || !isSameRequest(request, current))
-    return { ...NO_JOB, stale: latest, isDone: false, fraction: 0 };
-  return { ...answer, stale: answer.result === null ? latest : null };
+    return { ...NO_JOB, ...controls, stale: latest, isDone: false, fraction: 0 };
+  return { ...answer, ...controls, stale: answer.result === null ? latest : null };
 }
