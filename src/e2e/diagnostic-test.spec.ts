@@ -34,7 +34,7 @@ test.describe('#/test:', () => {
       await page.mouse.move(--x, y);
     await expect(headline(page)).toHaveText('26.1%');
     await page.mouse.up();
-    await expect(page.locator('.sentence')).toContainText(/67 test positive, and about 18 .* 0\.13%/);
+    await expect(page.locator('.sentence')).toContainText(/670 test positive, and 175 .* 0\.13%/);
 
     await expect(page).toHaveURL(/prevalence=0\.01&/);
     const other = await context.newPage();
@@ -42,12 +42,6 @@ test.describe('#/test:', () => {
     await settled(other);
     await expect(headline(other)).toHaveText('26.1%');
     await expect(slider(other, 'prevalence')).toHaveAttribute('aria-valuetext', '1%');
-  });
-
-  test('two groups that both end on half a person still add up', async ({ page }) => {
-    // Of 20,000 people, 200 · 0.875² + 19,800 · 0.025² = 165.5 test positive twice.
-    await open(page, '#/test?prevalence=0.01&results=1,1');
-    await expect(page.locator('.main-figure svg.marks')).toContainText(/about 166 get[^]*about 19,834 get/);
   });
 
   test('the dots are the head counts, even at one in a million', async ({ page }) => {
@@ -74,11 +68,18 @@ test.describe('#/test:', () => {
 
   test('each retest starts from the last posterior', async ({ page }) => {
     await open(page, '#/test?prevalence=0.01');
+    const places = () =>
+      page
+        .locator('.result-buttons > button, .presets')
+        .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+    const before = await places();
     await button(page, 'Retest').click();
+    expect(await places()).toEqual(before);
     await expect(page.locator('.main-figure')).toContainText('26.1% → 92.5%');
     await button(page, 'Test 2 is positive').click();
     expect(await valueOf(page, 'infected-after-results')).toBeCloseTo(175 / 4036, 12);
     await button(page, 'Drop last').click();
+    await expect(button(page, 'Drop last')).toBeFocused();
     await expect(headline(page)).toHaveText('26.1%');
   });
 

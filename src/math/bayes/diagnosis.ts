@@ -14,7 +14,7 @@ export function likelihoodOf({ sensitivity, specificity }: DiagnosticTest, y: nu
 }
 
 /** The chance of a result far too rare for a double is still not 0, since 0 means impossible. */
-function possible(probability: number): number {
+export function possible(probability: number): number {
   return Math.max(probability, Number.MIN_VALUE);
 }
 

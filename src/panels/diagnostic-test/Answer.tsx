@@ -3,10 +3,23 @@ import { Em } from '../../ui/Text';
 import type { Headline } from '../panel';
 import type { Values } from './inputs';
 import type { Model, Props } from './model';
-import { heads, isOne, noOneCan, outcomeOf, people, RESULT_NAMES, risk, spokenRisk, tally } from './wording';
+import { termsOf } from './terms';
+import {
+  headCount,
+  isOne,
+  noOneCan,
+  outcomeOf,
+  people,
+  RESULT_NAMES,
+  risk,
+  spokenRisk,
+  tally,
+} from './wording';
 
-export function heading({ results }: Values): string {
-  return `${results.length === 0 ? 'You have not been tested' : `You tested ${tally(results)}`}. Are you infected?`;
+export function heading(values: Values): string {
+  const { test, question } = termsOf(values);
+  if (values.results.length === 0) return `You have not been tested. ${question}`;
+  return `${test === 'test' ? 'You tested' : `Your ${test} was`} ${tally(values.results)}. ${question}`;
 }
 
 export function headline({ yours: { posterior } }: Model): Headline {
@@ -31,10 +44,10 @@ function OtherResult({ values: { results }, model }: Props): ReactNode {
 
 function Sentence(props: Props): ReactNode {
   const { results } = props.values;
-  const { crowd, yours } = props.model;
+  const { crowd, yours, terms } = props.model;
   const group = crowd.groups.find(({ isYours }) => isYours);
   if (!group)
-    return 'With no result to go on, your chance is the prevalence: the share of people who are infected.';
+    return `With no result to go on, your chance is the prevalence: the share of people who ${terms.are[1]}.`;
   if (!yours.posterior) return `There is no answer: with these numbers, no one can test ${tally(results)}.`;
   if (group.all.rounded === 0)
     return (
@@ -44,9 +57,9 @@ function Sentence(props: Props): ReactNode {
     );
   return (
     <>
-      Of every {people(crowd.people)} people, <Em>{heads(group.all)}</Em> {outcomeOf(group)}, and{' '}
-      <Em tone="infected">{heads(group.infected)}</Em> of those {isOne(group.infected) ? 'is' : 'are'}{' '}
-      infected. <OtherResult {...props} />
+      Of every {people(crowd.people)} people, <Em>{headCount(group.all)}</Em> {outcomeOf(group)}, and{' '}
+      <Em tone="infected">{headCount(group.infected)}</Em> of those{' '}
+      {(isOne(group.infected) ? terms.is : terms.are)[1]}. <OtherResult {...props} />
     </>
   );
 }

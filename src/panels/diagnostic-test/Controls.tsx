@@ -1,50 +1,62 @@
 import { memo, type ReactNode } from 'react';
-import { Button, Buttons, Group } from '../../ui/controls/Group';
+import { Button, Group } from '../../ui/controls/Group';
 import { Slider } from '../../ui/controls/Slider';
+import { NameBox } from '../../ui/controls/TextBox';
+import { Fold } from '../../ui/Fold';
+import { Note } from '../../ui/Text';
 import { MAX_RESULTS } from './inputs';
 import type { Props } from './model';
 
-const Results = memo(function Results({
-  results,
-  set,
-}: {
+interface ResultsProps {
   results: readonly number[];
   set: Props['set'];
-}): ReactNode {
+}
+
+/** Every button and the row of results are always there, so that nothing moves between one press and the next. */
+const Results = memo(function Results({ results, set }: ResultsProps): ReactNode {
   const change = (to: readonly number[]): unknown => set({ results: to, given: 'result' });
-  const isRepeated = results.length > 1;
+  const [earlier, isFull] = [results.slice(0, -1), results.length === MAX_RESULTS];
   return (
-    <Group title={isRepeated ? 'Your results: press to switch' : 'Your result'}>
-      <Buttons>
-        {isRepeated ? (
-          <span className="results">
-            {results.map((y, index) => (
-              <button
-                key={index}
-                type="button"
-                aria-label={`Test ${index + 1} is positive`}
-                aria-pressed={y === 1}
-                onClick={() => change(results.with(index, 1 - y))}
-              >
-                {y === 1 ? '+' : '−'}
-              </button>
-            ))}
-          </span>
+    <Group
+      title={
+        isFull
+          ? `Result ${MAX_RESULTS}, the limit`
+          : results.length > 1
+            ? 'Your latest result'
+            : 'Your result'
+      }
+    >
+      <div className="result-buttons">
+        {[1, 0].map((y) => (
+          <Button key={y} pressed={results.at(-1) === y} onClick={() => change([...earlier, y])}>
+            {y === 1 ? 'Positive' : 'Negative'}
+          </Button>
+        ))}
+        <Button disabled={isFull} onClick={() => change([...results, results.at(-1) ?? 1])}>
+          {results.length === 0 ? 'Test' : 'Retest'}
+        </Button>
+        <Button disabled={results.length === 0} onClick={() => change(earlier)}>
+          Drop last
+        </Button>
+      </div>
+      <div className="results">
+        {results.length < 2 ? (
+          <Note>{results.length === 0 ? 'No result yet.' : 'One result so far.'}</Note>
         ) : (
-          [1, 0].map((y) => (
-            <Button key={y} pressed={results[0] === y} onClick={() => change([y])}>
-              {y === 1 ? 'Positive' : 'Negative'}
-            </Button>
+          results.map((y, index) => (
+            <button
+              key={index}
+              type="button"
+              title="Switch this result"
+              aria-label={`Test ${index + 1} is positive`}
+              aria-pressed={y === 1}
+              onClick={() => change(results.with(index, 1 - y))}
+            >
+              {y === 1 ? '+' : '−'}
+            </button>
           ))
         )}
-        <Button
-          disabled={results.length === MAX_RESULTS}
-          onClick={() => change([...results, results.at(-1) ?? 1])}
-        >
-          Retest
-        </Button>
-        {isRepeated && <Button onClick={() => change(results.slice(0, -1))}>Drop last</Button>}
-      </Buttons>
+      </div>
     </Group>
   );
 });
@@ -60,6 +72,10 @@ export function Controls({ values, set, field }: Props): ReactNode {
         <Slider {...field('specificity')} tone="data" />
       </Group>
       <Results results={values.results} set={set} />
+      <Fold title="Your own words">
+        <NameBox {...field('condition')} placeholder="such as diabetes" />
+        <NameBox {...field('test')} placeholder="such as blood test" />
+      </Fold>
     </>
   );
 }

@@ -3,18 +3,20 @@ import { Block, Table } from '../../ui/Figure';
 import { Readout } from '../../ui/Readout';
 import { Em, Sym } from '../../ui/Text';
 import type { Props, Slice } from './model';
+import type { Terms } from './terms';
 import { decimal, entry, noOneCan } from './wording';
 
 const STATES = ['healthy', 'infected'] as const;
-const NAMES = { H: ['Healthy', 'Infected'], Y: ['Negative', 'Positive'] };
+const RESULTS = ['Negative', 'Positive'];
 
 interface HeaderProps extends Pick<Slice, 'of' | 'at'>, Pick<Props, 'set'> {
+  name: string;
   isChosen: boolean;
   results: readonly number[];
 }
 
 /** Choosing a row is taking that as your first result. */
-const Header = memo(function Header({ of, at, isChosen, results, set }: HeaderProps): ReactNode {
+const Header = memo(function Header({ of, at, name, isChosen, results, set }: HeaderProps): ReactNode {
   const choose = (): unknown =>
     set(of === 'H' ? { given: STATES[at] } : { given: 'result', results: [at, ...results.slice(1)] });
   return (
@@ -25,14 +27,14 @@ const Header = memo(function Header({ of, at, isChosen, results, set }: HeaderPr
         aria-current={isChosen || undefined}
         onClick={choose}
       >
-        {NAMES[of][at]} <Sym>{`${of}=${at}`}</Sym>
+        {name} <Sym>{`${of}=${at}`}</Sym>
       </button>
     </th>
   );
 });
 
-function Conditional({ of, at, cells, total, rescaled }: Slice): ReactNode {
-  const impossible = of === 'Y' ? noOneCan(at) : `no one is ${STATES[at]}`;
+function Conditional({ of, at, cells, total, rescaled, terms }: Slice & { terms: Terms }): ReactNode {
+  const impossible = of === 'Y' ? noOneCan(at) : `no one ${terms.is[at]}`;
   return (
     <dl className="slice">
       <dt>Sum the {of === 'Y' ? 'row' : 'column'}</dt>
@@ -54,12 +56,20 @@ function Conditional({ of, at, cells, total, rescaled }: Slice): ReactNode {
 
 export function JointTable({
   values: { results },
-  model: { outcomes, prior, slice },
+  model: { outcomes, prior, slice, terms },
   set,
+  readout,
 }: Props): ReactNode {
   const isChosen = (of: Slice['of'], at: number): boolean => slice.of === of && slice.at === at;
   const header = (of: Slice['of'], at: number): ReactNode => (
-    <Header of={of} at={at} isChosen={isChosen(of, at)} results={results} set={set} />
+    <Header
+      of={of}
+      at={at}
+      name={(of === 'H' ? terms.names : RESULTS)[at]!}
+      isChosen={isChosen(of, at)}
+      results={results}
+      set={set}
+    />
   );
   const sliced = (isSliced: boolean): string | undefined => (isSliced ? 'sliced' : undefined);
   return (
@@ -79,24 +89,16 @@ export function JointTable({
           </tr>
         </thead>
         <tbody>
-          {outcomes.map(({ joint, marginal }, y) => (
+          {outcomes.map(({ joint }, y) => (
             <tr key={y}>
               {header('Y', y)}
-              {joint.map((p, h) => (
+              {joint.map((_, h) => (
                 <td key={h} className={sliced(isChosen('Y', y) || isChosen('H', h))}>
-                  <Readout
-                    name={`joint-y${y}-h${h}`}
-                    value={p}
-                    text={decimal(p, joint[1 - h]! + outcomes[1 - y]!.marginal)}
-                  />
+                  <Readout {...readout(`joint-y${y}-h${h}`)} />
                 </td>
               ))}
               <td className={sliced(isChosen('Y', y))} data-tone="muted">
-                <Readout
-                  name={`marginal-y${y}`}
-                  value={marginal}
-                  text={decimal(marginal, outcomes[1 - y]!.marginal)}
-                />
+                <Readout {...readout(`marginal-y${y}`)} />
               </td>
             </tr>
           ))}
@@ -113,7 +115,7 @@ export function JointTable({
           </tr>
         </tbody>
       </Table>
-      <Conditional {...slice} />
+      <Conditional {...slice} terms={terms} />
     </Block>
   );
 }

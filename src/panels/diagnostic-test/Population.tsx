@@ -2,12 +2,14 @@ import { useId, type ReactNode } from 'react';
 import { sum } from '../../math/arrays';
 import { useSurface } from '../../ui/chart/Drawing';
 import { dotPath } from '../../ui/chart/marks';
+import { nameWidth } from '../../ui/chart/names';
 import { px, textWidth } from '../../ui/chart/plot';
 import { whole } from '../../ui/format';
 import { DOTS, MOST_MAGNIFIED_DOTS, type Group } from './crowd';
 import { DotPatterns, DotRun, type Grid, type Kind } from './DotRun';
 import type { Values } from './inputs';
-import { heads, outcomeOf } from './wording';
+import type { Terms } from './terms';
+import { headCount, outcomeOf } from './wording';
 
 const FEWEST_COLUMNS = 50;
 /** Discs fade less than rings, because there are often only a few. */
@@ -23,13 +25,23 @@ function fitDots(dots: number, width: number, height: number): Omit<Grid, 'id'> 
   return { columns, pitch: width / columns };
 }
 
-function Heading({ group, width, lines }: { group: Group; width: number; lines: number }): ReactNode {
+interface HeadingProps {
+  group: Group;
+  width: number;
+  lines: number;
+  counted: Terms['counted'];
+}
+
+function Heading({ group, width, lines, counted }: HeadingProps): ReactNode {
   const surface = useSurface();
-  const title = `${heads(group.all)} ${outcomeOf(group)}${group.zoom > 1 ? `, magnified ×${whole(group.zoom)}` : ''}`;
-  const [infected, healthy] = [`${heads(group.infected)} infected`, `${heads(group.healthy)} healthy`];
+  const title = `${headCount(group.all)} ${outcomeOf(group)}${group.zoom > 1 ? `, magnified ×${whole(group.zoom)}` : ''}`;
+  const [infected, healthy] = [
+    `${headCount(group.infected)} ${counted[1]}`,
+    `${headCount(group.healthy)} ${counted[0]}`,
+  ];
   const [titleRoom, infectedRoom, healthyRoom] = [
     textWidth(title, 1),
-    textWidth(infected, 1) + KEY + 0.5,
+    nameWidth(infected, 1) + KEY + 0.5,
     textWidth(healthy, 1) + KEY,
   ];
   const counts = infectedRoom + healthyRoom;
@@ -61,10 +73,11 @@ interface PopulationProps {
   groups: readonly Group[];
   given: Values['given'];
   height: number;
+  counted: Terms['counted'];
 }
 
 /** Everyone as dots, sorted by result. Those who are conditioned on stand out, and the others fade. */
-export function Population({ groups, given, height }: PopulationProps): ReactNode {
+export function Population({ groups, given, height, counted }: PopulationProps): ReactNode {
   const { width, em } = useSurface();
   const id = useId();
   const lines = width < ONE_LINE_WIDTH * em ? 2 : 1;
@@ -85,7 +98,7 @@ export function Population({ groups, given, height }: PopulationProps): ReactNod
           <g key={index} transform={`translate(0 ${px(index * (heights[0]! + GAP * em))})`}>
             {isChosen && <rect className="chosen" width={width} height={px(heights[index]!)} rx={0.5 * em} />}
             <g transform={`translate(${px(MARGIN * em)} ${px(GAP * em)})`}>
-              <Heading group={group} width={inner} lines={lines} />
+              <Heading group={group} width={inner} lines={lines} counted={counted} />
               <g transform={`translate(0 ${px(head)})`}>
                 <DotRun grid={grid} kind="infected" from={0} to={infected} opacity={opacity('infected')} />
                 <DotRun

@@ -39,7 +39,10 @@ function ByPrevalence(props: Props): ReactNode {
     ...(results.length === 1 && results[0] === y ? { weight: 'heavy' } : { weight: 'thin', line: 'dashed' }),
   });
   return (
-    <Figure title="Chance of infection, by prevalence" description={`Your chance of infection is ${now}.`}>
+    <Figure
+      title={`Chance of ${model.terms.condition}, by prevalence`}
+      description={`Your chance of ${model.terms.condition} is ${now}.`}
+    >
       <Chart
         x={{ domain: [from, 1], log: true, label: 'Prevalence (log scale)', format: percentTick }}
         y={{ domain: [0, 1], ticks: QUARTERS, format: percentTick }}

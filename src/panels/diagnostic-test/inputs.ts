@@ -1,4 +1,4 @@
-import { choice, list } from '../../scenario/inputs';
+import { choice, list, text } from '../../scenario/inputs';
 import { count, percentage } from '../../scenario/quantities';
 import { defineSpec, type ValuesOf } from '../../scenario/spec';
 
@@ -28,6 +28,8 @@ export const spec = defineSpec({
       minLength: 0,
       maxLength: MAX_RESULTS,
     }),
+    condition: { ...text('Condition'), describe: (name: string): string => name || 'infection' },
+    test: { ...text('Test'), describe: (name: string): string => name || 'unnamed' },
     given: choice({
       label: 'Condition on',
       options: { result: 'Your result', healthy: 'Healthy', infected: 'Infected' },

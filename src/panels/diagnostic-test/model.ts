@@ -3,6 +3,7 @@ import { jointWith, likelihoodOf, posteriorAfter, type Pair } from '../../math/b
 import type { PanelProps } from '../panel';
 import { crowdOf, type Crowd, type Share } from './crowd';
 import type { Inputs, Values } from './inputs';
+import { termsOf, type Terms } from './terms';
 
 /** What follows from some results. Each pair is over H: healthy, then infected. */
 export interface Evidence {
@@ -13,7 +14,7 @@ export interface Evidence {
 }
 
 /** One row of the joint table: a single test with one result. */
-export interface Outcome extends Evidence {
+export interface SingleTest extends Evidence {
   likelihood: Pair;
   likelihoodRatio: number | null;
 }
@@ -36,13 +37,14 @@ export interface Slice {
 
 export interface Model {
   prior: Pair;
-  outcomes: Pair<Outcome>;
+  outcomes: Pair<SingleTest>;
   /** After all of your results. */
   yours: Evidence;
   updates: Update[];
   odds: { prior: number; posterior: number | null };
   slice: Slice;
   crowd: Crowd;
+  terms: Terms;
 }
 
 export type Props = PanelProps<Inputs, Model>;
@@ -53,12 +55,12 @@ function evidenceOf(values: Values, results: readonly number[]): Evidence {
   return { joint, marginal: sum(joint), posterior: posteriorAt(values.prevalence), posteriorAt };
 }
 
-function singleTest(values: Values, y: number): Outcome {
+function singleTest(values: Values, y: number): SingleTest {
   const likelihood = likelihoodOf(values, y);
   return { ...evidenceOf(values, [y]), likelihood, likelihoodRatio: ratio(likelihood[1], likelihood[0]) };
 }
 
-function sliceOf({ given, results }: Values, prior: Pair, outcomes: Pair<Outcome>): Slice {
+function sliceOf({ given, results }: Values, prior: Pair, outcomes: Pair<SingleTest>): Slice {
   if (given === 'result') {
     const y = results[0] ?? 1;
     const { joint, marginal, posterior } = outcomes[y]!;
@@ -76,7 +78,7 @@ function sliceOf({ given, results }: Values, prior: Pair, outcomes: Pair<Outcome
 }
 
 /** One test sorts people into positive and negative. Several sort them into those with your results, and the rest. */
-function sharesOf(values: Values, outcomes: Pair<Outcome>, yours: Evidence): Share[] {
+function sharesOf(values: Values, outcomes: Pair<SingleTest>, yours: Evidence): Share[] {
   const { results, prevalence } = values;
   if (results.length <= 1)
     return [1, 0].map((y) => ({ results: [y], isYours: y === results[0], joint: outcomes[y]!.joint }));
@@ -109,5 +111,6 @@ export function model(values: Values): Model {
     },
     slice: sliceOf(values, prior, outcomes),
     crowd: crowdOf(sharesOf(values, outcomes, yours)),
+    terms: termsOf(values),
   };
 }

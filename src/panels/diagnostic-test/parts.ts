@@ -1,26 +1,27 @@
 import type { Parts } from '../panel';
 import { Answer, heading, headline } from './Answer';
 import { Controls } from './Controls';
-import { Details } from './Details';
 import type { Inputs } from './inputs';
 import { MainFigure } from './MainFigure';
 import { model, type Model } from './model';
 import './panel.css';
 import { presets } from './presets';
 import { questions } from './questions';
+import { readouts } from './readouts';
 import { SideFigures } from './SideFigures';
-import { Working } from './Working';
+import { steps } from './steps';
 
 export const parts: Parts<Inputs, Model> = {
   presets,
   questions,
   model,
+  readouts,
+  steps,
+  code: () => import('./code'),
   heading,
   headline,
   Answer,
   Controls,
   MainFigure,
   SideFigures,
-  Details,
-  Working,
 };

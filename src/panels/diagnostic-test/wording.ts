@@ -31,7 +31,7 @@ export function people(n: number): string {
 }
 
 /** A head count that owns up to its rounding: "175", "about 18", "under 1". */
-export function heads({ expected, rounded }: HeadCount): string {
+export function headCount({ expected, rounded }: HeadCount): string {
   if (expected > 0 && rounded === 0) return 'under 1';
   const shown = rounded >= 1e6 ? Number(rounded.toPrecision(3)) : rounded;
   return `${Math.abs(expected - shown) > 1e-11 * expected ? 'about ' : ''}${people(shown)}`;
