@@ -9,6 +9,8 @@ export interface Slip<V, Model> {
   /** One or two sentences, to the student, on what they did and what to do instead. They never give the answer. */
   readonly explanation: string;
   value(model: Model, values: V): number | null;
+  /** It can be made only in some scenarios, and a practice problem need not be one of them. */
+  readonly isOccasional?: boolean;
 }
 
 export interface Question<V, Model> {

@@ -11,7 +11,10 @@ const MAX_DRAWS = 500;
 /** The answer and the slips differ so much that no rounding of one can pass for another. */
 function isWellPosed(problem: Problem): boolean {
   const { question, answer, mistakes } = problem;
-  if (!hasAnswer(problem) || mistakes.length < question.slips.length) return false;
+  const lacksSlip = question.slips.some(
+    (slip) => !slip.isOccasional && !mistakes.some(({ id }) => id === slip.id),
+  );
+  if (!hasAnswer(problem) || lacksSlip) return false;
   const areApart = (a: number, b: number): boolean =>
     Math.abs(a - b) >
     Math.max(0.25 * (answer.scale ?? 0), (answer.scale ? 0.02 : 0.1) * Math.max(Math.abs(a), Math.abs(b)));

@@ -19,6 +19,8 @@ export interface Typing {
   readonly fault: string | null;
   readonly faultId: string;
   readonly inputProps: ComponentProps<'input'>;
+  /** Replaces the text, for a control that spreads it over several boxes. */
+  readonly type: (text: string) => void;
 }
 
 /**
@@ -72,6 +74,7 @@ export function useTyping<T>(shown: string, read: (text: string) => T, onChange:
     text,
     fault,
     faultId,
+    type,
     inputProps: {
       type: 'text',
       autoComplete: 'off',
