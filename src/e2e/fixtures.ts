@@ -90,10 +90,10 @@ export async function dragBy(page, locator, dx, dy = 0) {
 
 const WCAG_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
 
-export async function expectAccessible(page, tags = WCAG_AA) {
+export async function expectAccessible(page, rules = WCAG_AA) {
   const { violations } = await new AxeBuilder({ page })
     .setLegacyMode()
-    .options({ preload: false, runOnly: tags, resultTypes: ['violations'] })
+    .options({ preload: false, runOnly: rules, resultTypes: ['violations'] })
     .analyze();
   expect(
     violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)} ${nodes[0].failureSummary}`),

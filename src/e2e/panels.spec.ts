@@ -129,7 +129,7 @@ for (const { id, inputs, presets, questions } of PANELS) {
       await page.emulateMedia({ colorScheme: 'dark' });
       await open(page, `#/${id}`);
       await unfold(page);
-      await expectAccessible(page, ['cat.color']);
+      await expectAccessible(page, ['color-contrast', 'link-in-text-block']);
       await page.emulateMedia({ colorScheme: 'light' });
       await expectAccessible(page);
       await page.locator('main details').evaluateAll((all) => all.forEach((fold) => (fold.open = false)));
