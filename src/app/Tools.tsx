@@ -5,6 +5,7 @@ import { MAX_SEED } from '../scenario/inputs';
 import type { Spec } from '../scenario/spec';
 import { redo, resetPanel, showScenario, togglePin, undo } from '../store/actions';
 import { navigate } from '../store/address';
+import { restoreScene } from '../store/playing';
 import { currentScenario, currentTimeline, useLab } from '../store/store';
 import { Button } from '../ui/controls/Group';
 
@@ -20,6 +21,13 @@ function practice(spec: Spec, parts: Parts): void {
     document.querySelector('.ask')?.scrollIntoView({ block: 'nearest' });
     document.querySelector<HTMLElement>('.ask input')?.focus();
   });
+}
+
+/** In a lesson, the scene stands for its panel's defaults. */
+function reset(isWithheld: boolean): void {
+  const { playing, panel } = useLab.getState();
+  if (playing?.opened?.panel === panel) restoreScene();
+  else navigate(() => resetPanel(isWithheld ? currentScenario().ask : null));
 }
 
 export const Tools = memo(function Tools({
@@ -42,9 +50,7 @@ export const Tools = memo(function Tools({
       <Button onClick={redo} disabled={!canRedo}>
         Redo
       </Button>
-      <Button onClick={() => navigate(() => resetPanel(isWithheld ? currentScenario().ask : null))}>
-        Reset
-      </Button>
+      <Button onClick={() => reset(isWithheld)}>Reset</Button>
       <Button onClick={togglePin} pressed={isPinned}>
         Pin
       </Button>

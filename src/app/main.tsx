@@ -1,8 +1,8 @@
 import { createRoot } from 'react-dom/client';
-import { lessonLinkOpener } from '../features/lessons/Player';
+import { loadLessonReader } from '../features/lessons/Player';
 import { CATALOG, panelOf, PANELS } from '../panels/list';
 import { startLab } from '../store/actions';
-import { syncAddress } from '../store/address';
+import { syncAddress } from '../store/addressBar';
 import { syncStoredData } from '../store/dataKeeper';
 import { gestures } from '../store/gestures';
 import { useLab } from '../store/store';
@@ -22,7 +22,7 @@ async function start(): Promise<void> {
   // The font is in the page already, but is decoded only on demand.
   const font = document.fonts.load('1em "Source Sans 3"').catch(() => {});
   startLab(CATALOG);
-  await syncAddress(lessonLinkOpener);
+  await syncAddress(loadLessonReader);
   syncStoredData();
   await panelOf(useLab.getState().panel).parts.load();
   const formulas = typesetter.load();

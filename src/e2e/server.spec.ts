@@ -12,6 +12,8 @@ test('the command serves the site on loopback, and says so if its port is busy',
   try {
     const [address, port] = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(String(await once(server.stdout, 'data')));
     expect(await (await request.get(address)).text()).toContain('<title>Likelihood Lab</title>');
+    const fromOutlook = await request.get(`${address}%23/beta?heads=3`, { maxRedirects: 0 });
+    expect(fromOutlook.headers().location).toBe('/#/beta?heads=3');
     expect(run('--port', port)).toMatchObject({
       status: 1,
       stderr: expect.stringContaining(`Port ${port} is busy`),

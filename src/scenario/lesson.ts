@@ -36,6 +36,19 @@ export interface Playing {
   readonly opened: Scenario | null;
 }
 
+/** Everything that a lesson's link says. */
+export interface LessonLink extends Modes {
+  readonly lesson: Lesson;
+  readonly index: number;
+  /** The link of what was on screen, if the scene had been played with. */
+  readonly screen: string | null;
+}
+
+export interface ReadLessonLink {
+  link: LessonLink | null;
+  problems: string[];
+}
+
 export function isLessonLink(fragment: string): boolean {
   return /^#?\/?lesson\/?(\?|$)/i.test(asSent(fragment));
 }

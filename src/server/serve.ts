@@ -40,9 +40,13 @@ function serve(namedPort: string | undefined, host: string): void {
   if (host === '') fail('--host takes an address, such as 127.0.0.1.');
 
   // `dev` reads the folder at each request, so a rebuild shows without a restart.
-  const server = createServer(
-    sirv(fileURLToPath(new URL('../dist', import.meta.url)), { dev: true, etag: true }),
-  );
+  const files = sirv(fileURLToPath(new URL('../dist', import.meta.url)), { dev: true, etag: true });
+  const server = createServer((request, response) => {
+    // Outlook encodes a link's #, which makes a path of its fragment.
+    const location = request.url!.replace(/^(\/[\w.-]*)%23/, '$1#');
+    if (location === request.url) files(request, response);
+    else response.writeHead(302, { location }).end();
+  });
   let port = Number(namedPort ?? DEFAULT_PORT);
   server.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code === 'EADDRINUSE' && namedPort === undefined && port < DEFAULT_PORT + SPARE_PORTS)

@@ -1,5 +1,5 @@
 import type { ChangeResult, Edit } from '../scenario/change';
-import { readLink, type Link } from '../scenario/link';
+import { FULL_PAGE, readFragment, readLink, writeLink } from '../scenario/link';
 import {
   initialValues,
   isSameScenario,
@@ -90,15 +90,43 @@ export function openPanel(panel: string): void {
   if (panel !== getState().panel) setState({ panel, problems: [], ...UNANSWERED });
 }
 
-export function openLink(fragment: string): void {
-  const { link, problems } = readLink(fragment, getState().catalog);
-  if (link)
-    showScenario(link.scenario, { present: link.present, embed: link.embed, playing: null, problems });
-  else setState({ problems });
+/** The link of a scenario alone, with no mode. */
+export function panelLink(scenario: Scenario): string {
+  return writeLink({ scenario, ...FULL_PAGE }, getState().catalog).fragment;
 }
 
-export function currentLink(state: LabState = getState()): Link {
-  return { scenario: currentScenario(state), present: state.present, embed: state.embed };
+/** Gives every panel its work from before the lesson. The screen stays, and Undo leads from it to that work. */
+export function endLesson(keepsScreen = true): void {
+  const { timelines, beforeLesson, panel } = getState();
+  const [shown, own] = [timelines[panel]!, beforeLesson[panel]];
+  const joined = own && keepsScreen ? { [panel]: [...shown.past, shown.now].reduce(advanced, own) } : {};
+  setState({ playing: null, beforeLesson: {}, timelines: { ...timelines, ...beforeLesson, ...joined } });
+}
+
+export function openLink(fragment: string): void {
+  const { link, problems } = readLink(fragment, getState().catalog);
+  if (!link) return setState({ problems });
+  endLesson(false);
+  showScenario(link.scenario, { present: link.present, embed: link.embed, problems });
+}
+
+/** Shows a panel as it was left, in the modes of `address`. If it still has that scenario, Undo gains no step. */
+export function returnToLink(asLeft: string, address: string): void {
+  const { present, embed } = readFragment(address, []);
+  endLesson(false);
+  const held = Object.values(getState().timelines).find(
+    ({ now }) => asLeft.startsWith(`#/${now.panel}?`) && panelLink(now) === asLeft,
+  );
+  if (held) showScenario(held.now);
+  else openLink(asLeft);
+  setState({ present, embed });
+}
+
+/** In a lesson, the step from the scene to the screen stays. */
+export function forgetUndo(): void {
+  const { timelines, playing } = getState();
+  const entries = Object.entries(timelines).map(([id, timeline]) => [id, { ...timeline, past: [] }] as const);
+  if (!playing) setState({ timelines: Object.fromEntries(entries) });
 }
 
 function travel(move: (timeline: Timeline) => Timeline): void {

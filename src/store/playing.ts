@@ -1,36 +1,72 @@
-import type { Lesson } from '../scenario/lesson';
+import type { Lesson, ReadLessonLink } from '../scenario/lesson';
 import { readLink } from '../scenario/link';
-import { showScenario } from './actions';
-import { navigate, navigateSoon } from './address';
-import { useLab } from './store';
+import { endLesson, panelLink, showProblems, showScenario } from './actions';
+import { navigate, navigateRepeatedly } from './address';
+import { currentScenario, useLab } from './store';
 
-/** Shows a scene as it was made, with its question open. */
-export function showScene(lesson: Lesson, index: number): void {
-  const { link, problems } = readLink(lesson.scenes[index]!.link, useLab.getState().catalog);
+const { getState, setState } = useLab;
+
+/** Shows a scene as it was made, with its question open. It is a step that Undo takes back. */
+function showScene(lesson: Lesson, index: number): void {
+  const { catalog, timelines, beforeLesson } = getState();
+  const { link, problems } = readLink(lesson.scenes[index]!.link, catalog);
   const also = {
     playing: { lesson, index, opened: link?.scenario ?? null },
     problems: problems.map((problem) => `Scene ${index + 1}: ${problem}`),
   };
-  if (link) showScenario(link.scenario, also);
-  else useLab.setState(also);
+  if (!link) return setState(also);
+  const { panel } = link.scenario;
+  showScenario(link.scenario, { ...also, beforeLesson: { [panel]: timelines[panel]!, ...beforeLesson } });
+}
+
+/** Undo stops at the scene as it opened, so that a caption never stands above another scene's numbers. */
+function openScene(lesson: Lesson, index: number): void {
+  showScene(lesson, index);
+  const { timelines, playing } = getState();
+  const now = playing!.opened;
+  if (now) setState({ timelines: { ...timelines, [now.panel]: { past: [], now, future: [] } } });
+}
+
+/** `screenAsLeft` is the link of a screen to show in place of the one that the lesson's link has. */
+export function openLesson({ link, problems }: ReadLessonLink, screenAsLeft?: string): void {
+  if (!link) return showProblems(problems);
+  openScene(link.lesson, link.index);
+  const { catalog, problems: ofScene } = getState();
+  const screenLink = screenAsLeft ?? link.screen;
+  const isPlayedWith = screenLink !== null && screenLink !== panelLink(currentScenario());
+  const screen = isPlayedWith ? readLink(screenLink, catalog) : null;
+  if (screen?.link) showScenario(screen.link.scenario);
+  setState({
+    present: link.present,
+    embed: link.embed,
+    problems: [...problems, ...ofScene, ...(screen?.problems ?? [])],
+  });
 }
 
 export function playLesson(lesson: Lesson, index = 0): void {
-  navigate(() => showScene(lesson, index));
+  navigate(() => openScene(lesson, index));
 }
 
 /** Past either end, nothing happens. */
 export function goToScene(index: number): void {
-  const lesson = useLab.getState().playing?.lesson;
-  if (lesson?.scenes[index]) navigateSoon(() => showScene(lesson, index));
+  const lesson = getState().playing?.lesson;
+  if (lesson?.scenes[index]) navigateRepeatedly(() => openScene(lesson, index));
 }
 
 export function restoreScene(): void {
-  const { playing } = useLab.getState();
+  const { playing } = getState();
   if (playing) showScene(playing.lesson, playing.index);
+}
+
+/** Takes up an edit of the lesson that is playing, whose scene on screen is then at `index`. A changed scene is shown anew. */
+export function reviseLesson(lesson: Lesson, index: number): void {
+  const playing = getState().playing!;
+  if (lesson.scenes[index]!.link === playing.lesson.scenes[playing.index]!.link)
+    setState({ playing: { ...playing, lesson, index } });
+  else openScene(lesson, index);
 }
 
 /** The screen stays as it is. */
 export function leaveLesson(): void {
-  navigate(() => useLab.setState({ playing: null }));
+  navigate(endLesson);
 }

@@ -19,3 +19,15 @@ export function writeStored(area: Area, key: string, text: string): boolean {
     return false;
   }
 }
+
+export function removeStored(area: Area, key: string): void {
+  if (readStored(area, key) !== null) window[area].removeItem(key);
+}
+
+export function storedKeys(area: Area): string[] {
+  try {
+    return Object.keys(window[area]);
+  } catch {
+    return [];
+  }
+}

@@ -25,12 +25,14 @@ export interface LabState {
   readonly present: boolean;
   readonly embed: boolean;
   readonly playing: Playing | null;
+  /** The user's own work on the panels that the lesson has shown, set aside until it ends. */
+  readonly beforeLesson: Readonly<Record<string, Timeline>>;
+  /** Set for the length of a change that Back returns from. */
+  readonly navigating: 'once' | 'repeatedly' | null;
   /** When presenting, the step of the working that is brought up, from 1; or 0 for none. */
   readonly workingStep: number;
   readonly overlay: 'keys' | 'qr' | null;
   readonly letterKeys: boolean;
-  /** A newer copy of the site is waiting for the user. */
-  readonly hasUpdate: boolean;
   /** What was wrong with the last link or change. */
   readonly problems: readonly string[];
   /** What is typed in answer to the open question. */
@@ -49,10 +51,11 @@ export const useLab = create<LabState>(() => ({
   present: false,
   embed: false,
   playing: null,
+  beforeLesson: {},
+  navigating: null,
   workingStep: 0,
   overlay: null,
   letterKeys: true,
-  hasUpdate: false,
   problems: [],
   guess: '',
   isGuessChecked: false,

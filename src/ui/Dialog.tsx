@@ -11,7 +11,13 @@ interface DialogProps {
 export function Dialog({ title, onClose, className, children }: DialogProps): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
-  useEffect(() => dialog.current!.showModal(), []);
+  useEffect(() => {
+    dialog.current!.showModal();
+    // Back changes the screen that the dialog is about.
+    const close = (): void => dialog.current!.close();
+    addEventListener('popstate', close);
+    return () => removeEventListener('popstate', close);
+  }, []);
   return (
     <dialog ref={dialog} className={className} aria-labelledby={titleId} onClose={onClose} closedby="any">
       <div className="dialog-head">

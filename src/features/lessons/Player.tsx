@@ -1,5 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import type { Playing } from '../../scenario/lesson';
+import type { LoadLessonReader } from '../../store/addressBar';
 import { useLab } from '../../store/store';
 import { Guard } from '../../ui/Guard';
 import { onDemand } from '../../ui/onDemand';
@@ -9,10 +10,10 @@ import { onDemand } from '../../ui/onDemand';
 const bar = onDemand(() => import('./LessonBar'));
 
 /** The bar loads along with the link's reader, so that the page does not jump when it arrives. */
-export async function lessonLinkOpener(): Promise<(fragment: string, remembered: unknown) => void> {
-  const [{ openLessonLink }] = await Promise.all([import('./openLessonLink'), bar.load()]);
-  return openLessonLink;
-}
+export const loadLessonReader: LoadLessonReader = async () => {
+  const [{ readLessonLink }] = await Promise.all([import('./readLessonLink'), bar.load()]);
+  return readLessonLink;
+};
 
 function LoadedBar({ playing }: { playing: Playing }): ReactNode {
   const loaded = bar.useLoaded();

@@ -2,7 +2,7 @@ import { fingerprint, numberCount, type Data } from '../../scenario/data';
 import { sceneLink, type Lesson } from '../../scenario/lesson';
 import { attempt, Refusal } from '../../scenario/refusal';
 import { specOf, tablesOf, type Scenario } from '../../scenario/spec';
-import { showProblems, showScenario } from '../../store/actions';
+import { endLesson, showProblems, showScenario } from '../../store/actions';
 import { navigate } from '../../store/address';
 import { playLesson } from '../../store/playing';
 import { useLab } from '../../store/store';
@@ -58,7 +58,11 @@ export function saveScenario(scenario: Scenario): Promise<string | undefined> {
 function show(source: string): void {
   const contents = readContents(source);
   const [first] = scenariosOf(contents, useLab.getState().catalog);
-  if (!('lesson' in contents.subject)) return navigate(() => showScenario(first!, { playing: null }));
+  if (!('lesson' in contents.subject))
+    return navigate(() => {
+      endLesson(false);
+      showScenario(first!);
+    });
   for (const data of contents.tables.values())
     keepData(data, OPENED_FILE).catch((error: Refusal) => showProblems([error.message]));
   playLesson(contents.subject.lesson);

@@ -1,16 +1,16 @@
 import { MAX_LABEL_LENGTH } from '../../scenario/inputs';
-import { MAX_CAPTION_LENGTH, MAX_SCENES, type Lesson, type Scene } from '../../scenario/lesson';
-import { firstProblems, readFragment, take, type Modes } from '../../scenario/link';
+import {
+  MAX_CAPTION_LENGTH,
+  MAX_SCENES,
+  type Lesson,
+  type LessonLink,
+  type ReadLessonLink,
+  type Scene,
+} from '../../scenario/lesson';
+import { firstProblems, readFragment, take } from '../../scenario/link';
 import { attempt, grouped, quote, Refusal } from '../../scenario/refusal';
 import { asSent } from '../../scenario/transit';
 import { BUILT_IN } from './builtIn/list';
-
-export interface LessonLink extends Modes {
-  readonly lesson: Lesson;
-  readonly index: number;
-  /** The link of what was on screen, if the scene had been played with. */
-  readonly screen: string | null;
-}
 
 function takeText(keys: Map<string, string>, key: string, limit: number, problems: string[]): string {
   const text = take(keys, key) ?? '';
@@ -68,10 +68,7 @@ function parse(fragment: string, remembered: Lesson | null, problems: string[]):
 }
 
 /** Never throws on bad input. `remembered` is the lesson that this history entry kept, if it was too long for the link. */
-export function readLessonLink(
-  fragment: string,
-  remembered: Lesson | null = null,
-): { link: LessonLink | null; problems: string[] } {
+export function readLessonLink(fragment: string, remembered: Lesson | null = null): ReadLessonLink {
   const problems: string[] = [];
   const link = attempt(problems, () => parse(asSent(fragment), remembered, problems)) ?? null;
   return { link, problems: firstProblems(problems) };
