@@ -4,6 +4,7 @@ import katex from 'katex';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { latexOf } from '../features/share/export/latex';
 import { CATALOG, PANELS } from '../panels/list';
+import { works } from '../panels/solve.testing';
 import { readValues } from '../scenario/valuesLink';
 import { showScenario, startLab } from '../store/actions';
 import { gestures } from '../store/gestures';
@@ -12,9 +13,9 @@ import { PanelPage } from './PanelPage';
 
 // Every panel is rendered whole, charts included. What needs a browser has a stand-in: a figure's size, canvases, KaTeX and workers.
 
-const { formulas, works, resized } = vi.hoisted(() => ({
+const { formulas, shown, resized } = vi.hoisted(() => ({
   formulas: new Set(),
-  works: [],
+  shown: { work: null },
   resized: new Set(),
 }));
 
@@ -26,14 +27,13 @@ vi.mock('../ui/formula/Formula', async (original) => ({
   ...(await original()),
   Formula: ({ children }) => formulas.add(children) && children.slots.join(' '),
 }));
-vi.mock('../ui/job/serveJob', () => ({ serveJob: (work) => works.push(work) }));
 vi.mock('../ui/job/useJob', async (original) => {
   const { NO_JOB } = await original();
   const { useMemo } = await import('react');
   /** The largest simulations are slow by design, so work stops after this many slices, with what it has. */
   const MAX_SLICES = 40;
   function run(request) {
-    const slices = works.at(-1)(request);
+    const slices = shown.work(request);
     let result = null;
     for (let slice = 0; slice < MAX_SLICES; slice++) {
       const { done, value } = slices.next();
@@ -60,8 +60,6 @@ vi.stubGlobal(
   },
 );
 
-const WORKERS = import.meta.glob('../panels/*/worker.ts');
-
 /** A link for each end of each quantity's range, and for each option of each choice. */
 function extremes(inputs) {
   return Object.entries(inputs).flatMap(([key, given]) => {
@@ -77,7 +75,7 @@ function extremes(inputs) {
 /** Shows each link in turn on one page, and gives each with the page's markup. */
 async function* pagesOf({ spec, parts }, linksFor) {
   await parts.load();
-  await WORKERS[`../panels/${spec.id}/worker.ts`]?.();
+  shown.work = works[spec.id];
   startLab(CATALOG);
   const { container } = render(
     <GesturesContext value={gestures}>

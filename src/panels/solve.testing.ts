@@ -7,7 +7,8 @@ import { loadParts } from './loadParts';
 // A worker's script only hands its work to `serveJob`. Here that work is run to its end instead.
 const served = vi.hoisted(() => []);
 vi.mock('../ui/job/serveJob', () => ({ serveJob: (work) => served.push(work) }));
-const works = {};
+/** Each panel's long work, by its id. */
+export const works = {};
 for (const [path, load] of Object.entries(import.meta.glob('./*/worker.ts'))) {
   await load();
   works[path.split('/')[1]] = served.at(-1);

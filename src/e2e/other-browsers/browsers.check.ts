@@ -166,17 +166,22 @@ test('the single file simulates in a worker, and opens Share', async ({ driver }
   expect(await driver.evaluate(unfinished)).toEqual([]);
 });
 
-test('a handout has labels that can be read, and no instructions', async ({ driver, site }) => {
+test('a handout’s figure is as tall as its place, however wide the window', async ({ driver, site }) => {
   test.skip(!driver.print, 'WebKit’s driver cannot print.');
-  await open(driver, `${site}#/covariance`);
-  const input = await driver.print();
-  const words = execFileSync('pdftotext', ['-bbox', '-', '-'], { input, encoding: 'utf8' });
-  // A word of a label in each of the two figures. Type of 8 points has a box about 11 points high.
-  for (const word of ['inside', 'long']) {
-    const [, top, bottom] = new RegExp(`yMin="([\\d.]+)" xMax="[\\d.]+" yMax="([\\d.]+)">${word}<`).exec(
-      words,
-    );
-    expect(bottom - top, word).toBeGreaterThan(10);
-  }
-  expect(words).not.toContain('>Drag<');
+  await open(driver, `${site}#/beta`);
+  // One pixel a millimeter. Firefox prints the text as outlines, so there are only pixels to measure.
+  const [width, height] = [210, 297];
+  const options = `-singlefile -scale-to-x ${width} -scale-to-y ${height} -`.split(' ');
+  const pixels = execFileSync('pdftoppm', options, { input: await driver.print() }).subarray(
+    -3 * width * height,
+  );
+  const rows = Array.from({ length: height }, (_, y) => pixels.subarray(3 * width * y, 3 * width * (y + 1)));
+  const blueRows = rows.map((row) => Number(row.some((red, at) => at % 3 === 0 && row[at + 2] > red + 20)));
+  const posteriorHeight = Math.max(
+    ...blueRows
+      .join('')
+      .split('0')
+      .map((run) => run.length),
+  );
+  expect(posteriorHeight).toBeGreaterThan(52);
 });

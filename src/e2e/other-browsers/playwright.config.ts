@@ -6,7 +6,7 @@ const PACKAGES_BY_COMMAND = {
   'firefox-esr': 'firefox-esr',
   WebKitWebDriver: 'webkit2gtk-driver',
   Xvfb: 'xvfb',
-  pdftotext: 'poppler-utils',
+  pdftoppm: 'poppler-utils',
 };
 
 const missing = Object.entries(PACKAGES_BY_COMMAND)
