@@ -12,8 +12,7 @@ test.describe('#/dirichlet:', () => {
     await box(page, 'Count of <b>Edge, 50%</b>').fill('2');
     await expect(page.locator('.sentence')).toContainText('<b>Edge, 50%</b>');
     expect(await valueOf(page, 'next-roll')).toBe(4 / 20);
-    await page.getByRole('radio', { name: 'Choose A' }).check();
-    await button(page, 'Remove the chosen category').click();
+    await button(page, 'Remove A').click();
     expect(await shares(page, 'mle')).toEqual([3 / 6, 1 / 6, 2 / 6]);
     await expect(readout(page, 'mle-4')).toHaveCount(0);
     await button(page, 'Undo').click();

@@ -94,7 +94,7 @@ function Sensitivity({
 /** A fold with prior and posterior in numbers, and how much the answer owes to the prior's strength. */
 export function PriorAndPosterior(props: PriorAndPosteriorProps): ReactNode {
   return (
-    <Fold title="How much does the prior matter?" isLazy>
+    <Fold title="How much does the prior matter?" isLazy isPair>
       <Block title="Before and after the data">
         <Summaries {...props} />
       </Block>

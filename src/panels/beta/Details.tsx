@@ -73,7 +73,7 @@ export function Details({ values, model }: Props): ReactNode {
   const { trial } = wordsOf(values);
   return (
     <>
-      <Fold title="The likelihood by itself" isLazy>
+      <Fold title="The likelihood by itself" isLazy isPair>
         {likelihood ? (
           <RawLikelihood model={model} likelihood={likelihood} />
         ) : (

@@ -4,7 +4,7 @@ import { Button } from '../../ui/controls/Group';
 import { NumberBox } from '../../ui/controls/NumberBox';
 import { TextBox } from '../../ui/controls/TextBox';
 import { Sym } from '../../ui/Text';
-import { withCategory, withChosen, withoutChosen } from './edits';
+import { withCategory, withChosen, withFairDie, withoutCategory } from './edits';
 import { categoryName, letter, spec } from './inputs';
 import type { Props } from './model';
 
@@ -13,10 +13,21 @@ interface RowProps extends Pick<Props, 'set'> {
   label: string;
   alpha: number;
   count: number;
+  weight: number;
   isChosen: boolean;
+  canGo: boolean;
 }
 
-const Row = memo(function Row({ index, label, alpha, count, isChosen, set }: RowProps): ReactNode {
+const Row = memo(function Row({
+  index,
+  label,
+  alpha,
+  count,
+  weight,
+  isChosen,
+  canGo,
+  set,
+}: RowProps): ReactNode {
   const name = categoryName(label, index);
   return (
     <div className={isChosen ? 'category chosen' : 'category'}>
@@ -45,30 +56,54 @@ const Row = memo(function Row({ index, label, alpha, count, isChosen, set }: Row
         value={count}
         onChange={(seen) => set(({ counts }) => ({ counts: counts.with(index, seen) }))}
       />
+      <NumberBox
+        input={spec.inputs.die.item}
+        label={`Weight of ${name} on the die`}
+        value={weight}
+        onChange={(typed) => set(({ die }) => ({ die: die.with(index, typed) }))}
+      />
+      <button
+        type="button"
+        aria-label={`Remove ${name}`}
+        aria-disabled={!canGo || undefined}
+        onClick={({ detail }) => canGo && detail < 2 && set((values) => withoutCategory(values, index))}
+      >
+        ×
+      </button>
     </div>
   );
 });
 
-const Head = memo(function Head({ size, set }: { size: number } & Pick<Props, 'set'>): ReactNode {
+const HEAD = (
+  <div className="category category-head" aria-hidden="true">
+    <span data-tone="prior">
+      Prior <Sym>α_k</Sym>
+    </span>
+    <span data-tone="data">
+      Count <Sym>N_k</Sym>
+    </span>
+    <span title="The Roll buttons throw a die whose faces come up in proportion to these">Weight</span>
+  </div>
+);
+
+const Tools = memo(function Tools({
+  isFull,
+  isFair,
+  set,
+}: { isFull: boolean; isFair: boolean } & Pick<Props, 'set'>): ReactNode {
   return (
-    <div className="category-head">
-      <Button disabled={size === MAX_CATEGORIES} onClick={() => set(withCategory)}>
-        Add<span className="spoken"> a category</span>
+    <div className="category-tools">
+      <Button disabled={isFull} onClick={() => set(withCategory)}>
+        Add a category
       </Button>
-      <Button disabled={size === MIN_CATEGORIES} onClick={() => set(withoutChosen)}>
-        Remove<span className="spoken"> the chosen category</span>
+      <Button disabled={isFair} onClick={() => set(withFairDie)}>
+        {isFair ? 'The die is fair' : 'Make the die fair'}
       </Button>
-      <span data-tone="prior">
-        Prior <Sym>α_k</Sym>
-      </span>
-      <span data-tone="data">
-        Count <Sym>N_k</Sym>
-      </span>
     </div>
   );
 });
 
-export function CategoryTable({ values: { labels, alpha, counts, row }, set }: Props): ReactNode {
+export function CategoryTable({ values: { labels, alpha, counts, die, row }, set }: Props): ReactNode {
   const rows = useRef<HTMLDivElement>(null);
   // Only the list scrolls to the chosen row. `scrollIntoView` would move the page too.
   useEffect(() => {
@@ -81,7 +116,12 @@ export function CategoryTable({ values: { labels, alpha, counts, row }, set }: P
   }, [row]);
   return (
     <fieldset className="group minor categories" aria-label="Categories">
-      <Head size={labels.length} set={set} />
+      <Tools
+        isFull={labels.length === MAX_CATEGORIES}
+        isFair={die.every((weight) => weight === die[0])}
+        set={set}
+      />
+      {HEAD}
       <div ref={rows} className="category-rows">
         {labels.map((label, k) => (
           <Row
@@ -91,7 +131,9 @@ export function CategoryTable({ values: { labels, alpha, counts, row }, set }: P
             label={label}
             alpha={alpha[k]!}
             count={counts[k]!}
+            weight={die[k]!}
             isChosen={k === row - 1}
+            canGo={labels.length > MIN_CATEGORIES}
           />
         ))}
       </div>

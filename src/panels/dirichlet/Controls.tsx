@@ -34,7 +34,7 @@ export function Controls(props: Props): ReactNode {
   const { values, model, set, field } = props;
   const { row } = values;
   const name = shortened(model.chosen.name, 10);
-  const entry = (key: 'alpha' | 'counts' | 'die'): Parameters<typeof Slider>[0] => ({
+  const entry = (key: 'alpha' | 'counts'): Parameters<typeof Slider>[0] => ({
     name: key,
     input: spec.inputs[key].item,
     value: values[key][row - 1]!,
@@ -54,8 +54,7 @@ export function Controls(props: Props): ReactNode {
         </Buttons>
       </Group>
       <Fold title="Die, draws and interval">
-        <Slider {...entry('die')} label={`True weight of ${name}`} tone="data" />
-        <Note>Faces come up in proportion to weight.</Note>
+        <Note>Roll throws a die whose faces come up in proportion to their weights.</Note>
         <Buttons>
           <NewSample
             value={values.seed}

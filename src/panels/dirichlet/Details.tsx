@@ -1,69 +1,72 @@
 import type { ReactNode } from 'react';
+import { shortened } from '../../ui/chart/names';
 import { Head, Table } from '../../ui/Figure';
 import { Fold } from '../../ui/Fold';
-import { chance, chanceBetween, exactPercent, short, whole } from '../../ui/format';
-import { Readout, Readouts, Row } from '../../ui/Readout';
-import type { Props } from './model';
-import { shortened } from '../../ui/chart/names';
+import { exactPercent, short, whole } from '../../ui/format';
+import { Readout } from '../../ui/Readout';
+import { ForecastFigure } from '../belief/ForecastFigure';
+import { PriorAndPosterior } from '../belief/PriorAndPosterior';
+import { FUTURE_ROLLS, ghostOf, type Props } from './model';
 
-export function Details({ values, model }: Props): ReactNode {
-  const { categories, chosen, whyNoMode } = model;
+const COLUMNS = ['mle', 'map', 'mean', 'interval-low', 'interval-high'];
+
+function EveryCategory({ values, model, readout }: Props): ReactNode {
   const level = exactPercent(values.level);
-  const heads = ['Category', 'Count', 'Posterior shape', 'ML', 'MAP', 'Mean', `${level} from`, `${level} to`];
   return (
-    <Fold title="All the numbers">
-      <Table label="Estimates for each category">
-        <Head names={heads} />
-        <tbody>
-          {categories.map(({ name, count, posterior, mle, map, interval }, index) => {
-            const k = index + 1;
-            const [low, high] = chanceBetween(interval);
-            return (
-              <tr key={k}>
-                <th scope="row" className="category-name">
-                  {name}
-                </th>
-                <td>{whole(count)}</td>
-                <td>{short(posterior.shape, 13)}</td>
-                <td>
-                  <Readout name={`mle-${k}`} value={mle} text={chance(mle)} why="no data yet" />
-                </td>
-                <td>
-                  <Readout name={`map-${k}`} value={map} text={chance(map)} why={whyNoMode} />
-                </td>
-                <td>
-                  <Readout
-                    name={`mean-${k}`}
-                    value={posterior.mean}
-                    text={chance(posterior.mean, posterior.meanOfRest)}
-                  />
-                </td>
-                <td>
-                  <Readout name={`interval-low-${k}`} value={interval[0]} text={low} />
-                </td>
-                <td>
-                  <Readout name={`interval-high-${k}`} value={interval[1]} text={high} />
-                </td>
-              </tr>
-            );
-          })}
-        </tbody>
-      </Table>
-      <Readouts>
-        <Row
-          label={`Share of ${shortened(chosen.name)} in the most probable die`}
-          name="chosen-map"
-          value={chosen.map}
-          text={chance(chosen.map)}
-          why={whyNoMode}
+    <Table label="Estimates for each category">
+      <Head
+        names={['Category', 'Count', 'Posterior shape', 'ML', 'MAP', 'Mean', `${level} from`, `${level} to`]}
+      />
+      <tbody>
+        {model.categories.map(({ name, count, posterior }, index) => (
+          <tr key={index}>
+            <th scope="row" className="category-name">
+              {name}
+            </th>
+            <td>{whole(count)}</td>
+            <td>{short(posterior.shape, 13)}</td>
+            {COLUMNS.map((column) => (
+              <td key={column}>
+                <Readout {...readout(`${column}-${index + 1}`)} />
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </Table>
+  );
+}
+
+export function Details(props: Props): ReactNode {
+  const { values, model } = props;
+  const { prior, posterior, mle } = model.chosen;
+  const name = shortened(model.chosen.name);
+  return (
+    <>
+      <Fold title={`The next ${FUTURE_ROLLS} rolls`} isLazy>
+        <ForecastFigure
+          title={`How often ${name} comes up`}
+          hint={`Bars allow for doubt about its share${model.plugIn ? '; dots take the ML estimate' : ''}.`}
+          forecast={model.forecast}
+          plugIn={model.plugIn && { distribution: model.plugIn, label: 'ML' }}
+          pinned={ghostOf(props)?.forecast}
         />
-        <Row
-          label="Log evidence of this sequence of outcomes"
-          name="log-evidence"
-          value={model.logEvidence}
-          text={short(model.logEvidence, 6)}
-        />
-      </Readouts>
-    </Fold>
+      </Fold>
+      <PriorAndPosterior
+        prior={prior.distribution}
+        posterior={posterior.distribution}
+        parameters={[
+          [`Shape of ${name}`, prior.shape, posterior.shape],
+          ['Shape of the rest', prior.rest, posterior.rest],
+        ]}
+        strength={{ value: model.priorStrength, label: 'Prior strength α₀, in rolls' }}
+        posteriorAt={model.posteriorAt}
+        mle={mle}
+        level={values.level}
+      />
+      <Fold title="Every category">
+        <EveryCategory {...props} />
+      </Fold>
+    </>
   );
 }

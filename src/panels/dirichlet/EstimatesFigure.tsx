@@ -3,7 +3,7 @@ import { niceRange, type Point } from '../../ui/chart/axis';
 import { Chart } from '../../ui/chart/Chart';
 import { Reading, usePointer } from '../../ui/chart/Hover';
 import { Dots, Segments, type DotShape } from '../../ui/chart/marks';
-import { px, textWidth, usePlot } from '../../ui/chart/plot';
+import { px, usePlot } from '../../ui/chart/plot';
 import { Figure } from '../../ui/Figure';
 import { chance, chanceBetween, exactPercent } from '../../ui/format';
 import { Em, Key } from '../../ui/Text';
@@ -12,11 +12,26 @@ import { withChosen } from './edits';
 import { ghostOf, type Category, type Props } from './model';
 import { fitted, shortened } from '../../ui/chart/names';
 
-const KINDS: readonly { shape: DotShape; tone: Tone; of: (category: Category) => number | null }[] = [
-  { shape: 'circle', tone: 'data', of: ({ mle }) => mle },
-  { shape: 'triangle', tone: 'posterior', of: ({ map }) => map },
-  { shape: 'diamond', tone: 'posterior', of: ({ posterior }) => posterior.mean },
+const KINDS: readonly {
+  name: string;
+  shape: DotShape;
+  tone: Tone;
+  of: (category: Category) => number | null;
+}[] = [
+  { name: 'ML', shape: 'circle', tone: 'data', of: ({ mle }) => mle },
+  { name: 'MAP', shape: 'triangle', tone: 'posterior', of: ({ map }) => map },
+  { name: 'Mean', shape: 'diamond', tone: 'posterior', of: ({ posterior }) => posterior.mean },
 ];
+
+/** The marks take this much of the chart's width, and the three columns of numbers the rest. */
+const MARKS_SHARE = 0.42;
+
+/** In five characters, or with a sign where it would round to 0 or 1. */
+function briefChance(p: number | null): string {
+  if (p === null) return '—';
+  if (p > 0 && p < 0.001) return '<.001';
+  return p < 1 && p > 0.999 ? '>.999' : p.toFixed(3);
+}
 
 /** Row k, from 0, is centered at the height −k. */
 function RowReading({ categories }: { categories: readonly Category[] }): ReactNode {
@@ -34,14 +49,14 @@ function Rows(props: Props): ReactNode {
   const { categories } = props.model;
   const ghost = ghostOf(props);
   const { x, y, box, em } = usePlot();
+  const columnWidth = Math.min(3.4 * em, ((1 - MARKS_SHARE) * (box.right - box.left)) / KINDS.length);
   const pitch = (box.bottom - box.top) / categories.length;
-  // With room, each estimate has a line of its own with its number, and the interval runs under them.
-  const hasNumbers = pitch > 4.6 * em;
-  const apart = pitch > 2 * em ? Math.min(1.15 * em, pitch / (hasNumbers ? 4.5 : 3.6)) / pitch : 0;
-  const level = (k: number, line: number): number => -k - (line - (hasNumbers ? 1.25 : 1)) * apart;
+  // With room, each estimate has a line of its own, and the interval runs under the last.
+  const apart = pitch > 2 * em ? Math.min(0.8 * em, pitch / 3.6) / pitch : 0;
+  const level = (k: number, line: number): number => -k - (line - 1) * apart;
   const intervals = (of: readonly Category[], drop: number): [Point, Point][] =>
     of.map(({ interval: [low, high] }, k) => {
-      const height = level(k, hasNumbers ? 2.75 : 2) - drop / pitch;
+      const height = level(k, 2) - drop / pitch;
       return [
         [low, height],
         [high, height],
@@ -74,19 +89,21 @@ function Rows(props: Props): ReactNode {
       {marks.map((mark) => (
         <Dots key={mark.shape} {...mark} size={pitch > 1.5 * em ? 0.3 : 0.24} />
       ))}
-      {hasNumbers &&
-        marks.flatMap(({ points, tone }, kind) =>
-          points.map(([value, height], k) => {
-            const text = chance(value);
-            const width = textWidth(text, em) + 0.6 * em;
-            const start = x(value) + (x(value) + width < box.right ? 0.6 * em : -width);
-            return (
-              <text key={`${kind} ${k}`} data-tone={tone} x={px(start)} y={px(y(height) + 0.33 * em)}>
-                {text}
+      {KINDS.map(({ name, tone, of }, column) => {
+        const right = px(box.right - (KINDS.length - 1 - column) * columnWidth);
+        return (
+          <g key={name} data-tone={tone} textAnchor="end">
+            <text className="label" x={right} y={box.top - 0.4 * em}>
+              {name}
+            </text>
+            {categories.map((category, k) => (
+              <text key={k} x={right} y={px(y(-k) + 0.33 * em)}>
+                {briefChance(of(category))}
               </text>
-            );
-          }),
-        )}
+            ))}
+          </g>
+        );
+      })}
       <rect
         className="row-picker"
         y={box.top}
@@ -106,6 +123,7 @@ export function EstimatesFigure(props: Props): ReactNode {
   const { values, model } = props;
   const { categories, chosen } = model;
   const largest = Math.max(...categories.flatMap(({ interval, mle }) => [interval[1], mle ?? 0]));
+  const end = categories.length > 6 ? Math.min(1, niceRange(0, largest, 4)[1]) : 1;
   const ticks = useMemo(() => values.labels.map((_, k) => -k), [values.labels]);
   const [low, high] = chanceBetween(chosen.interval);
   return (
@@ -133,18 +151,22 @@ export function EstimatesFigure(props: Props): ReactNode {
       }
       description={`One row for each of ${categories.length} categories. For ${shortened(chosen.name)}, maximum likelihood is ${chance(chosen.mle)}, the MAP estimate is ${chance(chosen.map)}, and the interval runs from ${low} to ${high}. The rest are under All the numbers.`}
     >
-      <Chart
-        key={values.labels.join()}
-        x={{ domain: [0, categories.length > 6 ? Math.min(1, niceRange(0, 1.1 * largest, 4)[1]) : 1] }}
-        y={{
-          domain: [0.5 - categories.length, 0.5],
-          ticks,
-          // A space that may break would be wrapped onto a second line.
-          format: (tick) => fitted(categories[-tick]?.name ?? '', 7.5, 1).replaceAll(' ', '\u00a0'),
-        }}
-      >
-        <Rows {...props} />
-      </Chart>
+      <div className="estimate-rows" style={{ minHeight: `${3.5 + 1.05 * categories.length}em` }}>
+        <Chart
+          key={values.labels.join()}
+          x={{ domain: [0, end / MARKS_SHARE], ticks: [0, end / 2, end] }}
+          y={{
+            domain: [0.5 - categories.length, 0.5],
+            ticks,
+            // It makes room for the columns' names.
+            label: ' ',
+            // A space that may break would be wrapped onto a second line.
+            format: (tick) => fitted(categories[-tick]?.name ?? '', 6, 1).replaceAll(' ', '\u00a0'),
+          }}
+        >
+          <Rows {...props} />
+        </Chart>
+      </div>
     </Figure>
   );
 }

@@ -10,7 +10,7 @@ import { short } from '../../ui/format';
 import type { Tone } from '../../ui/tone';
 import { useHeld } from '../../ui/useHeld';
 import { cornersOf, holds, merged, patchAround } from './corners';
-import { ghostOf, type Props } from './model';
+import { ghostOf, slipOnShare, type Props } from './model';
 import { Draws, Heat, Rim, SharesReading } from './Triangle';
 import { cornersOfPatch, layOut, levelLine, pixelOfShares, type Frame } from './triangleFrame';
 
@@ -91,7 +91,8 @@ function Level({ frame, corner, share, tone, label, isAbove, crowded }: LevelPro
 
 /** The prior and the posterior over three shares. */
 export function Triangles(props: Props): ReactNode {
-  const { values, model, mistake } = props;
+  const { values, model } = props;
+  const mistake = slipOnShare(props);
   const surface = useSurface();
   const { em } = surface;
   const corners = cornersOf(values);

@@ -25,11 +25,7 @@ export function strengthLimits(alpha: readonly number[]): { min: number; max: nu
 /** Scales every shape alike, so that the prior's mean stays put. */
 export function withStrength({ alpha }: Values, strength: number): Partial<Values> {
   const factor = limited(strength, strengthLimits(alpha)) / sum(alpha);
-  const scaled = alpha.map((shape) => limited(shape * factor, SHAPE));
-  // A drag scales many times over. Rounding only what is all but round keeps errors from piling up.
-  const tidy = (shape: number): number =>
-    Math.abs(roundTo(shape, 8) / shape - 1) < 1e-12 ? roundTo(shape, 8) : shape;
-  return { alpha: scaled.map(tidy) };
+  return { alpha: alpha.map((shape) => limited(roundTo(shape * factor, 14), SHAPE)) };
 }
 
 /** The new category is unseen so far, and otherwise like the last one. */
@@ -44,17 +40,26 @@ export function withCategory({ counts, alpha, labels, die }: Values): Partial<Va
   };
 }
 
-export function withoutChosen({ counts, alpha, labels, die, row, versus }: Values): Partial<Values> {
-  const without = <T>(items: readonly T[]): T[] => items.toSpliced(row - 1, 1);
+export function withoutCategory(
+  { counts, alpha, labels, die, row, versus }: Values,
+  index: number,
+): Partial<Values> {
+  const without = <T>(items: readonly T[]): T[] => items.toSpliced(index, 1);
+  const movedUp = (place: number): number =>
+    Math.min(place > index + 1 ? place - 1 : place, counts.length - 1);
   const weights = without(die);
   return {
     counts: without(counts),
     alpha: without(alpha),
     labels: without(labels),
     die: sum(weights) > 0 ? weights : weights.map(() => 1),
-    row: Math.min(row, counts.length - 1),
-    versus: versus > row ? versus - 1 : versus,
+    row: movedUp(row),
+    versus: movedUp(versus),
   };
+}
+
+export function withFairDie({ die }: Values): Partial<Values> {
+  return { die: die.map(() => 1) };
 }
 
 /** Choosing the triangle's second category swaps the two. */

@@ -8,14 +8,18 @@ import { MainFigure } from './MainFigure';
 import { model, type Model } from './model';
 import { presets } from './presets';
 import { questions } from './questions';
+import { readouts } from './readouts';
 import { SideFigures } from './SideFigures';
-import { Working } from './Working';
+import { steps } from './steps';
 import './panel.css';
 
 export const parts: Parts<Inputs, Model> = {
   presets,
   questions,
   model,
+  readouts,
+  steps,
+  code: () => import('./code'),
   intake: (values) => ({ kind: 'categories', take: (tally) => withTally(values, tally) }),
   heading,
   headline,
@@ -24,5 +28,4 @@ export const parts: Parts<Inputs, Model> = {
   MainFigure,
   SideFigures,
   Details,
-  Working,
 };

@@ -1,6 +1,7 @@
 import { times } from '../../math/arrays';
 import { wholeBetween, type Random } from '../../math/random/random';
-import { plural, short, whole } from '../../ui/format';
+import { tex } from '../../ui/formula/tex';
+import { chance, plural, short, whole } from '../../ui/format';
 import type { Question, Slip } from '../question';
 import type { Values } from './inputs';
 import type { Model } from './model';
@@ -39,10 +40,13 @@ export const questions: readonly Question<Values, Model>[] = [
   {
     readout: 'next-roll',
     title: 'The chance of this face on the next roll',
-    isProbability: true,
     prompt: (values, model) =>
       `${setting(values, model)} What is the chance that the next roll is ${shortened(model.chosen.name)}?`,
-    answer: (model) => model.chosen.posterior.mean,
+    hint: 'Add each face’s prior count to its real count. What share of the total does this face have?',
+    solution: ({ chosen: { prior, count, posterior }, priorStrength, n }) => ({
+      text: 'The chance is the posterior mean: this face’s shape over the sum of all the shapes.',
+      math: tex`\frac{\prior{${prior.shape}}+\data{${count}}}{\prior{${priorStrength}}+\data{${n}}}=\posterior{${chance(posterior.mean, posterior.meanOfRest)}}`,
+    }),
     problem,
     slips: [
       priorForgotten,
@@ -57,11 +61,20 @@ export const questions: readonly Question<Values, Model>[] = [
   },
   {
     readout: 'chosen-map',
-    title: 'This face’s share in the most probable die (MAP)',
-    isProbability: true,
+    title: 'The share of this face in the most probable die',
     prompt: (values, model) =>
       `${setting(values, model)} What chance does the most probable die (the MAP estimate) give to ${shortened(model.chosen.name)}?`,
-    answer: (model) => model.chosen.map,
+    hint: 'The posterior has each shape less 1 as a power. It peaks as a likelihood with those counts would.',
+    solution: ({ chosen: { posterior, map }, categories, posteriorStrength }) =>
+      categories.every((category) => category.posterior.shape >= 1)
+        ? {
+            text: 'Add the counts to the prior’s shapes, take 1 from every face, and divide.',
+            math: tex`\frac{${posterior.shape}-1}{${posteriorStrength}-${categories.length}}=\posterior{${chance(map)}}`,
+          }
+        : {
+            text: 'A shape below 1 makes the density infinite at one end, and so the peak is there.',
+            math: tex`\posterior{${chance(map)}}`,
+          },
     problem,
     slips: [
       priorForgotten,
@@ -71,6 +84,27 @@ export const questions: readonly Question<Values, Model>[] = [
         explanation:
           'That is the posterior’s mean. For its peak, take 1 from every face’s shape before you divide.',
         value: (model) => model.chosen.posterior.mean,
+      },
+    ],
+  },
+  {
+    readout: 'next-two',
+    title: 'The chance of this face twice running',
+    prompt: (values, model) =>
+      `${setting(values, model)} What is the chance that the next two rolls are both ${shortened(model.chosen.name)}?`,
+    hint: 'Predict the first roll. Then count it as seen, and predict the second.',
+    solution: ({ chosen: { posterior }, posteriorStrength, twiceRunning }) => ({
+      text: 'After the first of the two rolls, this face’s shape and the sum of the shapes are both 1 greater.',
+      math: tex`\frac{${posterior.shape}}{${posteriorStrength}}\cdot\frac{${posterior.shape}+1}{${posteriorStrength}+1}=\posterior{${chance(twiceRunning)}}`,
+    }),
+    problem,
+    slips: [
+      {
+        id: 'doubt-forgotten',
+        label: 'Die taken as known',
+        explanation:
+          'You squared the chance of one roll. But the first roll teaches you about the die, so the second is likelier.',
+        value: (model) => model.chosen.posterior.mean ** 2,
       },
     ],
   },

@@ -18,19 +18,17 @@ function evidenceOf({ n, likelihood }: Model): string {
   return `${plural(n, 'point')} ${n === 1 ? 'at' : 'averaging'} ${resolved(likelihood.mean, likelihood.sd)}`;
 }
 
-export function Answer({ values, model }: Props): ReactNode {
-  const [low, high] = model.interval;
-  const { sd } = model.posterior;
+export function Answer({ values, model, readout }: Props): ReactNode {
   return (
     <>
       is the best estimate of the true value μ. Given <Em tone="data">{evidenceOf(model)}</Em>, it lies
       between{' '}
       <Em tone="posterior">
-        <Readout name="interval-low" value={low} text={resolved(low, sd)} />
+        <Readout {...readout('interval-low')} />
       </Em>{' '}
       and{' '}
       <Em tone="posterior">
-        <Readout name="interval-high" value={high} text={resolved(high, sd)} />
+        <Readout {...readout('interval-high')} />
       </Em>{' '}
       with {exactPercent(values.level)} probability.
     </>

@@ -6,8 +6,9 @@ import { Button, Buttons, Group, NewSample } from '../../ui/controls/Group';
 import { PointButtons } from '../../ui/controls/PointButtons';
 import { Slider } from '../../ui/controls/Slider';
 import { Fold } from '../../ui/Fold';
-import { drawn, withData } from './edits';
-import { spec } from './inputs';
+import { PriorFromInterval } from '../belief/PriorFromInterval';
+import { seenPoints, withData, withDraws, withPriorInterval, withSeenPoints, withSummary } from './edits';
+import { spec, type Values } from './inputs';
 import type { Props } from './model';
 
 /** Lets the points arrive one at a time. At its end it stands for all of them, also those added later. */
@@ -25,10 +26,42 @@ function PointsSeen({ model: { n, total }, set }: Props): ReactNode {
   return <Slider name="seen" input={input} tone="data" value={n} onChange={see} />;
 }
 
+function Points(props: Props): ReactNode {
+  const { values, set, yourData } = props;
+  const seen = useMemo(() => seenPoints(values.data, values.seen), [values.data, values.seen]);
+  const edit = useCallback(({ data }: { data: Data }) => set((now) => withSeenPoints(now, data)), [set]);
+  return (
+    <>
+      <PointsSeen {...props} />
+      <div className="minor">
+        <PointButtons data={seen} set={edit} />
+      </div>
+      <Buttons>
+        <Button onClick={() => set(withDraws(values, 1))}>Draw 1</Button>
+        <Button onClick={() => set(withDraws(values, 10))}>Draw 10</Button>
+        {yourData}
+      </Buttons>
+    </>
+  );
+}
+
+/** Ranges for the sliders in the units of the data, or of the prior where there is only a summary. */
+function useRanges({
+  data,
+  'sample-mean': mean,
+  'prior-mean': prior,
+}: Values): ReturnType<typeof dataRanges> {
+  return useMemo(
+    () => dataRanges(mean === null ? columnOf(data) : Float64Array.of(mean, prior)),
+    [data, mean, prior],
+  );
+}
+
 export function Controls(props: Props): ReactNode {
-  const { values, set, field } = props;
-  const ranges = dataRanges(columnOf(values.data));
-  const edit = useCallback(({ data }: { data: Data }) => set(withData(data)), [set]);
+  const { values, model, set, field, yourData, isWithheld } = props;
+  const ranges = useRanges(values);
+  const [size, average] = [values['sample-size'], values['sample-mean']];
+  const isSummary = size !== null && average !== null;
   return (
     <>
       <Group title="Prior">
@@ -37,20 +70,41 @@ export function Controls(props: Props): ReactNode {
       </Group>
       <Group title="Data">
         <Slider {...field('sigma')} tone="data" range={ranges.spread} />
-        <PointsSeen {...props} />
-        <div className="minor">
-          <PointButtons data={values.data} set={edit} />
-        </div>
-        <Buttons>
-          <Button onClick={() => set(drawn(values, 1))}>Draw 1</Button>
-          <Button onClick={() => set(drawn(values, 10))}>Draw 10</Button>
-          {props.yourData}
-        </Buttons>
+        {isSummary ? (
+          <>
+            <Slider
+              {...field('sample-size')}
+              input={spec.inputs['sample-size'].inner}
+              value={size}
+              tone="data"
+            />
+            <Slider
+              {...field('sample-mean')}
+              input={spec.inputs['sample-mean'].inner}
+              value={average}
+              tone="data"
+              range={ranges.position}
+            />
+            <Buttons>{yourData}</Buttons>
+          </>
+        ) : (
+          <Points {...props} />
+        )}
       </Group>
-      <Fold title="Draws and interval">
-        <Slider {...field('true-mean')} tone="data" range={ranges.position} />
+      <Fold title="Other ways in, draws and interval">
         <Buttons>
-          <NewSample value={values.seed} onChange={(seed) => set({ seed, ...withData(NO_DATA) })}>
+          <Button onClick={() => set(isSummary ? withData(values, NO_DATA) : withSummary(model))}>
+            {isSummary ? 'Start over with points' : 'Give N and the average instead'}
+          </Button>
+        </Buttons>
+        <PriorFromInterval
+          example={[-2, 2]}
+          support={[-Infinity, Infinity]}
+          onSet={(interval, level) => set(withPriorInterval(interval, level))}
+        />
+        {!isWithheld && <Slider {...field('true-mean')} tone="data" range={ranges.position} />}
+        <Buttons>
+          <NewSample value={values.seed} onChange={(seed) => set({ seed, ...withData(values, NO_DATA) })}>
             New sample, from no points
           </NewSample>
         </Buttons>

@@ -1,12 +1,10 @@
 import type { ReactNode } from 'react';
-import { niceRange } from '../../ui/chart/axis';
-import { bellCurve, heightIn, labelIn, reachOf, widenedFor } from '../../ui/chart/bell';
-import { Chart } from '../../ui/chart/Chart';
-import { Curves } from '../../ui/chart/Curves';
-import { Block, Figure, Head, Table } from '../../ui/Figure';
+import { gaussian } from '../../math/distributions/gaussian';
+import { Block, Head, Table } from '../../ui/Figure';
 import { percent, resolved, sig } from '../../ui/format';
 import type { Tone } from '../../ui/tone';
-import type { Props } from './model';
+import { ForecastFigure } from '../belief/ForecastFigure';
+import { distributionOf, type Props } from './model';
 
 function Source(props: {
   name: string;
@@ -65,42 +63,22 @@ function Precisions({ model: { prior, likelihood, posterior } }: Props): ReactNo
   );
 }
 
-function Forecast({ values, model: { predictive, likelihood }, pinned }: Props): ReactNode {
-  const plugIn = likelihood && { mean: likelihood.mean, sd: values.sigma };
-  const ghost = pinned?.model.predictive;
-  const others = [plugIn, ghost].filter((bell) => !!bell);
-  const reaches = others.map((bell) => reachOf(bell, 2.5));
-  const domain = niceRange(...widenedFor(reachOf(predictive, 3), reaches, 0.4), 8);
-  const own = heightIn(domain, predictive);
-  const top = 1.25 * Math.max(own, ...others.map((bell) => Math.min(3 * own, heightIn(domain, bell))));
-  return (
-    <Figure
-      title="The next point"
-      hint="The forecast adds the doubt about μ to the noise."
-      description={`The forecast is ${resolved(predictive.mean, predictive.sd)}, give or take ${sig(predictive.sd)}.`}
-    >
-      <Chart x={{ domain }} y={{ domain: [0, niceRange(0, top, 8)[1]] }}>
-        <Curves
-          curves={[
-            ghost && { ...bellCurve(ghost), tone: 'ghost', label: labelIn(domain, ghost, 'Pinned') },
-            plugIn && {
-              ...bellCurve(plugIn),
-              tone: 'data',
-              label: labelIn(domain, plugIn, 'If μ = average'),
-            },
-            { ...bellCurve(predictive), tone: 'posterior', shade: { ranges: [domain] }, label: 'Forecast' },
-          ]}
-        />
-      </Chart>
-    </Figure>
-  );
-}
-
 export function SideFigures(props: Props): ReactNode {
+  const { values, model, pinned } = props;
   return (
     <>
       <Precisions {...props} />
-      <Forecast {...props} />
+      <ForecastFigure
+        title="The next point"
+        hint="The forecast adds the doubt about μ to the noise."
+        forecast={distributionOf(model.predictive)}
+        plugIn={
+          model.average === null
+            ? null
+            : { distribution: gaussian(model.average, values.sigma), label: 'If μ = average' }
+        }
+        pinned={pinned && distributionOf(pinned.model.predictive)}
+      />
     </>
   );
 }

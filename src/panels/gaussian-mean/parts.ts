@@ -10,14 +10,18 @@ import { model, type Model } from './model';
 import './panel.css';
 import { presets } from './presets';
 import { questions } from './questions';
+import { readouts } from './readouts';
 import { SideFigures } from './SideFigures';
-import { Working } from './Working';
+import { steps } from './steps';
 
 export const parts: Parts<Inputs, Model> = {
   presets,
   questions,
   model,
-  intake: () => numbersFor(spec.inputs.data, withData),
+  readouts,
+  steps,
+  code: () => import('./code'),
+  intake: (values) => numbersFor(spec.inputs.data, (data) => withData(values, data)),
   heading,
   headline,
   Answer,
@@ -25,5 +29,4 @@ export const parts: Parts<Inputs, Model> = {
   MainFigure,
   SideFigures,
   Details,
-  Working,
 };

@@ -14,7 +14,12 @@ export const presets: readonly Preset[] = [
   },
   {
     name: 'Michelson’s speed of light',
-    note: '100 measurements swamp the prior',
+    note: 'Precise, yet wrong: all runs share an error',
     link: 'dataset=michelson&prior-mean=299950&prior-sd=50&sigma=80&true-mean=299850',
+  },
+  {
+    name: 'Only N and the average',
+    note: 'They are all that the posterior needs',
+    link: 'sample-size=25&sample-mean=3&prior-sd=0.5',
   },
 ];

@@ -5,14 +5,17 @@ import { plural, short } from '../../ui/format';
 import type { Question, Slip } from '../question';
 import type { Values } from './inputs';
 import type { Model } from './model';
+import { meanFormula, precisionFormulas, predictiveFormula } from './steps';
 
-function setting({ sigma }: Values, { prior, n, total }: Model): string {
+function setting({ sigma }: Values, { prior, n, total, average }: Model): string {
   const seen =
     n === 0
       ? 'no points yet'
-      : n < total
-        ? `only the first ${n === 1 ? 'point' : plural(n, 'point')} below`
-        : 'the data below';
+      : total === 0
+        ? `${plural(n, 'point')} with an average of ${short(average, 12)}`
+        : n < total
+          ? `only the first ${n === 1 ? 'point' : plural(n, 'point')} below`
+          : 'the data below';
   return `Your prior for a mean μ is Gaussian, with mean ${short(prior.mean, 12)} and standard deviation ${short(prior.sd, 12)}. Each point is μ plus Gaussian noise of standard deviation ${short(sigma, 12)}. You see ${seen}.`;
 }
 
@@ -46,8 +49,11 @@ export const questions: readonly Question<Values, Model>[] = [
     readout: 'posterior-mean',
     title: 'The posterior mean',
     prompt: (values, model) => `${setting(values, model)} What is the posterior mean of μ?`,
-    answer: (model) => model.posterior.mean,
-    scale: (model) => model.posterior.sd,
+    hint: 'It is a weighted average of the prior mean and the data’s average. Each weighs as much as its precision, 1 over its variance.',
+    solution: (model, values) => ({
+      text: 'Add the precisions, and weight each mean by its share of them.',
+      math: [precisionFormulas(model, values)[0]!, meanFormula(model)],
+    }),
     problem,
     slips: [
       {
@@ -77,7 +83,11 @@ export const questions: readonly Question<Values, Model>[] = [
     readout: 'posterior-sd',
     title: 'The posterior standard deviation',
     prompt: (values, model) => `${setting(values, model)} What is the posterior standard deviation of μ?`,
-    answer: (model) => model.posterior.sd,
+    hint: 'Work in precisions, 1 over a variance. The prior brings one, and so does each point.',
+    solution: (model, values) => ({
+      text: 'Add the precisions, and turn the sum back into a standard deviation.',
+      math: precisionFormulas(model, values),
+    }),
     problem,
     slips: [
       {
@@ -102,7 +112,11 @@ export const questions: readonly Question<Values, Model>[] = [
     title: 'The standard deviation of the next point',
     prompt: (values, model) =>
       `${setting(values, model)} What is the standard deviation of your forecast for the next point?`,
-    answer: (model) => model.predictive.sd,
+    hint: 'The next point is uncertain for two independent reasons: the doubt about μ, and its own noise.',
+    solution: (model, values) => ({
+      text: 'Find the posterior’s spread first. Then add its variance to that of the noise.',
+      math: [...precisionFormulas(model, values), predictiveFormula(model, values)],
+    }),
     problem,
     slips: [
       {
