@@ -37,12 +37,17 @@ function Description({ children }: { children: string }): ReactNode {
 /** A picture: one or more `Chart`s or `Drawing`s, which share its height. `description` says in a sentence what it shows now. */
 export function Figure({
   description,
+  minHeight,
   children,
   ...caption
-}: BlockProps & { description: string }): ReactNode {
+}: BlockProps & {
+  description: string;
+  /** For a picture that grows with its rows. */
+  minHeight?: string;
+}): ReactNode {
   const figure = useRef<HTMLElement>(null);
   return (
-    <figure ref={figure} className="figure">
+    <figure ref={figure} className="figure" style={minHeight ? { minHeight } : undefined}>
       <figcaption className="caption">
         <Caption {...caption} />
         <ExportButton

@@ -48,7 +48,7 @@ function Rows(props: Props): ReactNode {
   const { values, set } = props;
   const { categories } = props.model;
   const ghost = ghostOf(props);
-  const { x, y, box, em } = usePlot();
+  const { y, box, em } = usePlot();
   const columnWidth = Math.min(3.4 * em, ((1 - MARKS_SHARE) * (box.right - box.left)) / KINDS.length);
   const pitch = (box.bottom - box.top) / categories.length;
   // With room, each estimate has a line of its own, and the interval runs under the last.
@@ -128,6 +128,7 @@ export function EstimatesFigure(props: Props): ReactNode {
   const [low, high] = chanceBetween(chosen.interval);
   return (
     <Figure
+      minHeight={`${8 + categories.length}rem`}
       title={`Each share, with its ${exactPercent(values.level)} interval`}
       hint={
         <>
@@ -151,22 +152,20 @@ export function EstimatesFigure(props: Props): ReactNode {
       }
       description={`One row for each of ${categories.length} categories. For ${shortened(chosen.name)}, maximum likelihood is ${chance(chosen.mle)}, the MAP estimate is ${chance(chosen.map)}, and the interval runs from ${low} to ${high}. The rest are under All the numbers.`}
     >
-      <div className="estimate-rows" style={{ minHeight: `${3.5 + 1.05 * categories.length}em` }}>
-        <Chart
-          key={values.labels.join()}
-          x={{ domain: [0, end / MARKS_SHARE], ticks: [0, end / 2, end] }}
-          y={{
-            domain: [0.5 - categories.length, 0.5],
-            ticks,
-            // It makes room for the columns' names.
-            label: ' ',
-            // A space that may break would be wrapped onto a second line.
-            format: (tick) => fitted(categories[-tick]?.name ?? '', 6, 1).replaceAll(' ', '\u00a0'),
-          }}
-        >
-          <Rows {...props} />
-        </Chart>
-      </div>
+      <Chart
+        key={values.labels.join()}
+        x={{ domain: [0, end / MARKS_SHARE], ticks: [0, end / 2, end] }}
+        y={{
+          domain: [0.5 - categories.length, 0.5],
+          ticks,
+          // It makes room for the columns' names.
+          label: ' ',
+          // A space that may break would be wrapped onto a second line.
+          format: (tick) => fitted(categories[-tick]?.name ?? '', 6, 1).replaceAll(' ', '\u00a0'),
+        }}
+      >
+        <Rows {...props} />
+      </Chart>
     </Figure>
   );
 }

@@ -30,11 +30,12 @@ function Points(props: Props): ReactNode {
   const { values, set, yourData } = props;
   const seen = useMemo(() => seenPoints(values.data, values.seen), [values.data, values.seen]);
   const edit = useCallback(({ data }: { data: Data }) => set((now) => withSeenPoints(now, data)), [set]);
+  const clear = useCallback(() => set((now) => withData(now, NO_DATA)), [set]);
   return (
     <>
       <PointsSeen {...props} />
       <div className="minor">
-        <PointButtons data={seen} set={edit} />
+        <PointButtons data={seen} set={edit} onClear={props.model.total > 0 ? clear : undefined} />
       </div>
       <Buttons>
         <Button onClick={() => set(withDraws(values, 1))}>Draw 1</Button>

@@ -26,10 +26,9 @@ export function seenPoints(data: Data, seen: number | null): Data {
   return seen === null ? data : dataFrom([columnOf(data).subarray(0, seen)], data.names);
 }
 
-/** Puts `points` in place of those seen so far. The ones that wait go on waiting, unless all is cleared. */
+/** Puts `points` in place of those seen so far. The ones that wait go on waiting. */
 export function withSeenPoints(values: Values, points: Data): Partial<Values> {
   const waiting = columnOf(values.data).subarray(values.seen ?? rowCount(values.data));
-  if (rowCount(points) === 0 && values.seen !== 1) return withData(values, NO_DATA);
   return waiting.length === 0
     ? { data: points, seen: null }
     : { data: withPoints(points, waiting), seen: rowCount(points) };

@@ -21,8 +21,10 @@ function nextPlace(data: Data): number {
 export const PointButtons = memo(function PointButtons(props: {
   data: Data;
   set: (patch: { data: Data }) => void;
+  /** Where clearing is more than setting `data` to none. */
+  onClear?: () => void;
 }): ReactNode {
-  const { data, set } = props;
+  const { data, set, onClear } = props;
   const { length } = columnOf(data);
   return (
     <Buttons>
@@ -30,7 +32,7 @@ export const PointButtons = memo(function PointButtons(props: {
       <Button disabled={length === 0} onClick={() => set({ data: withoutPoint(data, length - 1) })}>
         Remove last
       </Button>
-      <Button disabled={length === 0} onClick={() => set({ data: NO_DATA })}>
+      <Button disabled={length === 0 && !onClear} onClick={onClear ?? (() => set({ data: NO_DATA }))}>
         Clear
       </Button>
     </Buttons>
