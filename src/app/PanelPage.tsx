@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Parts } from '../panels/panel';
 import { dataOf, type Spec } from '../scenario/spec';
 import { useLab } from '../store/store';
-import { DataDesk } from '../features/data/DataDesk';
+import { DataInlet } from '../features/data/DataInlet';
 import { MissingData } from '../features/data/MissingData';
 import { DataList } from '../ui/DataList';
 import { Guard } from '../ui/Guard';
@@ -74,7 +74,7 @@ export function PanelPage({ spec, parts }: { spec: Spec; parts: Parts }): ReactN
           {present ? <PresentTools /> : <Tools spec={spec} parts={parts} isWithheld={isWithheld} />}
         </section>
       </div>
-      <DataDesk />
+      <DataInlet />
       {showsResults && (
         <>
           {!present && (

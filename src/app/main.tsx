@@ -6,7 +6,7 @@ import { syncAddress } from '../store/addressBar';
 import { syncStoredData } from '../store/dataKeeper';
 import { gestures } from '../store/gestures';
 import { useLab } from '../store/store';
-import { ScenarioFileContext } from '../features/data/ScenarioFileContext';
+import { TablesProvider } from '../features/data/TablesProvider';
 import { GesturesContext } from '../ui/controls/gestures';
 import { Exporter } from '../features/share/export/Exporter';
 import { typesetter } from '../ui/formula/Formula';
@@ -28,13 +28,13 @@ async function start(): Promise<void> {
   const formulas = typesetter.load();
   await font;
   createRoot(document.getElementById('root')!).render(
-    <ScenarioFileContext value={openScenarioFile}>
+    <TablesProvider openScenarioFile={openScenarioFile}>
       <GesturesContext value={gestures}>
         <Exporter>
           <App />
         </Exporter>
       </GesturesContext>
-    </ScenarioFileContext>,
+    </TablesProvider>,
   );
   await formulas;
   await Promise.all(PANELS.map(({ parts }) => parts.load()));

@@ -4,7 +4,7 @@ import { expect, open, readout, settled, test, valueOf } from './fixtures';
 
 // Links and files with their right answers, computed with mpmath at 60 digits and with scikit-learn.
 
-const path = (name) => fileURLToPath(new URL(`cases/${name}`, import.meta.url));
+const path = (name) => fileURLToPath(new URL(`../tables/cases/${name}`, import.meta.url));
 
 async function expectValue(page, name, expected) {
   await expect(readout(page, name)).toHaveCount(1);
@@ -26,7 +26,9 @@ const onePerPanel = new Map(
 
 for (const [group, cases] of Object.entries({
   wiring: [...onePerPanel.values()],
-  tables: read('tables.json'),
+  tables: ['tables', 'untidy']
+    .flatMap((group) => read(`${group}.json`))
+    .filter(({ name }) => /excel-unicode|chart-sheet|ambiguous-commas|single-quotes/.test(name)),
 })) {
   for (const { name, link, file, column, alert, expect: readouts } of cases) {
     test(`${group} ${/^#\/[\w-]+/.exec(link)[0]}: ${name}`, async ({ page }) => {

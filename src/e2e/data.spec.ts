@@ -41,7 +41,9 @@ test('data: a file is one undo step, says what it left out, and its column can b
   await open(page, '#/gaussian?x=1,2,6');
   await choose(page, SURVEY);
   expect(await valueOf(page, 'mean')).toBe(170);
-  await expect(note(page)).toHaveText('Took 3 values from “height”. Left out line 4: not a number (“18o”).');
+  await expect(note(page)).toHaveText(
+    'Took 3 values from “height”. 3 rows taken, 1 left out. Left out line 4: not a number (“18o”).',
+  );
   await expect(alerts(page)).toHaveCount(0);
   await page.locator('select[name=column]').selectOption({ label: 'weight' });
   await settled(page);
@@ -59,7 +61,7 @@ test('data: a question changes nothing until it is answered, and a refused file 
   await choose(page, '172,5\n168,5\n');
   expect(await valueOf(page, 'mean')).toBe(3);
   await expectAccessible(page);
-  await press(page, 'One number: “172,5”');
+  await press(page, /^One number/);
   expect(await valueOf(page, 'mean')).toBe(170.5);
   await choose(page, SURVEY);
   await choose(page, 'name\nAda\nLi');
@@ -76,7 +78,7 @@ test('data: a refusal leads to the table, where a column can be picked', async (
   await press(page, 'Show the table');
   await expect(alerts(page)).toContainText('You can pick the columns');
   await expect(button(page, 'Show the table')).toHaveCount(0);
-  await page.getByRole('dialog').getByRole('combobox').selectOption({ label: 'id' });
+  await page.getByRole('dialog').getByLabel('Column', { exact: true }).selectOption({ label: 'id' });
   await settled(page);
   expect(await valueOf(page, 'mean')).toBe(20);
 });

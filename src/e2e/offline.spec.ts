@@ -79,6 +79,6 @@ test('the single file is offered with no network, is small, and does everything 
   await page.getByRole('link', { name: 'Gaussian fit' }).click();
   await page
     .locator('main input[type=file]')
-    .setInputFiles(fileURLToPath(new URL('cases/tables/workbook.xlsx', import.meta.url)));
+    .setInputFiles(fileURLToPath(new URL('../tables/cases/tables/workbook.xlsx', import.meta.url)));
   await expect.poll(() => valueOf(page, 'mean')).toBeCloseTo(171.4, 9);
 });

@@ -20,12 +20,17 @@ export interface GroupTotal {
   readonly sum: number;
 }
 
-/** What a panel takes from a table. `take` is pure: it gives the new values of the inputs, which change as one undo step. */
+/**
+ * What a panel takes from a table. `take` is pure: it gives the new values of the inputs, which change as one undo step.
+ * It may throw a `Refusal`.
+ */
 export type Intake<V> =
   | {
       kind: 'numbers';
       minColumns: number;
       maxColumns: number;
+      /** Whether the data should come with its rows' known `classes`, where the table has a column of them. */
+      takesClasses?: boolean;
       take(data: Data): Partial<V>;
       /** The panel's own remembered passes over new data. The page gets a turn after each. */
       passes?(data: Data): Iterable<unknown>;
@@ -34,7 +39,7 @@ export type Intake<V> =
   | { kind: 'categories'; take(tally: Tally): Partial<V> }
   /** Two values, such as 0/1, H/T or yes/no. */
   | { kind: 'flips'; take(flips: { heads: number; tails: number }): Partial<V> }
-  /** Two columns of 2 to 20 categories each. */
+  /** Two columns of 2 to 20 categories each, or a grid of counts. */
   | { kind: 'two-way'; take(table: TwoWayTable): Partial<V> }
   /** A column that names two groups, and one of outcomes. */
   | {

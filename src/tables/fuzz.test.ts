@@ -23,7 +23,7 @@ test('a number reads as JavaScript reads it, to the last bit', () => {
   fc.assert(
     fc.property(fc.oneof(double.map(String), decimal), (text) => {
       expect(readNumber(text)).toBe(Number(text));
-      expect(readNumber(text.replace('.', ','), () => ',')).toBe(Number(text));
+      expect(readNumber(text.replace('.', ','), { decimalMark: ',' })).toBe(Number(text));
     }),
     runs(3000),
   );
@@ -92,7 +92,7 @@ test('a table that is saved another way is read right, or else one answer to a q
       .map(([first, rest]) => [first, ...rest]);
   });
   const readings = (reader, choices) => {
-    const { taken, question, refusal } = reader.take(MANY, choices);
+    const { taken, question, refusal } = reader.read(MANY, choices);
     if (question)
       return question.answers.flatMap((answer) => readings(reader, { ...choices, ...answer.choices }));
     return [refusal ?? taken.values.columns.map((column) => [...column])];
@@ -111,7 +111,7 @@ test('a downloaded table opens with the same numbers', async () => {
   await fc.assert(
     fc.asyncProperty(fc.array(fc.tuple(double, double), { minLength: 1, maxLength: 20 }), async (rows) => {
       const text = csvLines([['=a', 'b, "c"'], ...rows.map((row) => row.map(String))]);
-      const { taken } = (await openSource(text)).take(MANY, { columns: [0, 1], endsInTotal: false });
+      const { taken } = (await openSource(text)).read(MANY, { columns: [0, 1], rowsLeftOut: [] });
       expect(
         taken.values.columns.map((column) => [...column]),
         text,
@@ -175,16 +175,16 @@ test('any text or bytes give values, a question or a refusal, and never a crash'
   await fc.assert(
     fc.asyncProperty(
       fc.oneof(textOf(pieces, 60), fc.uint8Array({ maxLength: 60 })),
-      fc.constantFrom(undefined, true, false),
-      async (source, hasHeader) => {
+      fc.constantFrom({}, { headerRows: [0] }, { headerRows: [] }),
+      async (source, chosen) => {
         const reader = await openSource(source).catch((error) => {
           expect(error).toBeInstanceOf(Refusal);
         });
         for (const want of reader ? WANTS : []) {
-          const { taken, question, refusal } = reader.take(want, { hasHeader });
+          const { taken, question, refusal } = reader.read(want, chosen);
           expect(taken?.summary ?? question?.text ?? refusal).not.toMatch(/undefined|NaN|^$/);
           for (const { choices } of question?.answers ?? [])
-            expect(reader.take(want, { hasHeader, ...choices }).question?.text).not.toBe(question.text);
+            expect(reader.read(want, choices).question?.text).not.toBe(question.text);
           const { columns = [], counts = [], heads = 0 } = taken?.values ?? {};
           expect([...columns.flatMap((column) => [...column]), ...counts, heads].every(Number.isFinite)).toBe(
             true,

@@ -1,16 +1,14 @@
-import { range } from 'd3-array';
+import { max, mode, range } from 'd3-array';
 import { MAX_ROWS } from '../scenario/data';
 import { Refusal } from '../scenario/refusal';
-import { readNumber, type MarkFinder } from './cells';
+import { readNumber, type Notation } from './cells';
 
 /** One row, for a pass over all of them: it makes only the strings that are asked for, and lasts until the next. */
 export interface Row {
   readonly length: number;
   /** Trimmed, and empty past the end of the row. */
   cell(column: number): string;
-  /** The code of the cell's first character, by which most cells can be told from a label. */
-  initial(column: number): number;
-  number(column: number, markFor: MarkFinder): number;
+  number(column: number, notation: Notation): number;
 }
 
 /** The rows of a text or a sheet, without the blank ones. */
@@ -25,32 +23,43 @@ export interface Grid {
   line(row: number): number;
   /** How many blank lines stand right above the row. */
   blanksAbove(row: number): number;
+  /** The first rows that may have a match, found without splitting every row. The pattern has the flag `g`. */
+  search(pattern: RegExp): number[];
 }
 
 /** Past this, no title, header and totals could bring a table under the limit, so reading stops. */
 export const MAX_GRID_ROWS = MAX_ROWS + 1000;
 
+export const MAX_WIDTH = 2000;
+export const MAX_ROWS_FOUND = 5000;
+
+export function tooManyColumns(): Refusal {
+  return new Refusal('The limit is 2,000 columns, and this has more.');
+}
+
 export function tooManyRows(): Refusal {
   return new Refusal('The limit is 1,000,000 rows, and this has more.');
 }
 
-export function cellsOf(row: Row): string[] {
-  return Array.from({ length: row.length }, (_, column) => row.cell(column));
+export function cellsOf(row: Row, most = Infinity): string[] {
+  return range(Math.min(row.length, most)).map((column) => row.cell(column));
 }
 
-/** A grid of cells that already exist as strings. */
+/** A grid of cells that are already apart. A sheet's numbers stay numbers, so no decimal mark applies to them. */
 export function gridOfRows(
-  cellsIn: (row: number) => readonly string[],
+  cellsIn: (row: number) => readonly (string | number)[],
   lines: readonly number[],
   separator?: string,
 ): Grid {
   if (lines.length > MAX_GRID_ROWS) throw tooManyRows();
-  let cells: readonly string[] = [];
+  let cells: readonly (string | number)[] = [];
   const current = {
     length: 0,
-    cell: (column: number) => cells[column] ?? '',
-    initial: (column: number) => current.cell(column).charCodeAt(0),
-    number: (column: number, markFor: MarkFinder) => readNumber(current.cell(column), markFor),
+    cell: (column: number) => String(cells[column] ?? ''),
+    number: (column: number, notation: Notation) => {
+      const cell = cells[column] ?? '';
+      return typeof cell === 'number' ? cell : readNumber(cell, notation);
+    },
   };
   return {
     length: lines.length,
@@ -62,6 +71,10 @@ export function gridOfRows(
     },
     line: (row) => lines[row]!,
     blanksAbove: (row) => Math.max(0, lines[row]! - (lines[row - 1] ?? 0) - 1),
+    search: (pattern) =>
+      range(lines.length)
+        .filter((row) => cellsIn(row).some((cell) => typeof cell === 'string' && cell.search(pattern) >= 0))
+        .slice(0, MAX_ROWS_FOUND),
   };
 }
 
@@ -79,6 +92,14 @@ export function asList(grid: Grid): Grid {
   return gridOfRows((row) => [values[row]!], lines, grid.separator);
 }
 
+/** Textbooks save space by printing each variable along a line: its name, then its values. */
+export function transposed(grid: Grid): Grid {
+  if (grid.length > MAX_WIDTH) throw tooManyColumns();
+  const rows = firstRows(grid, grid.length);
+  const columns = range(1, max(rows, ({ length }) => length)! + 1);
+  return { ...gridOfRows((at) => rows.map((cells) => cells[at] ?? ''), columns), isSideways: true };
+}
+
 export function withoutBlankEnd(cells: readonly string[]): string[] {
   return cells.slice(0, cells.findLastIndex((cell) => cell !== '') + 1);
 }
@@ -89,7 +110,16 @@ export function firstRows(grid: Grid, count: number): string[][] {
 
 /** The most common of some widths; of two that are as common, the greater. */
 export function usualWidth(widths: readonly number[]): number {
-  const counts = new Map<number, number>();
-  for (const width of widths) counts.set(width, (counts.get(width) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0]?.[0] ?? 0;
+  return mode(widths.toSorted((a, b) => b - a)) ?? 0;
+}
+
+/** What the source calls a row. */
+export function unitOf(grid: Grid): string {
+  if (grid.isSideways) return 'column';
+  return grid.separator === undefined ? 'row' : 'line';
+}
+
+/** In aligned text the cells are set apart by spaces, so a short row does not show which of its cells is missing. */
+export function isAligned(grid: Grid): boolean {
+  return grid.separator?.startsWith(' ') ?? false;
 }

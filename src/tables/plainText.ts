@@ -4,7 +4,7 @@ import { CUT_SHORT, fromLiteral, itemsOf, lineOf, withName } from './literals';
 
 // What people type, or copy from a console, rewritten as the lines of a table. Any other text is left as it is.
 
-/** Only a list in brackets or an R vector is ever typed or printed at greater length. */
+/** Only a list in brackets, an R vector or a run of flips is ever typed or printed at greater length. */
 const MAX_PRINTED_LENGTH = 50_000;
 const PROMPTS = /^(?:(?:>|>>>|In \[\d+\]:) .*\s+)*(?:Out\[\d+\]:(?: *\r?\n| ))?/;
 /** The next prompt, or a comment after a list. */
@@ -56,7 +56,7 @@ function fromTypedList(text: string): string | undefined {
 }
 
 /** Names the numbered columns of a printed R matrix or pandas frame, and takes the bold type off Markdown cells. */
-function undressed(text: string): string {
+function withoutMarkup(text: string): string {
   return text
     .replace(/(?<=\s)\[,(\d+)\]/g, 'V$1')
     .replace(/^ *\[(\d+),\]/gm, '$1')
@@ -67,7 +67,12 @@ function undressed(text: string): string {
 export function plainText(original: string): string {
   if (original.length > MAX_PRINTED_LENGTH) {
     const text = original.trim();
-    return fromVector(text) ?? fromLiteral(text) ?? original;
+    return (
+      fromVector(text) ??
+      fromLiteral(text) ??
+      (/^[HT\s]+$/i.test(text) ? fromTypedList(text) : undefined) ??
+      original
+    );
   }
   if (CUT_FOOTER.test(original)) throw new Refusal(CUT_SHORT);
   // Line breaks stand in for the prompts, so that the other lines keep their numbers.
@@ -79,6 +84,6 @@ export function plainText(original: string): string {
     fromLiteral(text) ??
     fromLabeledLines(text) ??
     fromTypedList(text) ??
-    undressed(printed)
+    withoutMarkup(printed)
   );
 }

@@ -6,9 +6,9 @@ const MANY = { kind: 'numbers', minColumns: 1, maxColumns: 8 };
 const PAIR = { kind: 'numbers', minColumns: 2, maxColumns: 8 };
 const [CATEGORIES, FLIPS] = [{ kind: 'categories' }, { kind: 'flips' }];
 
-const read = async (source, want = ONE, choices = {}) => (await openSource(source)).take(want, choices);
+const read = async (source, want = ONE, choices = {}) => (await openSource(source)).read(want, choices);
 const columnsOf = (outcome) => outcome.taken?.values.columns.map((column) => [...column]) ?? outcome;
-const namesOf = ({ taken, outline }) => taken.columns.map((column) => outline.names[column]);
+const namesOf = ({ outline }) => outline.layout.columns.map((column) => outline.names[column]);
 
 describe('three heights, however they are written', () => {
   test.each([
@@ -142,7 +142,7 @@ test.each([
   ['10.5\n20\n30\n60.5', [10.5, 20, 30], [10.5, 20, 30, 60.5]],
   ['0\n1.5\n2.5\n3.5\n4.5\n5.5', [0, 1.5, 2.5, 3.5, 4.5, 5.5], [1.5, 2.5, 3.5, 4.5, 5.5]],
   ['0\n70\n68\n81\n75\n59', [0, 70, 68, 81, 75, 59], [70, 68, 81, 75, 59]],
-  ['- 1.5\n- 2.5', [1.5, 2.5], [-1.5, -2.5]],
+  ['- 1.5\n- 2.5', [-1.5, -2.5], [1.5, 2.5]],
   ['x\t2\t7\t5\ny\t1.5\t4\t9', [2, 7, 5], [2, 1.5]],
   ['name,Ada,Bo,Cy,Di,Ed\nage,21,34,19,40,28', [21, 34, 19, 40, 28], [21]],
 ])('asks about %j, and each answer gives its reading', async (text, ...readings) => {
@@ -179,7 +179,7 @@ test('names each row that it leaves out by its line, past a quoted line break', 
   );
   expect(taken.summary).toBe('3 values from “x”');
   expect(taken.notes).toEqual([
-    'Left out lines 4, 8: no value; line 5: blank; line 6: not a number (“1o”); line 7: too many cells; line 11: a summary.',
+    'Left out lines 4, 8: no value; line 5: blank; line 6: not a number (“1o”); line 7: too many cells; line 11: not an observation.',
   ]);
 });
 

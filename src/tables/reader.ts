@@ -1,169 +1,153 @@
-import chardet from 'chardet';
-import { least, range } from 'd3-array';
-import { MAX_CATEGORIES, MIN_CATEGORIES } from '../scenario/quantities';
+import { range } from 'd3-array';
 import { counted, quote, Refusal } from '../scenario/refusal';
-import { isWord } from './cells';
-import { suitability } from './columns';
+import { bothReadings } from './cells';
+import { openFile, type TableFile } from './file';
 import { cellsOf } from './grid';
-import {
-  Ambiguity,
-  MAX_FILE_BYTES,
-  TOO_LARGE,
-  type Choices,
-  type NumberedRow,
-  type OnProgress,
-  type Outcome,
-  type Outline,
-  type Source,
-  type Taken,
-  type Want,
-} from './reading';
-import { upright } from './sideways';
-import { splitText } from './splitText';
-import { tableOf, type Table } from './table';
-import { takeCategories, takeFlips } from './takeCategories';
-import { takeNumbers } from './takeNumbers';
-import { sheetsOf, type Sheet } from './workbook';
+import { ENCODINGS, type Answers, type Choices } from './layout';
+import { proposeLayout } from './propose/layout';
+import type { OnProgress, Outline, Reading, ShownRow, Source, Want } from './reading';
+import { columnsNeeded, whyNoColumns } from './refusals';
+import { Pass } from './take/pass';
+import { areSame, previewOf, takeValues } from './take/values';
 
 /** One source, opened once. It can then be read for any panel, and with other choices. */
 export interface Reader {
-  take(want: Want, choices?: Choices, onProgress?: OnProgress): Outcome;
-  /** Rows of the table that was last read, counted from the first one under its header. */
-  rows(start: number, end: number): NumberedRow[];
+  read(want: Want, choices?: Choices, onProgress?: OnProgress): Reading;
+  /** Whether a panel would get values or a question from it. */
+  suits(want: Want, choices?: Choices): boolean;
+  /** Rows of the grid, each with the reason why that reading leaves it out. */
+  rows(want: Want, choices: Choices, start: number, end: number): ShownRow[];
 }
 
-const NOT_TEXT = 'It is a binary file, or text in an unknown encoding. Choose a CSV, text or .xlsx file.';
+/** A reading, with the pass that made it. */
+type Result = Reading & { pass?: Pass };
+type RaisedDoubt = readonly [question: string, answers: Answers];
 
-/** chardet takes 0.1 s a megabyte, so it is shown 16 kB: from where the file first strays from ASCII. */
-function tellingPart(bytes: Uint8Array): Uint8Array {
-  let first = 0;
-  while (first < bytes.length && bytes[first]! < 128) first++;
-  const start = first < bytes.length ? first - (first % 4096) : 0;
-  return bytes.subarray(start, start + 16_384);
+/** Offers each encoding with what it makes of the first line that UTF-8 could not decode. */
+function encodingQuestion(file: TableFile, example: string, chosen: Choices): Reading {
+  const answers = file.previews(Object.keys(ENCODINGS)).map(([encoding, preview]) => ({
+    label: ENCODINGS[encoding]!,
+    preview,
+    choices: { ...chosen, encoding },
+  }));
+  const text = `${quote(example.replaceAll('\0', '\uFFFD'))} is not valid UTF-8. Which encoding is the file in?`;
+  return { question: { text, answers } };
 }
 
-function textOf(bytes: Uint8Array): string {
+/** Reads with each answer. Only if they give different values is the user asked. */
+function settle(
+  readWith: (choices: Choices) => Result,
+  chosen: Choices,
+  [text, answers]: RaisedDoubt,
+): Result {
+  const results = answers.map(([label, choices]) => ({
+    label,
+    choices: { ...chosen, ...choices },
+    result: readWith({ ...chosen, ...choices }),
+  }));
+  const viable = results.filter(({ result }) => !('refusal' in result));
+  const [{ result: first } = results[0]!] = viable;
+  const isSame = ({ result }: { result: Result }): boolean =>
+    'taken' in result && 'taken' in first ? areSame(result.taken, first.taken) : result === first;
+  if (viable.every(isSame)) return first;
+  const previewed = viable.map(({ label, choices, result }) => ({
+    label,
+    choices,
+    preview:
+      'taken' in result
+        ? `${result.taken.summary}: ${previewOf(result.taken.values)}`
+        : 'One more question follows.',
+  }));
+  return { outline: first.outline, pass: first.pass, question: { text, answers: previewed } };
+}
+
+function markDoubt(cell: string): RaisedDoubt {
+  const [point, comma] = bothReadings(cell);
+  return [
+    `Does ${quote(cell)} mean ${point} or ${comma}?`,
+    [
+      [`${point}: the decimal mark is a point`, { decimalMark: '.' }],
+      [`${comma}: the decimal mark is a comma`, { decimalMark: ',' }],
+    ],
+  ];
+}
+
+function read(file: TableFile, want: Want, chosen: Choices, onProgress: OnProgress): Result {
+  const readWith = (choices: Choices): Result => read(file, want, choices, onProgress);
+  let outline: Outline | undefined;
+  let pass: Pass | undefined;
+  let reading: Reading;
+  const doubts: RaisedDoubt[] = [];
   try {
-    return new TextDecoder(chardet.detect(tellingPart(bytes)) ?? undefined).decode(bytes);
-  } catch {
-    throw new Refusal(NOT_TEXT);
+    const { layout, table, usable, markGround } = proposeLayout(file, want, chosen, (question, answers) => {
+      if (Object.keys(answers[0]![1]).some((part) => !(part in chosen))) doubts.push([question, answers]);
+    });
+    if (doubts[0]) return settle(readWith, chosen, doubts[0]);
+    const sheets = file.sheets.map(({ name, isHidden }) => (isHidden ? `${name} (hidden)` : name));
+    outline = {
+      layout,
+      format: file.format,
+      sheets,
+      names: table.names,
+      usable,
+      rowCount: table.grid.length,
+    };
+    pass = new Pass(table, layout, onProgress);
+    const [found, needed] = [layout.columns.length, columnsNeeded(want)];
+    if (layout.firstRow > layout.lastRow) throw new Refusal('It has a header, but no values below it.');
+    if (layout.columns.some((column) => column >= layout.width))
+      throw new Refusal('A chosen column is gone.');
+    if (found < needed)
+      throw new Refusal(
+        chosen.columns
+          ? `Choose at least ${counted(needed, 'column')}.`
+          : whyNoColumns(table, want, usable.length, found),
+      );
+    const taken = takeValues(pass, want);
+    const { twoWayCell } = pass;
+    if (twoWayCell && markGround === 'none') return settle(readWith, chosen, markDoubt(twoWayCell));
+    const notes = [...taken.notes];
+    if (twoWayCell && markGround === 'custom' && layout.separator !== ',')
+      notes.push(
+        `The ${layout.decimalMark === '.' ? 'point' : 'comma'} in ${quote(twoWayCell)} is read as a decimal mark.`,
+      );
+    if (layout.firstNamedColumn === 1 && !('firstNamedColumn' in chosen))
+      notes.push('The header is one cell short, so the first column is read as row names.');
+    const summary =
+      sheets.length > 1 ? `${taken.summary}, on sheet ${quote(sheets[layout.sheet]!)}` : taken.summary;
+    reading = { taken: { ...taken, summary, notes } };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    reading = { refusal: error.message };
   }
-}
-
-async function contentOf(source: Source): Promise<string | Sheet[]> {
-  if (source.length > MAX_FILE_BYTES) throw new Refusal(TOO_LARGE);
-  if (typeof source === 'string') return source;
-  const signature = String.fromCharCode(...source.subarray(0, 4));
-  if (signature === 'PK\x03\x04') return sheetsOf(source);
-  if (signature === '\xD0\xCF\x11\xE0')
-    throw new Refusal('It is an old .xls workbook, or one with a password. Save it as .xlsx or CSV.');
-  const text = textOf(source);
-  const start = text.slice(0, 4000);
-  const unprintable = start.match(/[^\P{C}\s\p{Cf}]|\uFFFD/gu)?.length ?? 0;
-  if (signature === '%PDF' || unprintable > 3 + start.length / 25) throw new Refusal(NOT_TEXT);
-  return text;
-}
-
-function whyNoColumn(table: Table, want: Want, usable: readonly number[], found: number): string {
-  const others = usable.length > found ? ' You can pick the columns yourself.' : '';
-  if (want.kind !== 'numbers')
-    return `No column has ${want.kind === 'flips' ? 'just two values, such as H and T' : `${MIN_CATEGORIES} to ${MAX_CATEGORIES} categories`}.${others}`;
-  if (found > 0)
-    return `This panel needs ${want.minColumns} columns of measurements, and this has ${counted(found, 'column')}.${others}`;
-  const example = table.sample.flat().find(isWord);
-  if (others) return `No column holds measurements, only identifiers or text.${others}`;
-  return `It has no column of numbers${example ? `, only text such as ${quote(example)}` : ''}.`;
-}
-
-function takeFrom(
-  table: Table,
-  want: Want,
-  columns: readonly number[],
-  choices: Choices,
-  onProgress: OnProgress,
-): Taken {
-  if (want.kind === 'numbers') return takeNumbers(table, columns, choices, onProgress);
-  return want.kind === 'flips'
-    ? takeFlips(table, columns[0]!, choices, onProgress)
-    : takeCategories(table, columns[0]!, onProgress);
-}
-
-/** The first sheet that suits as well as any, so that a page of notes is passed over. */
-function firstSheet(sheets: readonly Sheet[], want: Want): number {
-  return (
-    least(range(sheets.length), (index) => {
-      try {
-        const table = tableOf(sheets[index]!.grid);
-        return suitability(table, want).grade + (table.grid.length - table.firstRow < 3 ? 2.5 : 0);
-      } catch (error) {
-        if (error instanceof Refusal || error instanceof Ambiguity)
-          return error instanceof Ambiguity ? 0 : 10;
-        throw error;
-      }
-    }) ?? 0
-  );
+  const undecoded =
+    file.format === 'text file' && !chosen.encoding && pass?.firstUndecoded('refusal' in reading);
+  return { ...(undecoded ? encodingQuestion(file, undecoded, chosen) : reading), outline, pass };
 }
 
 export async function openSource(source: Source): Promise<Reader> {
-  const content = await contentOf(source);
-  const sheets = typeof content === 'string' ? [] : content;
-  let current: { key: string; table: Table } | undefined;
-
-  const tableFor = (choices: Choices, sheet: number): Table => {
-    const key = JSON.stringify([
-      sheet,
-      choices.separator,
-      choices.isList,
-      choices.isSideways,
-      choices.hasHeader,
-    ]);
-    if (current?.key !== key) {
-      const grid = typeof content === 'string' ? splitText(content, choices) : content[sheet]!.grid;
-      current = { key, table: tableOf(upright(grid, choices.isSideways), choices.hasHeader) };
-    }
-    return current.table;
-  };
-
-  return {
-    take: (want, choices = {}, onProgress = () => undefined) => {
-      let outline: Outline | undefined;
-      try {
-        const sheet = choices.sheet ?? firstSheet(sheets, want);
-        const table = tableFor(choices, sheet);
-        const { usable, firstChoice } = suitability(table, want);
-        const { names, grid, firstRow, headerRow } = table;
-        outline = {
-          sheets: sheets.map(({ name }) => name),
-          sheet,
-          names,
-          usable,
-          rowCount: grid.length - firstRow,
-          hasHeader: headerRow !== undefined,
-        };
-        const columns = choices.columns ?? firstChoice;
-        const needed = want.kind === 'numbers' ? want.minColumns : 1;
-        if (columns.length < needed)
-          throw new Refusal(
-            choices.columns
-              ? `Choose at least ${counted(needed, 'column')}.`
-              : whyNoColumn(table, want, usable, columns.length),
-          );
-        const taken = takeFrom(table, want, columns, choices, onProgress);
-        const summary =
-          sheets.length > 1 ? `${taken.summary}, on sheet ${quote(sheets[sheet]!.name)}` : taken.summary;
-        return { outline, taken: { ...taken, summary, notes: [...taken.notes, ...table.notes] } };
-      } catch (error) {
-        if (error instanceof Ambiguity) return { outline, question: error.question };
-        if (error instanceof Refusal) return { outline, refusal: error.message };
-        throw error;
-      }
+  const file = await openFile(source);
+  let last: { request: string; pass?: Pass } | undefined;
+  const reader: Reader = {
+    read: (want, choices = {}, onProgress = () => undefined) => {
+      const { pass, ...reading } = read(file, want, choices, onProgress);
+      last = { request: JSON.stringify([want, choices]), pass };
+      return reading;
     },
-    rows: (start, end) => {
-      const { grid, firstRow } = current!.table;
-      return range(firstRow + start, Math.min(grid.length, firstRow + end)).map((row) => [
-        grid.line(row),
-        cellsOf(grid.row(row)),
-      ]);
+    suits: (want, choices) => !('refusal' in reader.read(want, choices)),
+    rows: (want, choices, start, end) => {
+      if (last?.request !== JSON.stringify([want, choices])) reader.read(want, choices);
+      if (!last!.pass) return [];
+      const {
+        table: { grid },
+        leftOut,
+      } = last!.pass;
+      return range(start, Math.min(grid.length, end)).map((row) => ({
+        line: grid.line(row),
+        cells: cellsOf(grid.row(row)),
+        reason: leftOut.reasonFor(row),
+      }));
     },
   };
+  return reader;
 }

@@ -1,49 +1,50 @@
 import { range } from 'd3-array';
-import { MAX_ROWS } from '../scenario/data';
 import { MAX_LABEL_LENGTH } from '../scenario/inputs';
-import { Refusal } from '../scenario/refusal';
-import { cellsOf, tooManyRows, withoutBlankEnd, type Grid } from './grid';
-import { findTop } from './header';
-import { summaryRows } from './totals';
+import { cellsOf, isAligned, type Grid, type Row } from './grid';
+import type { Layout } from './layout';
 
-const MAX_WIDTH = 2000;
 const SAMPLE_CELLS = 20_000;
+
+export type RowLayout = Pick<
+  Layout,
+  'headerRows' | 'firstNamedColumn' | 'firstRow' | 'lastRow' | 'rowsLeftOut' | 'width'
+>;
 
 /** A grid whose header and rows of data are known. */
 export interface Table {
   readonly grid: Grid;
   readonly names: readonly string[];
-  readonly headerRow: number | undefined;
-  readonly firstRow: number;
-  /** The first column has no header, as R and pandas write their row names. */
+  /** The first column has no name, as R and pandas write their row names. */
   readonly hasRowNames: boolean;
-  readonly summaries: ReadonlySet<number>;
   /** Each column's cells in rows from all over the table: in all of them, if it is small. */
   readonly sample: readonly string[][];
-  readonly notes: readonly string[];
 }
 
-/** What the source calls a row. */
-export function unitOf(grid: Grid): string {
-  if (grid.isSideways) return 'column';
-  return grid.separator === undefined ? 'row' : 'line';
+/** What survey tools write into a header beside the question. */
+export const FILLER = /^(?:(?:open-ended )?response|\{.*\}|Unnamed: \d+_level_\d+)$/i;
+const QUESTION_ID = /^[A-Z]{1,3}\d+(?:[._]\w+)*$/;
+
+/** NumPy writes its header as a comment. */
+export function headerCells(separator: string | undefined, cells: readonly string[]): string[] {
+  const [first = '', ...others] = cells;
+  return first === '#' && separator?.startsWith(' ') ? others : [first.replace(/^# (?=.)/, ''), ...others];
 }
 
-function isAligned(grid: Grid): boolean {
-  return grid.separator?.startsWith(' ') ?? false;
-}
-
-/** In aligned text a short row does not show which of its cells is missing. */
-export function fits(grid: Grid, length: number, filledLength: number, width: number): boolean {
-  return length > width ? filledLength <= width : length === width || !isAligned(grid);
-}
-
-function sampleRows(grid: Grid, start: number, end: number, width: number): string[][] {
-  const count = Math.min(end - start, Math.max(50, Math.min(2000, Math.floor(SAMPLE_CELLS / width))));
-  // Runs of seven neighbors, since single rows at even steps could all fall on one of two values that alternate.
-  const rowAt = (index: number): number =>
-    Math.floor(((index - (index % 7)) * (end - start)) / count) + (index % 7);
-  return range(count).map((index) => cellsOf(grid.row(Math.min(end - 1, start + rowAt(index)))));
+/** Stacked header rows are joined. A blank over a name belongs to the merged cell on its left. */
+function joinedNames(rows: readonly string[][], width: number): string[] {
+  let above: string[] = [];
+  return range(width).map((column) => {
+    above = rows.map(
+      (cells, row) => cells[column] || (row < rows.length - 1 && rows.at(-1)![column] && above[row]) || '',
+    );
+    const parts = [...new Set(above)].filter(Boolean);
+    const telling = parts.filter((part) => !FILLER.test(part));
+    const hasSentence = telling.some((part) => part.includes(' '));
+    const named = telling.filter((part, index) => !(hasSentence && index === 0 && QUESTION_ID.test(part)));
+    // Qualtrics writes StartDate over Start Date.
+    const spelled = new Map(named.map((part) => [part.replaceAll(' ', '').toLowerCase(), part]));
+    return [...spelled.values()].join(' ') || (parts[0] ?? '');
+  });
 }
 
 function distinctNames(header: readonly string[], width: number): string[] {
@@ -56,75 +57,36 @@ function distinctNames(header: readonly string[], width: number): string[] {
   });
 }
 
-/** Puts a header over the columns that it belongs to, where it has fewer cells than the rows below, or more. */
-function alignHeader(
-  grid: Grid,
-  written: string[],
-  usual: number,
-  rows: string[][],
-): { header: string[]; width: number } {
-  // NumPy writes its header as a comment.
-  const cells =
-    isAligned(grid) && written[0] === '#' && written.length > usual
-      ? written.slice(1)
-      : written.map((name) => name.replace(/^# (?=.)/, ''));
-  const named = withoutBlankEnd(cells).length;
-  if (cells.length === usual) return { header: cells, width: usual };
-  if (cells.length > usual)
-    return isAligned(grid) ? { header: [], width: usual } : { header: cells, width: Math.max(named, usual) };
-  // Where some rows match the header, the longer ones were split at a comma inside a value.
-  if (!isAligned(grid) && rows.some((row) => row.length === cells.length))
-    return { header: cells, width: cells.length };
-  const hasRowNames =
-    cells.length === usual - 1 && new Set(rows.map(([first]) => first)).size === rows.length;
-  return {
-    header: hasRowNames ? ['', ...cells] : cells.length === 1 || isAligned(grid) ? [] : cells,
-    width: usual,
-  };
+/** A long row was split inside a value, unless the rest is blank. A sheet's cells are never split. */
+export function fits(grid: Grid, row: Row, width: number): boolean {
+  if (row.length <= width) return row.length === width || !isAligned(grid);
+  return grid.separator === undefined || range(width, row.length).every((column) => !row.cell(column));
 }
 
-export function tableOf(grid: Grid, hasHeader?: boolean): Table {
-  if (grid.length === 0) throw new Refusal('It is empty.');
-  if (
-    range(Math.min(grid.length, 100)).some(
-      (row) => withoutBlankEnd(cellsOf(grid.row(row))).length > MAX_WIDTH,
-    )
-  )
-    throw new Refusal('The limit is 2,000 columns, and this has more.');
-  const { width: usual, headerRow, firstRow, isGuess } = findTop(grid, hasHeader);
-  if (firstRow >= grid.length) throw new Refusal('It has a header, but no values below it.');
-  const summaries = summaryRows(grid, firstRow, (end) => sampleRows(grid, firstRow, end, usual));
-  if (grid.length - firstRow - summaries.size > MAX_ROWS) throw tooManyRows();
+/** Up to `most` rows from all over a range, in runs of seven, since even steps could hit just one of two values that alternate. */
+export function spreadRows(start: number, end: number, most: number): number[] {
+  const count = Math.max(0, Math.min(end - start, most));
+  const rowAt = (index: number): number =>
+    Math.floor(((index - (index % 7)) * (end - start)) / count) + (index % 7);
+  return range(count).map((index) => Math.min(end - 1, start + rowAt(index)));
+}
 
-  const rows = sampleRows(grid, firstRow, Math.min(grid.length, ...summaries), usual);
-  const written = headerRow === undefined ? undefined : cellsOf(grid.row(headerRow));
-  const { header, width } = written
-    ? alignHeader(
-        grid,
-        written,
-        usual,
-        rows.filter((cells) => cells.length > 1 || usual === 1),
-      )
-    : { header: [], width: usual };
-  const regular = rows.filter((cells) => fits(grid, cells.length, withoutBlankEnd(cells).length, width));
-  const hasRowNames = header[0] === '' && width > 1;
-  const notes = [
-    isGuess &&
-      headerRow !== undefined &&
-      `The header is taken to be ${unitOf(grid)} ${grid.line(headerRow)}.`,
-    hasRowNames &&
-      written!.length < width &&
-      'The header is one cell short, so the first column is read as row names.',
-  ].filter((note) => note !== false);
-  const sample = range(width).map((column) => regular.map((cells) => cells[column] ?? ''));
+export function tableOf(grid: Grid, layout: RowLayout): Table {
+  const { headerRows, firstNamedColumn, firstRow, lastRow, width } = layout;
+  const written = headerRows.map((row) => headerCells(grid.separator, cellsOf(grid.row(row), width + 1)));
+  const header = [...range(firstNamedColumn).map(() => ''), ...joinedNames(written, width)];
+  const skipped = new Set([...layout.rowsLeftOut, ...headerRows]);
+  const rows = spreadRows(
+    firstRow,
+    lastRow + 1,
+    Math.max(21, Math.min(2000, Math.floor(SAMPLE_CELLS / width))),
+  )
+    .filter((row) => !skipped.has(row) && fits(grid, grid.row(row), width))
+    .map((row) => cellsOf(grid.row(row), width));
   return {
     grid,
     names: distinctNames(header, width),
-    headerRow,
-    firstRow,
-    hasRowNames,
-    summaries,
-    sample,
-    notes,
+    hasRowNames: headerRows.length > 0 && header[0] === '' && width > 1,
+    sample: range(width).map((column) => rows.map((cells) => cells[column] ?? '')),
   };
 }

@@ -1,10 +1,11 @@
-import { readNumberIn, type MarkFinder } from './cells';
-import { MAX_GRID_ROWS, tooManyRows, type Grid, type Row } from './grid';
+import { bisectRight } from 'd3-array';
+import { readNumberIn, type Notation } from './cells';
+import { MAX_GRID_ROWS, MAX_ROWS_FOUND, tooManyRows, type Grid, type Row } from './grid';
 
 // A CSV library makes a string of every cell in the file, and gives no line numbers. Here only the start of each
 // row is kept, and numbers are read in place, so that a million rows take little more memory than their text.
 
-const [NEWLINE, RETURN, SPACE, QUOTE, ZERO] = [10, 13, 32, 34, 48];
+const [TAB, NEWLINE, RETURN, SPACE, QUOTE, APOSTROPHE, ZERO] = [9, 10, 13, 32, 34, 39, 48];
 /** Lines that only dress a table: a code fence, a rule, or Excel's hint at the separator. */
 const DRESSING = /(?:```\w*|[|+]?[ :]*[-=]{3}[-=+|: ]*|"?sep=."?)(?=[\r\n]|$)/y;
 
@@ -14,7 +15,7 @@ class Scanner implements Row {
   private readonly starts: number[] = [];
   private readonly ends: number[] = [];
   private readonly first: number;
-  private hasQuotes = false;
+  private hasDoubledQuotes = false;
 
   constructor(
     private readonly text: string,
@@ -25,16 +26,12 @@ class Scanner implements Row {
 
   cell(column: number): string {
     const cell = column < this.length ? this.text.slice(this.starts[column], this.ends[column]).trim() : '';
-    return this.hasQuotes ? cell.replaceAll('""', '"') : cell;
+    return this.hasDoubledQuotes ? cell.replaceAll('""', '"') : cell;
   }
 
-  initial(column: number): number {
-    return column < this.length ? this.text.charCodeAt(this.starts[column]!) : 0;
-  }
-
-  number(column: number, markFor: MarkFinder): number {
+  number(column: number, notation: Notation): number {
     return column < this.length
-      ? readNumberIn(this.text, this.starts[column]!, this.ends[column]!, markFor)
+      ? readNumberIn(this.text, this.starts[column]!, this.ends[column]!, notation)
       : NaN;
   }
 
@@ -43,18 +40,28 @@ class Scanner implements Row {
     return true;
   }
 
+  /** In aligned text a tab is one more kind of space. */
+  private isSpace(at: number): boolean {
+    const code = this.text.charCodeAt(at);
+    return code === SPACE || (code === TAB && this.first === SPACE);
+  }
+
   private endsCell(at: number): boolean {
     if (at >= this.text.length) return true;
     const code = this.text.charCodeAt(at);
-    if (code === this.first) return this.separator.length === 1 || this.text.startsWith(this.separator, at);
-    return code === NEWLINE || code === RETURN;
+    if (code === this.first) return this.separator.length === 1 || this.isSpace(at + 1);
+    return code === NEWLINE || code === RETURN || (code === TAB && this.first === SPACE);
   }
 
   /** The quote that closes a cell. Where there is none, the opening one was an ordinary character. */
   private closingQuote(opening: number): number {
-    let closing = this.text.indexOf('"', opening + 1);
-    while (closing >= 0 && this.text[closing + 1] === '"') closing = this.text.indexOf('"', closing + 2);
-    if (closing < 0) return -1;
+    const { text } = this;
+    const mark = text[opening]!;
+    let closing = text.indexOf(mark, opening + 1);
+    for (; closing >= 0 && text[closing + 1] === mark; closing = text.indexOf(mark, closing + 2))
+      this.hasDoubledQuotes = true;
+    // An apostrophe also starts '90s, so it quotes nothing past the end of its line.
+    if (closing < 0 || (mark === "'" && /[\r\n]/.test(text.slice(opening, closing)))) return -1;
     let after = closing + 1;
     while (!this.endsCell(after) && this.text.charCodeAt(after) === SPACE) after++;
     return this.endsCell(after) ? closing : -1;
@@ -65,13 +72,13 @@ class Scanner implements Row {
     const { text, first, starts, ends } = this;
     const { length } = text;
     let count = 0;
-    this.hasQuotes = false;
+    this.hasDoubledQuotes = false;
     for (; ; at++) {
-      while (at < length && text.charCodeAt(at) === SPACE) at++;
+      while (at < length && this.isSpace(at)) at++;
       const start = at;
-      const closing = at < length && text.charCodeAt(at) === QUOTE ? this.closingQuote(at) : -1;
-      if (closing >= 0) [at, this.hasQuotes] = [closing + 1, true];
-      let code = 0;
+      let code = at < length ? text.charCodeAt(at) : 0;
+      const closing = code === QUOTE || code === APOSTROPHE ? this.closingQuote(at) : -1;
+      if (closing >= 0) at = closing + 1;
       for (; at < length; at++) {
         code = text.charCodeAt(at);
         if ((code === first || code <= RETURN) && this.endsCell(at)) break;
@@ -81,7 +88,7 @@ class Scanner implements Row {
         starts[count] = closing >= 0 ? start + 1 : start;
         ends[count++] = closing >= 0 ? closing : at;
       }
-      if (at >= length || code !== first) break;
+      if (at >= length || code === NEWLINE || code === RETURN) break;
       if (count > MAX_GRID_ROWS) throw tooManyRows();
     }
     this.length = count;
@@ -145,5 +152,11 @@ export function textGrid(text: string, separator: string): Grid {
     },
     line: (row) => lines[row]!,
     blanksAbove: (row) => blanks[row]!,
+    search: (pattern) => {
+      const rows = new Set<number>();
+      for (const { index } of text.matchAll(pattern))
+        if (rows.add(Math.max(0, bisectRight(starts, index, 0, length) - 1)).size === MAX_ROWS_FOUND) break;
+      return [...rows];
+    },
   };
 }

@@ -24,6 +24,8 @@ function workbook(sheets, extraFiles = {}) {
       .join('');
   const each = (write) => Object.keys(sheets).map(write).join('');
   const files = {
+    '[Content_Types].xml': '<Types/>',
+    '_rels/.rels': `<Relationships><Relationship Id="r" Type="${OFFICE}/officeDocument" Target="xl/workbook.xml"/></Relationships>`,
     'xl/workbook.xml': `<workbook xmlns:r="${OFFICE}"><sheets>${each((name, i) => `<sheet name="${name}" sheetId="${i + 1}" r:id="r${i}"/>`)}</sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships>${each((_, i) => `<Relationship Id="r${i}" Type="${OFFICE}/worksheet" Target="worksheets/sheet${i}.xml"/>`)}</Relationships>`,
     ...Object.fromEntries(
@@ -51,13 +53,13 @@ test('passes over a sheet of notes, offers the others, and names rows as the she
       June: { A1: 'mass', A2: 7, A3: 9, A4: 4 },
     }),
   );
-  const { taken, outline } = reader.take(ONE);
+  const { taken, outline } = reader.read(ONE);
   expect(outline.sheets).toEqual(['Notes', 'Empty', 'May', 'June']);
   expect([...taken.values.columns[0]]).toEqual([1.234, 250, 2.5]);
   expect(taken.summary).toBe('3 values from “mass”, on sheet “May”');
   expect(taken.notes).toEqual(['Left out row 5: not a number (“lost”).']);
-  expect([...reader.take(ONE, { sheet: 3 }).taken.values.columns[0]]).toEqual([7, 9, 4]);
-  expect(reader.take(ONE, { sheet: 1 }).refusal).toMatch(/empty/);
+  expect([...reader.read(ONE, { sheet: 3 }).taken.values.columns[0]]).toEqual([7, 9, 4]);
+  expect(reader.read(ONE, { sheet: 1 }).refusal).toMatch(/empty/);
 });
 
 test('refuses what would not fit in memory, and what is damaged', async () => {

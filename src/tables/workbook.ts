@@ -1,84 +1,99 @@
 import { sum } from 'd3-array';
 import { strFromU8, unzipSync } from 'fflate';
-import readWorkbook from 'read-excel-file/universal';
-import { Refusal } from '../scenario/refusal';
+import { EncryptedFileError, read, type CellValue, type Sheet as ParsedSheet } from 'hucre';
+import { quote, Refusal } from '../scenario/refusal';
+import { UNSAVED_FORMULA } from './cells';
 import { gridOfRows, type Grid } from './grid';
 import { MAX_FILE_BYTES } from './reading';
 
 export interface Sheet {
   readonly name: string;
+  readonly isHidden: boolean;
   readonly grid: Grid;
 }
 
-function cellText(value: unknown): string {
-  if (value instanceof Date) return value.toJSON()?.replace('T00:00:00.000Z', '') ?? '';
+/** A time of day is stored as a date on day 0, at the end of 1899. */
+function dateText(date: Date): string {
+  const [day = '', time = ''] = date.toJSON()?.split(/T|\.\d+Z/) ?? [];
+  if (day < '1900') return time;
+  return time === '00:00:00' ? day : `${day} ${time}`;
+}
+
+function plainCell(value: CellValue): string | number {
+  if (value instanceof Date) return dateText(value);
   if (typeof value === 'boolean') return value ? 'TRUE' : 'FALSE';
-  // A stored 1.234 is never a thousand. A fourth decimal says so to whatever reads the text.
-  if (typeof value === 'number') return String(value).replace(/^-?[1-9]\d{0,2}\.\d{3}$/, '$&0');
-  return typeof value === 'string' ? value.trim() : '';
+  return typeof value === 'number' ? value : (value ?? '').trim();
 }
 
-/** The library fills in the whole rectangle up to a sheet's farthest values, however empty it is. */
-const MAX_CELLS = 30e6;
-const FILLED_CELL = /<(?:\w+:)?c [^>]*?\br="([A-Z]+)(\d+)"[^>/]*>/g;
-
-function cellsSpanned(sheet: Uint8Array): number {
-  let [lastRow, lastColumn] = [0, 0];
-  for (const [, letters, row] of strFromU8(sheet).matchAll(FILLED_CELL)) {
-    // Column letters count in base 26, from A = 1.
-    lastColumn = Math.max(
-      lastColumn,
-      letters!.split('').reduce((column, letter) => 26 * column + parseInt(letter, 36) - 9, 0),
-    );
-    lastRow = Math.max(lastRow, Number(row));
+function gridOfSheet({ rows, cells = new Map(), merges = [] }: ParsedSheet): Grid {
+  for (const [address, { formula, value }] of cells) {
+    const [row, column] = address.split(',').map(Number);
+    if (formula !== undefined && value === null) rows[row!]![column!] = UNSAVED_FORMULA;
   }
-  return lastRow * lastColumn;
+  // A label that is merged down several rows belongs to each of them.
+  for (const { startRow, endRow, startCol, endCol } of merges) {
+    const label = rows[startRow]?.[startCol];
+    if (label === null || label === undefined || endCol > startCol) continue;
+    for (const row of rows.slice(startRow, endRow + 1)) row[startCol] = label;
+  }
+  const lines: number[] = [];
+  let margin = Infinity;
+  for (const [index, values] of rows.entries()) {
+    const start = values.findIndex((value) => plainCell(value) !== '');
+    if (start < 0) continue;
+    margin = Math.min(margin, start);
+    lines.push(index + 1);
+  }
+  return gridOfRows((row) => rows[lines[row]! - 1]!.slice(margin).map(plainCell), lines);
 }
 
-/** The unpacked size comes from the archive's directory, before anything is unpacked. */
-function checkSize(bytes: Uint8Array): void {
-  let size = 0;
-  unzipSync(bytes, {
-    filter: ({ originalSize }) => {
-      size += originalSize;
-      return false;
-    },
-  });
-  if (size > MAX_FILE_BYTES)
+/** The sizes come from the archive's directory, before anything is unpacked. */
+function checkArchive(bytes: Uint8Array): void {
+  const files: { name: string; originalSize: number }[] = [];
+  unzipSync(bytes, { filter: (file) => !files.push(file) });
+  if (!files.some(({ name }) => /^(?:xl\/|content\.xml$)/i.test(name)))
+    throw new Refusal(
+      `It is a zip archive${files[0] ? ` that holds ${quote(files[0].name)}` : ''}, not a workbook. Unzip it, and choose the table inside.`,
+    );
+  if (sum(files, ({ originalSize }) => originalSize) > MAX_FILE_BYTES)
     throw new Refusal(
       'It unpacks to more than the limit of 100 MB. Save the sheet as CSV, which is smaller.',
     );
-  const sheets = Object.values(unzipSync(bytes, { filter: ({ name }) => name.startsWith('xl/worksheets/') }));
-  if (sum(sheets, cellsSpanned) > MAX_CELLS)
-    throw new Refusal(
-      'Its values are spread over more than 30 million cells. Delete any stray value far from the table, or save it as CSV.',
-    );
 }
 
-function gridOfSheet(data: readonly (readonly unknown[])[]): Grid {
-  const rows: string[][] = [];
-  const lines: number[] = [];
-  let margin = Infinity;
-  for (const [index, values] of data.entries()) {
-    const cells = values.map(cellText);
-    const start = cells.findIndex((cell) => cell !== '');
-    if (start < 0) continue;
-    margin = Math.min(margin, start);
-    rows.push(cells);
-    lines.push(index + 1);
-  }
-  return gridOfRows((row) => rows[row]!.slice(margin), lines);
+/** The places of the tabs that hold a chart, a dialog or a macro. The library fails on them unless told to skip them. */
+function tabsWithoutCells(bytes: Uint8Array): number[] {
+  const parts = ['xl/workbook.xml', 'xl/_rels/workbook.xml.rels'];
+  const files = unzipSync(bytes, { filter: ({ name }) => parts.includes(name) });
+  const [tabs, links] = parts.map(
+    (part) =>
+      strFromU8(files[part] ?? new Uint8Array()).match(/<(?:\w+:)?(?:sheet|Relationship)\s[^>]*/g) ?? [],
+  );
+  const idOf = (tag: string): string | undefined => /[\s:]id=["']([^"']*)/i.exec(tag)?.[1];
+  const others = links!.filter((link) => !/\/worksheet["']/.test(link)).map(idOf);
+  return tabs!.flatMap((tab, index) => (others.includes(idOf(tab)) ? [index] : []));
 }
 
-export async function sheetsOf(bytes: Uint8Array): Promise<Sheet[]> {
+export async function sheetsOf(bytes: Uint8Array, isZip: boolean): Promise<Sheet[]> {
   try {
-    checkSize(bytes);
-    const sheets = await readWorkbook(new Uint8Array(bytes).buffer);
-    return sheets.map(({ sheet, data }) => ({ name: sheet, grid: gridOfSheet(data) }));
+    if (isZip) checkArchive(bytes);
+    const skipped = isZip ? tabsWithoutCells(bytes) : [];
+    const { sheets } = await read(bytes, { sheets: ({ index }) => !skipped.includes(index) });
+    return sheets.map((sheet) => ({
+      name: sheet.name,
+      isHidden: Boolean(sheet.hidden ?? sheet.veryHidden),
+      grid: gridOfSheet(sheet),
+    }));
   } catch (error) {
     if (error instanceof Refusal) throw error;
+    if (error instanceof EncryptedFileError)
+      throw new Refusal(
+        'It has a password, or is no workbook. Save the table as .xlsx or CSV, with no password.',
+      );
     throw new Refusal(
-      'It is a damaged workbook, or another kind of archive. Save the table as .xlsx or CSV.',
+      /over the \d+ limit/.test(String(error))
+        ? 'A sheet’s values are spread over more than 20 million cells. Delete any stray value far from the table, or save it as CSV.'
+        : 'It is a damaged workbook, or one in a format that is not read. Save the table as .xlsx or CSV.',
     );
   }
 }

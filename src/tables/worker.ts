@@ -1,51 +1,47 @@
 import { Refusal } from '../scenario/refusal';
 import { csvLines } from './csv';
+import type { Choices } from './layout';
 import { openSource, type Reader } from './reader';
-import type { Choices, NumberedRow, Outcome, Want } from './reading';
+import type { Reading, ShownRow, Want } from './reading';
 
 // The table stays here, for as long as it is loaded. The page gets only what it asks for.
 
-export type Order =
-  | { call: 'take'; source?: string | Uint8Array<ArrayBuffer>; want: Want; choices: Choices }
-  | { call: 'rows' | 'csv'; start: number; end: number };
-
-export type Reply = { id: number } & (
-  | { fraction: number }
-  | { result: Outcome | NumberedRow[] | string }
-  | { error: string }
-);
-
-let opening: Promise<Reader>;
-
-async function opened(source: string | Uint8Array<ArrayBuffer>): Promise<Reader> {
-  const reader = await openSource(source);
-  // Only a full garbage collection would free the bytes, and none comes. Transferred to nowhere, they go with the next minor one.
-  if (typeof source === 'object') structuredClone(null, { transfer: [source.buffer] });
-  return reader;
+export interface Request {
+  readonly want: Want;
+  readonly choices: Choices;
 }
 
-async function serve(id: number, order: Order): Promise<void> {
-  if (order.call === 'take' && order.source !== undefined) opening = opened(order.source);
-  const reader = await opening;
-  if (order.call !== 'take') {
-    const rows = reader.rows(order.start, order.end);
-    return postMessage({
-      id,
-      result: order.call === 'rows' ? rows : csvLines(rows.map(([, cells]) => cells)),
-    } satisfies Reply);
-  }
-  const result = reader.take(order.want, order.choices, (fraction) =>
-    postMessage({ id, fraction } satisfies Reply),
-  );
-  const columns =
-    'taken' in result && result.taken.values.kind === 'numbers' ? result.taken.values.columns : [];
-  postMessage({ id, result } satisfies Reply, { transfer: columns.map(({ buffer }) => buffer) });
+export type Order =
+  | { call: 'open'; source: string | Uint8Array<ArrayBuffer> }
+  | { call: 'read' | 'suits'; request: Request }
+  | { call: 'rows' | 'csv'; request: Request; start: number; end: number };
+
+type Result = Reading | ShownRow[] | string | boolean;
+export type Reply = { id: number } & ({ fraction: number } | { result: Result } | { error: string });
+
+let reader: Reader;
+
+async function serve(order: Order, onProgress: (fraction: number) => void): Promise<Result> {
+  if (order.call === 'open') return Boolean((reader = await openSource(order.source)));
+  const { want, choices } = order.request;
+  if (!('start' in order))
+    return order.call === 'read' ? reader.read(want, choices, onProgress) : reader.suits(want, choices);
+  const rows = reader.rows(want, choices, order.start, order.end);
+  return order.call === 'rows' ? rows : csvLines(rows.map(({ cells }) => cells));
+}
+
+function buffersOf(result: Result): ArrayBuffer[] {
+  const values = typeof result === 'object' && 'taken' in result ? result.taken.values : undefined;
+  return values?.kind === 'numbers' ? values.columns.map(({ buffer }) => buffer) : [];
 }
 
 addEventListener('message', ({ data: { id, order } }: MessageEvent<{ id: number; order: Order }>) => {
-  serve(id, order).catch((error: Error) => {
-    const cause =
-      error instanceof Refusal ? error.message : `It could not be read as a table (${error.message}).`;
-    postMessage({ id, error: cause } satisfies Reply);
-  });
+  serve(order, (fraction) => postMessage({ id, fraction } satisfies Reply)).then(
+    (result) => postMessage({ id, result } satisfies Reply, { transfer: buffersOf(result) }),
+    (error: Error) => {
+      const cause =
+        error instanceof Refusal ? error.message : `It could not be read as a table (${error.message}).`;
+      postMessage({ id, error: cause } satisfies Reply);
+    },
+  );
 });

@@ -3,26 +3,39 @@ import { Select } from '../../ui/controls/Choices';
 
 interface ColumnSelectProps {
   name?: string;
+  label?: string;
   names: readonly string[];
   /** The columns on offer, if not all. */
   usable?: readonly number[];
-  value: number | undefined;
+  value: number | null | undefined;
+  /** What to call no column, where that is a choice. */
+  none?: string;
+  /** No column is -1. */
   onChange: (column: number) => void;
 }
 
 /** An option's value is its header, so that a script can pick by either. */
-export function ColumnSelect({ name, names, usable, value, onChange }: ColumnSelectProps): ReactNode {
-  const headers = names.filter((_, column) => usable?.includes(column) ?? true);
+export function ColumnSelect({
+  name,
+  label = 'Column',
+  names,
+  usable,
+  value,
+  none,
+  onChange,
+}: ColumnSelectProps): ReactNode {
+  const offered = new Set(usable ?? names.keys()).add(value ?? -1);
+  const chosen = names[value ?? -1] ?? '';
   const options = Object.fromEntries([
-    ...(value === undefined ? [['', 'Choose…']] : []),
-    ...headers.map((header) => [header, header]),
+    ...(none !== undefined || chosen === '' ? [['', none ?? 'Choose…']] : []),
+    ...names.filter((_, column) => offered.has(column)).map((header) => [header, header]),
   ]) as Record<string, string>;
   return (
     <Select
       name={name}
-      input={{ label: 'Column', options }}
-      value={names[value ?? -1] ?? ''}
-      onChange={(header) => header && onChange(names.indexOf(header))}
+      input={{ label, options }}
+      value={chosen}
+      onChange={(header) => (header || none) && onChange(names.indexOf(header))}
     />
   );
 }

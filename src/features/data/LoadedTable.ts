@@ -1,44 +1,47 @@
 import { Refusal } from '../../scenario/refusal';
-import type { Choices, NumberedRow, OnProgress, Outcome, Want } from '../../tables/reading';
-import type { Order, Reply } from '../../tables/worker';
-import TableWorker from '../../tables/worker?worker&inline';
-
-/** A worker takes as long to start as to read 100,000 rows, so the first one is started before it is needed. */
-let spare: Worker | undefined = new TableWorker();
-spare.onerror = () => (spare = undefined);
-
-function takeWorker(): Worker {
-  const worker = spare ?? new TableWorker();
-  spare = undefined;
-  return worker;
-}
+import type { OnProgress, Reading, ShownRow } from '../../tables/reading';
+import type { Order, Reply, Request } from '../../tables/worker';
 
 /** A file or a text, held by a worker of its own. Closing it ends any work at once and frees its memory. */
 export class LoadedTable {
-  private readonly worker = takeWorker();
+  private worker?: Worker;
+  private isClosed = false;
   private readonly waiting = new Map<number, (reply: Reply) => void>();
   private lastId = 0;
-  /** What the user has settled about it, which holds on every panel. */
-  settled: Choices = {};
+  private readonly opening: Promise<unknown>;
 
   constructor(
     readonly name: string,
-    private source: string | Blob | undefined,
+    source: string | Blob,
     /** Its key in `DATASETS`, if it is built in. */
     readonly dataset?: string,
   ) {
+    this.opening = this.open(source);
+  }
+
+  private async open(given: string | Blob): Promise<unknown> {
+    const { default: TableWorker } = await import('../../tables/worker?worker&inline').catch(() => {
+      throw new Refusal(
+        'The table reader could not be downloaded. Check the connection, and reload the page.',
+      );
+    });
+    if (this.isClosed) return undefined;
+    this.worker = new TableWorker();
     this.worker.onmessage = ({ data }: MessageEvent<Reply>) => this.waiting.get(data.id)?.(data);
     this.worker.onerror = () => this.failAll('The reader stopped. The device may be short of memory.');
+    // The bytes are fetched here, because in WebKit a worker started from `file://` may not read a file.
+    const source = typeof given === 'string' ? given : new Uint8Array(await given.arrayBuffer());
+    return this.post({ call: 'open', source }, typeof source === 'string' ? [] : [source.buffer]);
   }
 
   private failAll(error: string): void {
     for (const [id, hear] of this.waiting) hear({ id, error });
   }
 
-  private ask<Result>(order: Order, onProgress?: OnProgress): Promise<Result> {
+  private post<Result>(order: Order, transfer: ArrayBuffer[], onProgress?: OnProgress): Promise<Result> {
+    if (this.isClosed) return Promise.reject(new Refusal('It is no longer loaded.'));
     const id = ++this.lastId;
-    const transfer = order.call === 'take' && typeof order.source === 'object' ? [order.source.buffer] : [];
-    this.worker.postMessage({ id, order }, transfer);
+    this.worker!.postMessage({ id, order }, transfer);
     return new Promise((resolve, reject) =>
       this.waiting.set(id, (reply) => {
         if ('fraction' in reply) return onProgress?.(reply.fraction);
@@ -48,24 +51,29 @@ export class LoadedTable {
     );
   }
 
-  async take(want: Want, choices: Choices, onProgress: OnProgress): Promise<Outcome> {
-    const given = this.source;
-    this.source = undefined;
-    // The bytes are fetched here, because in WebKit a worker started from `file://` may not read a file.
-    const source = given instanceof Blob ? new Uint8Array(await given.arrayBuffer()) : given;
-    return this.ask({ call: 'take', source, want, choices }, onProgress);
+  private ask<Result>(order: Order, onProgress?: OnProgress): Promise<Result> {
+    return this.opening.then(() => this.post(order, [], onProgress));
   }
 
-  rows(start: number, end: number): Promise<NumberedRow[]> {
-    return this.ask({ call: 'rows', start, end });
+  read(request: Request, onProgress: OnProgress): Promise<Reading> {
+    return this.ask({ call: 'read', request }, onProgress);
   }
 
-  csv(start: number, end: number): Promise<string> {
-    return this.ask({ call: 'csv', start, end });
+  suits(request: Request): Promise<boolean> {
+    return this.ask({ call: 'suits', request });
+  }
+
+  rows(request: Request, start: number, end: number): Promise<ShownRow[]> {
+    return this.ask({ call: 'rows', request, start, end });
+  }
+
+  csv(request: Request, start: number, end: number): Promise<string> {
+    return this.ask({ call: 'csv', request, start, end });
   }
 
   close(): void {
-    this.worker.terminate();
+    this.isClosed = true;
+    this.worker?.terminate();
     this.failAll('It is no longer loaded.');
   }
 }

@@ -1,45 +1,56 @@
 import type { ReactNode } from 'react';
+import { panelOf } from '../../panels/list';
+import type { Choices } from '../../tables/layout';
 import { Button, Buttons } from '../../ui/controls/Group';
 import { Alert } from '../../ui/Text';
-import { useDesk } from './desk';
-import { cancel, readAndShow } from './loading';
+import { useTables, useTablesState } from './state';
 
 /** The progress of a reading, why it was refused, or the question that it raised. */
 export function Status({ className = '' }: { className?: string }): ReactNode {
-  const reading = useDesk((desk) => desk.reading);
-  const trouble = useDesk((desk) => desk.trouble);
-  const isOpen = useDesk((desk) => desk.isOpen);
-  if (reading) {
+  const tables = useTables();
+  const { progress, holdup, draft, isDialogOpen } = useTablesState((state) => state);
+  if (progress) {
     return (
       <div className={`data-status in-progress ${className}`}>
         <label>
-          Reading {reading.name}… <progress value={reading.fraction} />
+          Reading {progress.name}… <progress value={progress.fraction} />
         </label>
-        <Button onClick={cancel}>Cancel</Button>
+        <Button onClick={() => tables.cancel()}>Cancel</Button>
       </div>
     );
   }
-  if (!trouble) return null;
-  const { text, answers = [], about, hasTable } = trouble;
+  if (!holdup) return null;
+  const { text, table, reading, answers, suitablePanels } = holdup;
+  const answer = (choices: Choices): void =>
+    tables.withLoader(table!.name, (loader) => loader.read(table!, choices));
   return (
     <div className={`data-status ${className}`}>
-      <Alert>
-        <p>{text}</p>
-        <Buttons>
-          {answers.map(({ label, choices }) => (
-            <Button
-              key={label}
-              onClick={() => void readAndShow(about!.table, { ...about!.choices, ...choices })}
-            >
-              {label}
+      <Alert>{text}</Alert>
+      {answers && (
+        <div className="answers" role="group" aria-label="Answers">
+          {answers.map(({ label, preview, choices }) => (
+            <Button key={label} onClick={() => answer(choices)}>
+              <b>{label}</b> <span>{preview}</span>
             </Button>
           ))}
-          {hasTable && !isOpen && (
-            <Button onClick={() => useDesk.setState({ isOpen: true })}>Show the table</Button>
-          )}
-          <Button onClick={cancel}>{about ? 'Cancel' : 'Dismiss'}</Button>
-        </Buttons>
-      </Alert>
+        </div>
+      )}
+      <Buttons>
+        {suitablePanels?.map((panel) => (
+          <Button
+            key={panel}
+            onClick={() => tables.withLoader(table!.name, (loader) => loader.readOnPanel(table!, panel))}
+          >
+            {panelOf(panel).spec.title}
+          </Button>
+        ))}
+        {reading && !(isDialogOpen && draft === reading) && (
+          <Button onClick={() => tables.store.setState({ isDialogOpen: true, draft: reading })}>
+            Show the table
+          </Button>
+        )}
+        <Button onClick={() => tables.cancel()}>{(answers ?? suitablePanels) ? 'Cancel' : 'Dismiss'}</Button>
+      </Buttons>
     </div>
   );
 }

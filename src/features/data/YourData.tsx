@@ -1,111 +1,82 @@
 import { memo, type ReactNode } from 'react';
 import { MAX_COLUMNS } from '../../scenario/data';
-import { DATASETS, lookUpDataset } from '../../tables/datasets';
-import { Button } from '../../ui/controls/Group';
-import { Note } from '../../ui/Text';
-import { ColumnSelect } from './ColumnSelect';
-import { currentIntake, onScreen, useCurrentUse, useDesk, withReader, type Use } from './desk';
 import { dataOf } from '../../scenario/spec';
 import { setValues } from '../../store/actions';
 import { currentScenario, useLab } from '../../store/store';
-import { useOpenFile } from './useOpenFile';
+import { DATASETS, lookUpDataset } from '../../tables/datasets';
+import { Button } from '../../ui/controls/Group';
+import { Note } from '../../ui/Text';
+import { withColumns } from './choices';
+import { ColumnSelect } from './ColumnSelect';
+import { describe } from './describe';
+import { intakeOf, useAppliedReading, useTables, useTablesState, type AppliedReading } from './state';
 
 /** The sidebar has room for about this many characters. The dialog shows them all. */
 const MAX_NOTE_LENGTH = 220;
 
-function noteOn({ summary, notes }: Use): string {
-  const whole = [`Took ${summary}.`, ...notes].join(' ');
+function noteOn(reading: AppliedReading): string {
+  const start = describe(reading, MAX_NOTE_LENGTH - 100);
+  const whole = [start, ...reading.notes].join(' ');
   if (whole.length <= MAX_NOTE_LENGTH) return whole;
-  return `${whole.slice(0, whole.lastIndexOf(' ', MAX_NOTE_LENGTH - 40))} … The rest is under “Your data…”.`;
+  return `${whole.slice(0, Math.max(start.length, whole.lastIndexOf(' ', MAX_NOTE_LENGTH - 40)))} … The rest is under “Your data…”.`;
 }
 
-function FileInput(): ReactNode {
-  const openFile = useOpenFile();
-  return (
-    <input
-      type="file"
-      hidden
-      ref={(input) => void (onScreen.fileInput = input)}
-      onChange={({ target }) => {
-        const file = target.files?.[0];
-        // Emptied, so that the same file can be chosen again after an edit.
-        target.value = '';
-        if (file) openFile(file);
-      }}
-    />
-  );
-}
-
-function TableColumns({ use: { table, outline, choices, columns } }: { use: Use }): ReactNode {
-  const choose = (column: number): void =>
-    withReader(table.name, ({ readAndShow }) =>
-      readAndShow(table, { ...choices, columns: [column], swapsSides: false, endsInTotal: undefined }),
-    );
+function TableColumns({ reading: { table, outline, choices } }: { reading: AppliedReading }): ReactNode {
+  const tables = useTables();
   return (
     <ColumnSelect
       name="column"
       names={outline.names}
       usable={outline.usable}
-      value={columns[0]!}
-      onChange={choose}
+      value={outline.layout.columns[0]}
+      onChange={(column) =>
+        tables.withLoader(table.name, (loader) => loader.read(table, withColumns(choices, [column])))
+      }
     />
   );
 }
 
 /** A built-in set that a link or a preset brought has its columns at hand, with no table loaded. */
-function DatasetColumns({ dataset, column }: { dataset: string; column: string }): ReactNode {
+function DatasetColumns({ dataset }: { dataset: string }): ReactNode {
+  const column = useLab((state) => dataOf(currentScenario(state).values)?.names[0]);
   const { names } = lookUpDataset(dataset, [], MAX_COLUMNS);
   const choose = (index: number): void => {
-    const intake = currentIntake();
+    const intake = intakeOf(useLab.getState());
     if (intake?.kind === 'numbers') setValues(intake.take(lookUpDataset(dataset, [names[index]!], 1)));
   };
   return (
     names.length > 1 && (
-      <ColumnSelect name="column" names={names} value={names.indexOf(column)} onChange={choose} />
+      <ColumnSelect name="column" names={names} value={names.indexOf(column!)} onChange={choose} />
     )
   );
 }
 
-const Sidebar = memo(function Sidebar({
-  dataset,
-  column,
-  takesOne,
-}: {
-  dataset?: string;
-  column?: string;
-  takesOne: boolean;
-}): ReactNode {
-  const use = useCurrentUse();
-  const isLoaded = useDesk(({ applied }) => applied === use?.table);
-  const credit = DATASETS[dataset ?? use?.table.dataset ?? '']?.credit;
-
+/** The button by which a panel gets data, and a note on what it got. It goes last in a row of `Buttons`. */
+export const YourData = memo(function YourData(): ReactNode {
+  const { store } = useTables();
+  const reading = useAppliedReading();
+  const isLoaded = useTablesState(
+    ({ applied }) => reading !== undefined && applied[0]!.table === reading.table,
+  );
+  const dataset = useLab((state) =>
+    intakeOf(state)?.kind === 'numbers' ? dataOf(currentScenario(state).values)?.dataset : undefined,
+  );
+  const takesOne = useLab((state) => {
+    const intake = intakeOf(state);
+    return intake?.kind === 'numbers'
+      ? intake.maxColumns === 1
+      : intake?.kind === 'flips' || intake?.kind === 'categories';
+  });
+  const credit = DATASETS[dataset ?? reading?.table.dataset ?? '']?.credit;
   return (
     <>
-      <Button onClick={() => useDesk.setState({ isOpen: true })}>Your data…</Button>
-      <FileInput />
-      {takesOne && dataset && <DatasetColumns dataset={dataset} column={column!} />}
-      {takesOne && !dataset && isLoaded && <TableColumns use={use!} />}
+      <Button onClick={() => store.setState({ isDialogOpen: true })}>Your data…</Button>
+      {takesOne && dataset && <DatasetColumns dataset={dataset} />}
+      {takesOne && !dataset && isLoaded && <TableColumns reading={reading!} />}
       <p className="note data-note" role="status">
-        {use && noteOn(use)}
+        {reading && noteOn(reading)}
       </p>
       {credit && <Note>Data: {credit}</Note>}
     </>
   );
 });
-
-/** The button by which a panel gets data, and a note on what it got. It goes last in a row of `Buttons`. */
-export function YourData(): ReactNode {
-  const data = useLab((state) => dataOf(currentScenario(state).values));
-  const takesSeveral = useLab(() => {
-    const intake = currentIntake();
-    return intake?.kind === 'numbers' && intake.maxColumns > 1;
-  });
-  const takesNumbers = useLab(() => currentIntake()?.kind === 'numbers');
-  return (
-    <Sidebar
-      takesOne={!takesSeveral}
-      dataset={takesNumbers ? data?.dataset : undefined}
-      column={data?.names[0]}
-    />
-  );
-}
