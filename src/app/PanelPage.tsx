@@ -80,7 +80,7 @@ export function PanelPage({ spec, parts }: { spec: Spec; parts: Parts }): ReactN
           {!present && (
             <div className="side">{guarded('These figures', <parts.SideFigures {...props} />)}</div>
           )}
-          <Working parts={parts} props={props} />
+          <Working spec={spec} parts={parts} props={props} />
           {!present && (
             <WhenSeen className="details">
               {parts.Details && guarded('The details', <parts.Details {...props} />)}

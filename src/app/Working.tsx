@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { CodeButton } from '../features/share/code/CodeButton';
 import type { PanelProps, Parts } from '../panels/panel';
-import type { Inputs } from '../scenario/spec';
+import type { Inputs, Spec } from '../scenario/spec';
 import { useLab } from '../store/store';
 import { Step } from '../ui/formula/Step';
 import { Guard } from '../ui/Guard';
@@ -30,7 +31,7 @@ function Steps({ parts, props, only }: WorkingProps & { only: number | null }): 
 }
 
 /** A panel's steps: all of them, or when presenting, only the one that was brought up. */
-export function Working({ parts, props }: WorkingProps): ReactNode {
+export function Working({ spec, parts, props }: WorkingProps & { spec: Spec }): ReactNode {
   const only = useLab((state) => (state.present ? state.workingStep : null));
   const section = useRef<HTMLElement>(null);
   // On a narrow screen the presented page scrolls, and the step is at its foot.
@@ -48,6 +49,11 @@ export function Working({ parts, props }: WorkingProps): ReactNode {
     >
       <h2 id="working-title">The working</h2>
       <WhenSeen>
+        {only === null && (
+          <div className="working-tools">
+            <CodeButton spec={spec} values={props.values} model={props.model} />
+          </div>
+        )}
         <Guard subject="The working" retryOn={props.values}>
           <Steps parts={parts} props={props} only={only} />
         </Guard>

@@ -98,6 +98,7 @@ export interface Parts<I extends Inputs = Inputs, Model = unknown, Result = unkn
 export interface Panel {
   readonly spec: Spec;
   readonly parts: OnDemand<Parts>;
+  readonly code: OnDemand<Awaited<ReturnType<NonNullable<Parts['code']>>>>;
 }
 
 /**
@@ -108,5 +109,6 @@ export function panel<I extends Inputs, Model, Result>(
   spec: Spec<I>,
   importParts: () => Promise<{ parts: Parts<I, Model, Result> }>,
 ): Panel {
-  return { spec, parts: onDemand(async () => (await importParts()).parts as unknown as Parts) };
+  const load = async (): Promise<Parts> => (await importParts()).parts as unknown as Parts;
+  return { spec, parts: onDemand(load), code: onDemand(async () => (await load()).code!()) };
 }
