@@ -1,5 +1,5 @@
 import { button, expect, expectAccessible, open, settled, slider, test, typeset } from './fixtures';
-import { layoutFaults, presentingFaults } from './layoutFaults';
+import { laptopFaults, layoutFaults, presentingFaults } from './layoutFaults';
 import { scanQrCode } from './sharing';
 
 test('keys start presenting, bring up the working a step at a time, list themselves and leave', async ({
@@ -88,4 +88,11 @@ test('a long column name stays inside its figure as an axis title', async ({ pag
   await page.setViewportSize({ width: 375, height: 553 });
   await settled(page);
   expect(await layoutFaults(page)).toEqual([]);
+});
+
+test('under a lesson’s bar on a laptop, a side figure keeps a height that can be read', async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 680 });
+  await open(page, '#/lesson?link-1=gaussian&caption-1=Climb+the+hill');
+  expect((await page.locator('.side canvas').first().boundingBox()).height).toBeGreaterThan(110);
+  expect(await laptopFaults(page)).toEqual([]);
 });

@@ -47,13 +47,12 @@ test('newer built-ins are found, and older ones of the same name are not', () =>
 });
 
 test('newer CSS is found', () => {
-  const css = `a:has(b) { field-sizing: content; grid-template-rows: subgrid; width: round(1px, 2px); height: 1rlh }
+  const css = `a:has(b) { anchor-name: --a; grid-template-rows: subgrid; width: round(1px, 2px); height: 1rlh }
     @starting-style { a { height: 1dvh; color: color-mix(in srgb, red, blue) } }
     @supports selector(:has(b)) { a:has(b) { top: 0 } }`;
   expect(withoutPlace(styleFaults(css, 'sample.css')).map((fault) => fault.split(' ')[0])).toEqual([
     'has',
-    'field-sizing',
-    'content',
+    'anchor-name',
     'subgrid',
     'round',
     'rlh',
