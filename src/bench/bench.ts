@@ -1,11 +1,12 @@
 import { coldStart } from './coldStart';
 import { drag } from './drag';
+import { fit } from './fit';
 import { memory } from './memory';
 import { file, mixture, simulation } from './peers';
 import { startRig } from './rig';
 import { switching } from './switching';
 
-const SECTIONS = { drag, start: coldStart, switch: switching, mixture, simulation, file, memory };
+const SECTIONS = { drag, start: coldStart, switch: switching, fit, mixture, simulation, file, memory };
 
 // npm run bench -- [section] [pattern of row names]
 const [section, pattern = ''] = process.argv.slice(2);

@@ -52,11 +52,21 @@ function states(): State[] {
   const ids = CATALOG.specs.map(({ id }) => id);
   const withData = CATALOG.specs.filter(({ inputs }) => inputs.data).map(({ id }) => id);
   return [
-    ...ids.map((id) => ({ name: id, link: id, target: id === 'test' || id === 'beta' ? 3.5 : 5 })),
+    ...ids.map((id) => ({
+      name: id,
+      link: id,
+      target: ['test', 'beta', 'distribution'].includes(id) ? 3.5 : 5,
+    })),
     ...ids.map((id) => ({ name: `${id}, presenting`, link: `${id}?present=1`, target: 5 })),
     ...withData.map((id) => ({ name: `${id}, 100,000 points`, link: id, target: 8, rows: 100_000 })),
     { name: 'dirichlet, 20 categories', link: `dirichlet?counts=${twenty((i) => i)}`, target: 5 },
     { name: 'dirichlet, α < 1', link: 'dirichlet?alpha=0.2,0.2,0.2&counts=0,0,0', target: 5 },
+    {
+      name: 'distribution, bars with a limit and a sample',
+      link: 'distribution?family=binomial&n=100&limit=gaussian&draws=1000',
+      target: 5,
+    },
+    { name: 'distribution, cumulative', link: 'distribution?family=gamma&view=cumulative', target: 5 },
     { name: 'beta, α < 1', link: 'beta?alpha=0.3&beta=0.3&heads=0&tails=0&shade=hdi', target: 5 },
     { name: 'beta, a billion flips', link: 'beta?heads=600000000&tails=400000000', target: 5 },
     { name: 'beta, pinned', link: 'beta?pin.alpha=20', target: 5 },

@@ -13,8 +13,6 @@ import { solve } from './solve.testing';
 const PENDING = [
   'bayes-table',
 
-  'distribution',
-
   'gamma',
 
   'mean-and-variance',

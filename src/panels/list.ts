@@ -2,6 +2,7 @@ import type { Catalog } from '../scenario/spec';
 import { lookUpDataset } from '../tables/datasets';
 import { spec as beta } from './beta/inputs';
 import { spec as dirichlet } from './dirichlet/inputs';
+import { spec as distribution } from './distribution/inputs';
 import { spec as gaussian } from './gaussian/inputs';
 import { spec as gaussianMean } from './gaussian-mean/inputs';
 import { spec as covariance } from './covariance/inputs';
@@ -14,6 +15,7 @@ import { spec as test } from './diagnostic-test/inputs';
 /** In the order of the navigation. Inputs load at once, and the rest of a panel when it is first needed. */
 export const PANELS: readonly Panel[] = [
   panel(test, () => import('./diagnostic-test/parts')),
+  panel(distribution, () => import('./distribution/parts')),
   panel(beta, () => import('./beta/parts')),
   panel(dirichlet, () => import('./dirichlet/parts')),
   panel(gaussian, () => import('./gaussian/parts')),

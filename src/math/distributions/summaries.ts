@@ -106,3 +106,9 @@ export function plotRange(distribution: Distribution): Interval {
   const near = (high - low) / 4;
   return [low - least <= near ? least : Math.min(low, high), greatest - high <= near ? greatest : high];
 }
+
+/** P(X < low) + P(X > high): what `probabilityBetween` leaves, with its own digits. */
+export function probabilityOutside(distribution: Distribution, low: number, high: number): number {
+  const before = distribution.isDiscrete ? Math.ceil(low) - 1 : low;
+  return Math.min(1, distribution.tails(before).below + distribution.tails(high).above);
+}

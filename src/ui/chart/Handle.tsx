@@ -26,6 +26,8 @@ interface HandleProps {
   tone: Tone;
   /** A small filled disc, as for a data point, in place of the ring. */
   isPoint?: boolean;
+  /** It stands only on whole numbers of x, and an arrow key moves it by at least one. */
+  isWhole?: boolean;
   /** How far from its center a press still takes it, in units of the text size. */
   reach?: number;
 }
@@ -60,6 +62,7 @@ export function Handle({
   valueText,
   tone,
   isPoint,
+  isWhole,
   reach = 1,
 }: HandleProps): ReactNode {
   const { x, y, box, em } = usePlot();
@@ -73,7 +76,11 @@ export function Handle({
   const moveTo = (toX: number | null, toY: number | null): void =>
     grip.add(() =>
       onMove([
-        toX === null ? at[0] : valueAtPixel(x, toX),
+        toX === null
+          ? at[0]
+          : isWhole
+            ? Math.round(x.invert(clamp(toX, x(Math.ceil(x.domain[0])), x(Math.floor(x.domain[1]))))) + 0
+            : valueAtPixel(x, toX),
         along === 'x' || toY === null ? at[1] : valueAtPixel(y, toY),
       ]),
     );
@@ -103,7 +110,7 @@ export function Handle({
     if (!arrow) return;
     event.preventDefault();
     grip.beginKeyPress();
-    const step = KEY_STEP_PX * (event.shiftKey ? 8 : 1);
+    const step = Math.max(KEY_STEP_PX * (event.shiftKey ? 8 : 1), isWhole ? x(1) - x(0) : 0);
     const [across, down] = along === 'both' ? arrow : [arrow[0] - arrow[1], arrow[1] - arrow[0]];
     moveTo(across ? cx + across * step : null, down ? cy + down * step : null);
   };

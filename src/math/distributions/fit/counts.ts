@@ -3,7 +3,7 @@ import { logBeta } from '../../special/incompleteBeta';
 import type { Quadratic } from '../../special/maximize';
 import { solveBySecant } from '../../special/solve';
 import { deviance } from '../../special/stirling';
-import { maximizeShapes } from './positive';
+import { maximizeShapes, type Shapes } from './positive';
 import { averageOf, moments, type Tally } from './tally';
 
 // Maximum likelihood for families of counts that have no formula for it.
@@ -28,7 +28,7 @@ export function fitNegativeBinomial(data: Tally): { r: number; p: number } | nul
  * Newton's method on mean(log B(a + k, b + n − k)) − log B(a, b), from the shapes that match the mean and the variance.
  * There is no peak (null) if the counts vary no more than a binomial's, or if every one is 0 or n.
  */
-export function fitBetaBinomial(data: Tally, n: number): [a: number, b: number] | null {
+export function fitBetaBinomial(data: Tally, n: number): Shapes | null {
   const { mean, variance } = moments(data);
   const correlation = (variance / (mean * (1 - mean / n)) - 1) / (n - 1);
   if (!(correlation > 1e-12 && correlation < 1 - 1e-12)) return null;

@@ -39,14 +39,14 @@ function climb(
   at: (bell: LocationScale, spread: number, extra: readonly number[]) => Quadratic,
   unit: number,
   extra: readonly number[] = [],
-): (LocationScale & { extra: readonly number[] }) | null {
+): { bell: LocationScale; extra: readonly number[] } | null {
   const origin = median(data);
   const bellAt = ([shift, logSpread]: readonly number[]): LocationScale => ({
     location: origin + unit * shift!,
     scale: unit * Math.exp(logSpread!),
   });
   const peak = maximize((point) => at(bellAt(point), Math.exp(point[1]!), point.slice(2)), [0, 0, ...extra]);
-  return peak && { ...bellAt(peak), extra: peak.slice(2) };
+  return peak && { bell: bellAt(peak), extra: peak.slice(2) };
 }
 
 /** Half the interquartile range, or of the whole range where ties leave none. */
@@ -78,7 +78,7 @@ export function fitLogistic(data: Tally): LocationScale | null {
   };
   // The scale is never far below the mean distance from the median, however far out a few points lie.
   const center = median(data);
-  return climb(data, at, averageOf(data, (x) => Math.abs(x - center)) / Math.log(4));
+  return climb(data, at, averageOf(data, (x) => Math.abs(x - center)) / Math.log(4))?.bell ?? null;
 }
 
 /** ρ(z) = ½ (df + 1) log(1 + z² / df) + log(√df B(df / 2, ½)). The third coordinate is log df. */
@@ -132,7 +132,7 @@ export function fitCauchy(data: Tally): LocationScale | null {
     const all = studentQuadratic(data, bell, spread, 1);
     return { ...all, gradient: all.gradient.slice(0, 2) };
   };
-  return climb(data, at, halfSpread(data));
+  return climb(data, at, halfSpread(data))?.bell ?? null;
 }
 
 /** There is no peak (null) if the tails are no heavier than a Gaussian's, which is the limit df → ∞. */
@@ -143,5 +143,5 @@ export function fitStudentT(data: Tally): (LocationScale & { df: number }) | nul
     1.35 * halfSpread(data),
     [Math.log(4)],
   );
-  return peak && { df: Math.exp(peak.extra[0]!), location: peak.location, scale: peak.scale };
+  return peak && { df: Math.exp(peak.extra[0]!), ...peak.bell };
 }

@@ -67,18 +67,19 @@ export function betaQuadratic(a: number, b: number, logP: number, logQ: number):
   };
 }
 
+export interface Shapes {
+  readonly alpha: number;
+  readonly beta: number;
+}
+
 /** The peak of a function of the logs of two shapes. */
-export function maximizeShapes(
-  at: (a: number, b: number) => Quadratic,
-  a: number,
-  b: number,
-): [number, number] | null {
+export function maximizeShapes(at: (a: number, b: number) => Quadratic, a: number, b: number): Shapes | null {
   const peak = maximize(([logA, logB]) => at(Math.exp(logA!), Math.exp(logB!)), [Math.log(a), Math.log(b)]);
-  return peak && [Math.exp(peak[0]!), Math.exp(peak[1]!)];
+  return peak && { alpha: Math.exp(peak[0]!), beta: Math.exp(peak[1]!) };
 }
 
 /** Newton's method on the two sufficient statistics, from the shapes that match the mean and the variance. */
-export function fitBeta(data: Tally): [a: number, b: number] | null {
+export function fitBeta(data: Tally): Shapes | null {
   const { mean, variance } = moments(data);
   const strength = Math.max(0.01, (mean * (1 - mean)) / variance - 1);
   const [logP, logQ] = [averageOf(data, Math.log), averageOf(data, (x) => Math.log1p(-x))];
@@ -112,5 +113,5 @@ export function fitF({ values, counts, size }: Tally): [df1: number, df2: number
     };
   };
   const peak = maximizeShapes(at, 2, 2);
-  return peak && [2 * peak[0], 2 * peak[1]];
+  return peak && [2 * peak.alpha, 2 * peak.beta];
 }

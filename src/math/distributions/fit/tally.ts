@@ -1,3 +1,4 @@
+import { bisectRight, cumsum } from 'd3-array';
 import type { Distribution } from '../distribution';
 
 /** Data as its distinct values, in increasing order, and how often each occurs. */
@@ -74,4 +75,10 @@ export function median(data: Tally): number {
 /** Σ log p(x), over the observations. */
 export function logLikelihood(distribution: Distribution, data: Tally): number {
   return data.size * averageOf(data, (x) => distribution.logDensity(x));
+}
+
+/** The empirical distribution function: the share of the observations that are at or below x. */
+export function empiricalCdf({ values, counts, size }: Tally): (x: number) => number {
+  const running = cumsum(counts);
+  return (x) => (running[bisectRight(values, x) - 1] ?? 0) / size;
 }

@@ -1,0 +1,166 @@
+import fc from 'fast-check';
+import katex from 'katex';
+import { describe, expect, test } from 'vitest';
+import { times } from '../../math/arrays';
+import { logLikelihood, tally } from '../../math/distributions/fit/tally';
+import { seededRandom } from '../../math/random/random';
+import { validate } from '../../scenario/validate';
+import { SLOT } from '../../ui/formula/tex';
+import { NO_JOB } from '../../ui/job/useJob';
+import { solve } from '../solve.testing';
+import { validValues } from '../validValues.testing';
+import { exampleOf, withEnd, withFamily, withProbability, withSide } from './edits';
+import { FAMILIES, FAMILY_IDS } from './families/list';
+// Roots of the score, from mpmath. Those at an edge or a corner are from SciPy.
+import fits from './fits.cases.json';
+import { fitOf } from './fitting';
+import { spec } from './inputs';
+import { domainOf, peakOf } from './layout';
+import { model } from './model';
+import { shownBy, steps } from './steps';
+
+const at = (query) => solve(`#/distribution?${query}`);
+const written = ({ shape, slots }) =>
+  shape.split(SLOT).reduce((text, piece, i) => text + slots[i - 1] + piece);
+
+describe('fits', () => {
+  test.each(fits as [string, object][])('%s', async (query, expected) => {
+    const { numbers, problems } = await at(query);
+    expect(problems).toEqual([]);
+    for (const [name, value] of Object.entries(expected))
+      expect(numbers[name] / value, name).toBeCloseTo(1, 7);
+  });
+
+  test.each(FAMILY_IDS)('no %s fits a sample better than the fit does', (id) => {
+    const example = exampleOf(id);
+    const truth = FAMILIES[id].distribution(example);
+    let found = 0;
+    for (let seed = 0; seed < 10; seed++) {
+      const random = seededRandom(seed);
+      const data = tally(times(200, () => truth.draw(random)));
+      const fit = fitOf(data, id, example);
+      if (typeof fit === 'string') continue;
+      found++;
+      expect(fit.logLikelihood).toBeGreaterThanOrEqual(logLikelihood(truth, data) - 1e-9);
+    }
+    expect(found).toBeGreaterThanOrEqual(9);
+  });
+
+  test.each([
+    ['family=gamma&x=3,-1,0,2,-1', 'only numbers above 0, and 3 values are not: −1, 0.'],
+    ['family=binomial&n=5&x=1,6', 'from 0 to 5, and 1 value is not: 6.'],
+    ['family=poisson&x=1,2.5', '1 value is not: 2.5.'],
+    ['x=2,2', 'two different values'],
+    ['family=exponential&x=0,0', 'without bound'],
+    ['family=negative-binomial&x=3,4,3,4', 'variance does not exceed the mean'],
+    ['family=beta-binomial&n=8&x=3,4,3,4', 'no single peak'],
+    ['family=student-t&x=1,2,3,4,5,6,7,8,9', 'no peak'],
+    ['family=cauchy&x=1,1,1,5', 'no single peak'],
+  ])('%s says why it has none', async (query, why) => {
+    const { model: found, numbers } = await at(query);
+    expect(found.data.fit).toContain(why);
+    expect(numbers['log-likelihood']).toBeNull();
+  });
+
+  test('the ranking goes by AIC, and never sets masses against densities', async () => {
+    const data = 'x=1,0,7,2,0,12,3,1';
+    const counts = (await at(`family=poisson&${data}`)).model.ranking;
+    expect(counts.map(({ id }) => id)).toEqual(['negative-binomial', 'poisson', 'bernoulli', 'geometric']);
+    const densities = (await at(data)).model.ranking;
+    expect(densities.filter(({ id }) => FAMILIES[id].group === 'Counts')).toEqual([]);
+    // The exponential has one parameter, and log L = −N (1 + log of the mean).
+    expect(densities[0].id).toBe('exponential');
+    expect(densities[0].fit.aic).toBeCloseTo(2 + 16 * (1 + Math.log(26 / 8)), 10);
+  });
+});
+
+describe('ranges', () => {
+  const coins = 'family=binomial&n=10&p=0.5';
+
+  test('both tails include their ends', async () => {
+    const { numbers } = await at(`${coins}&low=2&high=8&region=tails`);
+    expect(numbers['tails-probability']).toBeCloseTo(112 / 1024, 13);
+    expect(numbers.probability).toBeCloseTo(1002 / 1024, 13);
+    expect((await at(`${coins}&low=4&high=4&region=tails`)).numbers['tails-probability']).toBe(1);
+  });
+
+  test('a Gaussian limit of a count is corrected for continuity', async () => {
+    // 2Φ(0.5 / √2.5) − 1, from mpmath.
+    expect((await at(`${coins}&low=5&high=5&limit=gaussian`)).numbers['limit-probability']).toBeCloseTo(
+      0.248170365954151,
+      12,
+    );
+  });
+
+  test.each([
+    ['high=0', 0.975, { low: null, high: 1.959964 }],
+    ['low=0', 0.05, { low: 1.644854, high: null }],
+    ['', 0.95, { low: -1.959964, high: 1.959964 }],
+    ['region=tails', 0.01, { low: -2.575829, high: 2.575829 }],
+    [`${coins}&high=0`, 0.9, { low: null, high: 7 }],
+    [`${coins}&low=0`, 0.05, { low: 9, high: null }],
+    [`${coins}&region=tails`, 0.05, { low: 1, high: 9 }],
+  ])('on %s, typing the probability %d finds the ends', async (query, p, ends) => {
+    const patch = withProbability((await at(query)).values, p);
+    for (const [end, value] of Object.entries(ends))
+      expect(patch[end]).toEqual(value && expect.closeTo(value, 5));
+  });
+
+  test('an end typed past the other takes it along, and a side keeps its end', async () => {
+    const { values } = await at('');
+    expect(withEnd(values, 'low', 5)).toEqual({ low: 5, high: 5 });
+    expect(withSide({ ...values, low: null, high: 2 }, 'right')).toMatchObject({ low: 2, high: null });
+  });
+
+  test('the counted draws are those that the seed gives', async () => {
+    for (const query of ['family=gamma&low=1&high=2', `${coins}&low=4&high=6`]) {
+      const { model: found, numbers } = await at(`${query}&draws=300&seed=7`);
+      const random = seededRandom(7);
+      const draws = times(300, () => found.distribution.draw(random));
+      expect(numbers['draws-shaded']).toBe(draws.filter((x) => x >= found.low && x <= found.high).length);
+    }
+  });
+});
+
+test.each([
+  ['family=poisson&rate=2e9', /at most 1,000,000,000/],
+  ['family=geometric&p=0', /at least 1e-9/],
+  ['family=hypergeometric&population=20&successes=30', /exceed the population/],
+  ['family=discrete-uniform&min=0.5&max=3', /whole numbers/],
+  ['family=gamma&shape=2e6', /0.001 to 1000000/],
+  ['low=2&high=1', /before it starts/],
+])('%s names the limit', async (query, limit) => {
+  expect((await at(query)).problems.join()).toMatch(limit);
+});
+
+test.each(FAMILY_IDS)('picking %s gives a valid scenario, whose working can be typeset', async (id) => {
+  const start = (await at(`family=${id === 'beta' ? 'gamma' : 'beta'}`)).values;
+  const { values, problems } = validate(spec, start, withFamily(start, id));
+  const found = model(values, NO_JOB);
+  expect(problems).toEqual([]);
+  expect(found.shaded.p).toBeGreaterThan(0.5);
+  const macros = { '\\posterior': '#1', '\\data': '#1' };
+  for (const line of steps(found, values).flatMap(({ math }) => math))
+    expect(katex.renderToString(written(line), { macros, strict: false })).toContain('katex');
+});
+
+test('any valid scenario has a figure, and a working with no NaN', () => {
+  const holds = (values) => {
+    const found = model(values, NO_JOB);
+    const [from, to] = domainOf(found, undefined);
+    expect(to - from > 0 && to - from < Infinity).toBe(true);
+    expect(peakOf(found.distribution, [from, to])).toBeLessThan(Infinity);
+    expect(JSON.stringify(steps(found, values))).not.toContain('NaN');
+    expect(found.between.p + found.between.complement).toBeCloseTo(1, 7);
+  };
+  fc.assert(fc.property(validValues(spec), holds), { seed: 1, numRuns: 400 * Number(process.env.FUZZ ?? 1) });
+});
+
+test('a number too large for a double is not called infinite', async () => {
+  const meanOf = async (query) => {
+    const { model: found, values } = await at(query);
+    return shownBy(found, values)('mean');
+  };
+  expect(await meanOf('family=weibull&shape=0.001')).toBe('>10³⁰⁸');
+  expect(await meanOf('family=pareto&shape=0.5')).toBe('∞');
+});

@@ -1,0 +1,34 @@
+import { chance, short } from '../../ui/format';
+import { FAMILIES } from './families/list';
+import { keysOf, type Family } from './family';
+import { FAMILY_NAMES, type ParameterKey, type Values } from './inputs';
+import type { Chance } from './model';
+
+/** A number that someone gave, with all its digits. */
+export function given(value: number): string {
+  return short(value, 12);
+}
+
+export function symbolOf({ parameters }: Family, key: ParameterKey): string {
+  return parameters[key].symbol.replace('_1', '₁').replace('_2', '₂');
+}
+
+/** "Gamma(α = 2, λ = 3)". */
+export function nameOf(values: Values): string {
+  const family = FAMILIES[values.family];
+  const listed = keysOf(family).map((key) => `${symbolOf(family, key)}\u00a0=\u00a0${short(values[key])}`);
+  return `${FAMILY_NAMES[values.family]}(${listed.join(', ')})`;
+}
+
+/** The event whose probability is asked for: "−1 ≤ X ≤ 1". */
+export function eventOf({ low, high, region }: Pick<Values, 'low' | 'high' | 'region'>, digits = 12): string {
+  const [from, to] = [low, high].map((end) => (end === null ? null : short(end, digits)));
+  if (region === 'tails')
+    return [from && `X ≤ ${from}`, to && `X ≥ ${to}`].filter(Boolean).join(' or ') || 'X is infinite';
+  if (from && to) return low === high ? `X = ${from}` : `${from} ≤ X ≤ ${to}`;
+  return from ? `X ≥ ${from}` : to ? `X ≤ ${to}` : 'X takes any value';
+}
+
+export function chanceText({ p, complement }: Chance, { digits }: Pick<Values, 'digits'>): string {
+  return chance(p, complement, Number(digits));
+}

@@ -1,0 +1,4 @@
+import { serveJob } from '../../ui/job/serveJob';
+import { rankFamilies } from './fitting';
+
+serveJob(rankFamilies);
