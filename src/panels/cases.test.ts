@@ -26,8 +26,6 @@ const PENDING = [
   'exponential-family',
 
   'estimators',
-
-  'mixture',
 ];
 
 const cases = [

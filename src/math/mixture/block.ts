@@ -1,5 +1,5 @@
 import type { Component, Mixture } from './component';
-import { MAX_COMPONENTS } from './limits';
+import { MAX_COMPONENTS, MAX_ROWS_BY_HAND } from './limits';
 import type { Points } from './points';
 
 // The inner loops of EM. They work on one block of rows at a time, which stays in the processor's cache from
@@ -9,6 +9,8 @@ export const BLOCK = 256;
 const MAX_DIMENSIONS = 8;
 /** e⁻⁴⁰ is lost when added to 1, so it is not worth computing. */
 const NEGLIGIBLE = -40;
+/** Where each responsibility is shown, only those near underflow are left out. */
+const NEGLIGIBLE_BY_HAND = -600;
 
 // In each of these, entry i · BLOCK + row belongs to column i, or to component i.
 const z = new Float64Array(MAX_DIMENSIONS * BLOCK);
@@ -62,7 +64,8 @@ function scoreRows({ weight, mean, root }: Component, at: number, size: number):
 }
 
 /** Bayes' rule on each row's scores. Taking out the largest first keeps a far outlier from giving 0/0. */
-function normalize(k: number, masses: Float64Array | null, first: number, size: number): number {
+function normalize(k: number, { masses, rows }: Points, first: number, size: number): number {
+  const negligible = rows > MAX_ROWS_BY_HAND ? NEGLIGIBLE : NEGLIGIBLE_BY_HAND;
   const end = k * BLOCK;
   let logLikelihood = 0;
   // Each factor is from 1 to K, so a block's product stays finite and one logarithm serves all its rows.
@@ -73,7 +76,7 @@ function normalize(k: number, masses: Float64Array | null, first: number, size: 
     let total = 0;
     for (let at = row; at < end; at += BLOCK) {
       const gap = shares[at]! - top;
-      total += shares[at] = gap === 0 ? 1 : gap > NEGLIGIBLE ? Math.exp(gap) : 0;
+      total += shares[at] = gap === 0 ? 1 : gap > negligible ? Math.exp(gap) : 0;
     }
     const mass = masses ? masses[first + row]! : 1;
     const scale = mass / total;
@@ -88,7 +91,7 @@ function normalize(k: number, masses: Float64Array | null, first: number, size: 
 export function expectBlock(points: Points, mixture: Mixture, first: number, size: number): number {
   load(points, first, size);
   for (let k = 0; k < mixture.length; k++) scoreRows(mixture[k]!, k * BLOCK, size);
-  return normalize(mixture.length, points.masses, first, size);
+  return normalize(mixture.length, points, first, size);
 }
 
 function dotWithWeighted(at: number, size: number): number {

@@ -1,8 +1,7 @@
-import { sum, times } from '../arrays';
-import { LOG_TWO_PI } from '../special/stirling';
+import { times } from '../arrays';
 import { addBlock, BLOCK, expectBlock, type Sums } from './block';
 import { componentOf, type Component, type Mixture } from './component';
-import type { Points } from './points';
+import { logNormalizer, type Points } from './points';
 
 /** Work that pauses often, so that a worker can drop it for a newer request. */
 export type Task<Result> = Generator<undefined, Result, void>;
@@ -30,7 +29,7 @@ export const ROWS_PER_PAUSE = 32 * BLOCK;
 
 /** The E step and the sums of the M step, in one pass over the rows. */
 function* pass(points: Points, mixture: Mixture, pivots: Mixture): Task<[Sums[], number]> {
-  const { rows, rulers, total } = points;
+  const { rows, total } = points;
   const sums = pivots.map(({ mean }) => ({
     pivot: mean,
     count: 0,
@@ -44,7 +43,7 @@ function* pass(points: Points, mixture: Mixture, pivots: Mixture): Task<[Sums[],
     logLikelihood += expectBlock(points, mixture, first, size);
     for (let k = 0; k < sums.length; k++) addBlock(sums[k]!, k, size);
   }
-  return [sums, logLikelihood - total * sum(rulers.map(({ unit }) => Math.log(unit) + LOG_TWO_PI / 2))];
+  return [sums, logLikelihood - total * logNormalizer(points)];
 }
 
 /** The M step: the share, the mean and the covariance of the rows, each row weighted by its responsibility. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { blame, overall, sampleOf } from './gaussians';
+import { posteriorAt, overall, sampleOf } from './gaussians';
 
 const gaussian = (weight, mean, sd, rho) => ({
   weight,
@@ -59,8 +59,8 @@ test('the sampler has those moments, within four standard errors', () => {
 });
 
 test('responsibilities agree with SciPy, and survive where the densities underflow', () => {
-  const { logDensity, responsibilities } = blame(MIXTURE, [0.5, -1]);
+  const { logDensity, responsibilities } = posteriorAt(MIXTURE, [0.5, -1]);
   expect(logDensity).toBeCloseTo(-5.6340978701467, 12);
   expect(responsibilities[0]).toBeCloseTo(0.009663690139178024, 12);
-  expect(blame(MIXTURE, [-1e6, 0]).responsibilities).toEqual([1, 0, 0]);
+  expect(posteriorAt(MIXTURE, [-1e6, 0]).responsibilities).toEqual([1, 0, 0]);
 });

@@ -1,9 +1,9 @@
-import { sum, times } from '../arrays';
+import { clamp, sum, times } from '../arrays';
 import { bivariateSampler, covarianceFrom } from '../gaussian/bivariate';
 import type { Matrix } from '../gaussian/eigen';
 import { normalLogDensity } from '../distributions/gaussian';
 import { seededRandom } from '../random/random';
-import type { Component } from './component';
+import { componentOf, type Component } from './component';
 import type { Ruler } from './points';
 
 /** A component as people read it, in the data's own units. */
@@ -16,11 +16,13 @@ export interface Gaussian {
   flat: number;
 }
 
+/** σᵢ = √Σᵢᵢ and ρᵢⱼ = Σᵢⱼ/(σᵢσⱼ). */
 function spreadsOf(covariance: Matrix): Pick<Gaussian, 'sd' | 'correlation'> {
   const sd = covariance.map((row, i) => Math.sqrt(row[i]!));
   return { sd, correlation: covariance.map((row, i) => row.map((entry, j) => entry / sd[i]! / sd[j]!)) };
 }
 
+/** From z back to x = center + unit · z. */
 export function gaussianOf(
   { weight, mean, covariance, flat }: Component,
   rulers: readonly Ruler[],
@@ -35,6 +37,22 @@ export function gaussianOf(
   };
 }
 
+/** So far from the data, squared distances are still finite. */
+const FARTHEST = 1e100;
+
+/** The inverse of `gaussianOf`. */
+export function componentFrom(
+  { weight, mean, sd, correlation }: Gaussian,
+  rulers: readonly Ruler[],
+): Component {
+  const spreads = rulers.map(({ unit }, i) => Math.min(sd[i]! / unit, FARTHEST));
+  return componentOf(
+    weight,
+    rulers.map(({ center, unit }, i) => clamp((mean[i]! - center) / unit, -FARTHEST, FARTHEST)),
+    correlation.map((row, i) => row.map((rho, j) => rho * spreads[i]! * spreads[j]!)),
+  );
+}
+
 /** log π + log N(x | μ, Σ) in one or two dimensions: the first coordinate, then the second given the first. */
 export function logJoint({ weight, mean, sd, correlation }: Gaussian, x: readonly number[]): number {
   const first = Math.log(weight) + normalLogDensity(x[0]!, mean[0]!, sd[0]!);
@@ -44,13 +62,14 @@ export function logJoint({ weight, mean, sd, correlation }: Gaussian, x: readonl
   return first + normalLogDensity(x[1]! - mean[1]!, expected, sd[1]! * Math.sqrt((1 - rho) * (1 + rho)));
 }
 
-export interface Blame {
+export interface Posterior {
   logDensity: number;
   /** Null where the point is so far out that even the logarithms overflow. */
   responsibilities: number[] | null;
 }
 
-export function blame(gaussians: readonly Gaussian[], x: readonly number[]): Blame {
+/** Bayes' rule at x: γₖ = πₖN(x | μₖ, Σₖ)/p(x), where p(x) is the sum of those terms. */
+export function posteriorAt(gaussians: readonly Gaussian[], x: readonly number[]): Posterior {
   const logs = gaussians.map((gaussian) => logJoint(gaussian, x));
   const top = Math.max(...logs);
   if (top === -Infinity) return { logDensity: top, responsibilities: null };
@@ -82,7 +101,7 @@ export function overall(gaussians: readonly Gaussian[]): Gaussian {
   };
 }
 
-export interface Sample {
+export interface MixtureSample {
   columns: Float64Array[];
   /** The component that each point came from. */
   sources: Uint8Array;
@@ -91,7 +110,7 @@ export interface Sample {
 }
 
 /** For each point, first a component by weight, and then a point from that component. One or two dimensions. */
-export function sampleOf(gaussians: readonly Gaussian[], size: number, seed: number): Sample {
+export function sampleOf(gaussians: readonly Gaussian[], size: number, seed: number): MixtureSample {
   const [uniform, noise] = [seededRandom(seed, 0), seededRandom(seed, 1)];
   const samplers = gaussians.map(({ mean, sd, correlation }) =>
     bivariateSampler(

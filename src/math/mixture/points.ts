@@ -1,5 +1,6 @@
-import { times } from '../arrays';
+import { sum, times } from '../arrays';
 import { memoByObject } from '../memo';
+import { LOG_TWO_PI } from '../special/stirling';
 import { momentsOf } from '../summaries/moments';
 
 /** EM sees a column as z = (x − center)/unit, so that the fit depends on neither its units nor its offset. */
@@ -46,6 +47,11 @@ export const pointsOf = memoByObject((columns: readonly Float64Array[]): Points 
   const rows = columns[0]!.length;
   return { columns, rulers: columns.map(rulerOf), rows, masses: null, total: rows };
 });
+
+/** What the E step leaves out of each row's log density: log √(2π) for each column, and the log of its unit. */
+export function logNormalizer({ rulers }: Points): number {
+  return sum(rulers.map(({ unit }) => Math.log(unit) + LOG_TWO_PI / 2));
+}
 
 /** Up to this many rows, every start runs on all of them. */
 export const SUBSAMPLE_ROWS = 2000;

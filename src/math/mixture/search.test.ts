@@ -6,7 +6,7 @@ import { times } from '../arrays';
 import { seededRandom } from '../random/random';
 import { componentOf, flatness, VARIANCE_FLOOR } from './component';
 import { complete, emRound } from './em';
-import { blame, gaussianOf } from './gaussians';
+import { posteriorAt, gaussianOf } from './gaussians';
 import { pointsOf } from './points';
 import { bestFit } from './search';
 import { startOf } from './starts';
@@ -93,7 +93,7 @@ describe('the best fit', () => {
     const mean = rows.slice(0, 30_000).reduce((total, [x]) => total + x, 0) / 30_000;
     expect(gaussians[0].mean[0]).toBeCloseTo(mean, 9);
     expect(logLikelihood).toBeCloseTo(
-      rows.reduce((total, row) => total + blame(gaussians, row).logDensity, 0),
+      rows.reduce((total, row) => total + posteriorAt(gaussians, row).logDensity, 0),
       5,
     );
   });

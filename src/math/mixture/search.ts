@@ -1,5 +1,5 @@
 import { clamp } from '../arrays';
-import { flatness } from './component';
+import { flatness, type Mixture } from './component';
 import { converge } from './converge';
 import { climb, climbFrom, MAX_ROUNDS, type Climb, type Scored, type Task } from './em';
 import { MAX_STARTS } from './limits';
@@ -42,9 +42,15 @@ function workPerRound({ rows, columns }: Points, k: number): number {
   return rows * k * (10 + columns.length ** 2);
 }
 
-export function* enter(points: Points, k: number, seed: number, index: number): Task<Entrant> {
+export function* enter(
+  points: Points,
+  k: number,
+  seed: number,
+  index: number,
+  start?: Mixture,
+): Task<Entrant> {
   const sample = subsampleOf(points);
-  const run = climbFrom(startOf(sample, k, seed, index));
+  const run = climbFrom(start ?? startOf(sample, k, seed, index));
 
   const tolerance = sample === points ? CLIMB_TOLERANCE : SUBSAMPLE_TOLERANCE;
   yield* climb(sample, run, clamp(WORK_PER_START / workPerRound(sample, k), 12, MAX_ROUNDS), tolerance);

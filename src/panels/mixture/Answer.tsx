@@ -8,7 +8,7 @@ import type { Headline } from '../panel';
 import type { Built } from './built';
 import type { Values } from './inputs';
 import type { Model, Props, Run } from './model';
-import { collapsedOnto } from './wording';
+import { collapseOf } from './wording';
 
 export function heading({ mode }: Values): string {
   return mode === 'build' ? 'Which component made this point?' : 'Which groups hide in this data?';
@@ -41,43 +41,48 @@ function BuiltAnswer({ built: { probe, selected, gaussians } }: { built: Built }
   );
 }
 
-function Verdict({ run, model }: { run: Run; model: Model }): ReactNode {
-  const { step, gain, isBest, fitted } = run;
+function Verdict({ run, model, values }: { run: Run; model: Model; values: Values }): ReactNode {
+  const { step, gain, isBest } = run;
+  const isMine = values.start === 'mine';
   const { gaussians } = model.picture;
   const collapsed = gaussians.findIndex(({ flat }) => flat > 0);
-  if (step === 0) return 'This is the starting guess, before any step of EM.';
+  if (step === 0) return `This is ${isMine ? 'your' : 'the'} starting guess, before any step of EM.`;
   if (step !== null && step % 2 === 1)
     return `E step ${(step + 1) / 2} colors each point by the components it suits.`;
   if (collapsed >= 0) {
     return (
       <>
         <Em tone="mistake">
-          Component {collapsed + 1} has collapsed onto {collapsedOnto(gaussians[collapsed]!)}
+          Component {collapsed + 1} has {collapseOf(gaussians[collapsed]!)}
         </Em>
         , so it means little.{step === null && isBest && ' No start gave a sound fit.'}
       </>
     );
   }
   if (step !== null) return `M step ${step / 2} fits each component to the points of its color.`;
+  if (model.isStopped) return 'EM was stopped short of the top.';
   if (!model.isSettled && !model.picture.isStale) return 'EM is still climbing.';
   if (gaussians.length === 1) return 'One Gaussian has one peak, however many groups there are.';
   return (
     <>
-      Higher is better, and {isBest ? 'this' : `start ${fitted.start}`} is{' '}
+      Higher is better, and{' '}
+      {isBest ? 'this is' : isMine ? 'your start ends' : `start ${run.fitted.start} ends`}{' '}
       <Em tone="posterior">{resolved(Math.abs(gain), 1)}</Em> {gain < 0 ? 'below' : 'above'} what a single
       Gaussian reaches.
     </>
   );
 }
 
-export function Answer({ model }: Props): ReactNode {
+export function Answer({ model, values }: Props): ReactNode {
   const { built, run, n, k } = model;
   if (built) return <BuiltAnswer built={built} />;
   if (n === 0) return 'There are no points yet. Drag on the chart to draw some, or bring your own data.';
+  if (model.isStopped && model.logLikelihood === null) return 'EM was stopped before it had a fit.';
   return (
     <>
       is the log-likelihood of <Em tone="data">{plural(n, 'point')}</Em> under{' '}
-      <Em tone="posterior">{plural(k, 'Gaussian')}</Em>. {run && <Verdict run={run} model={model} />}
+      <Em tone="posterior">{plural(k, 'Gaussian')}</Em>.{' '}
+      {run && <Verdict run={run} model={model} values={values} />}
     </>
   );
 }

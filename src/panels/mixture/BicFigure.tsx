@@ -4,6 +4,7 @@ import { niceRange, padded, type Point } from '../../ui/chart/axis';
 import { Dots } from '../../ui/chart/marks';
 import { SeriesChart } from '../../ui/chart/series/SeriesChart';
 import { Figure } from '../../ui/Figure';
+import { short } from '../../ui/format';
 import { useJob } from '../../ui/job/useJob';
 import { lowestBic, type BicPoint, type SweepRequest } from './fitting';
 import { REFIT } from './inputs';
@@ -12,6 +13,8 @@ import { spawn } from './spawn';
 import { score } from './wording';
 
 const SWEEP_AT_LEAST = 6;
+/** Where the values together are longer, each is given as its excess over the lowest. */
+const MAX_LABEL_CHARACTERS = 50;
 
 /** The sweep over K has its own job, which waits for the fit and is no part of any readout. */
 export function BicFigure({ values, model, set }: Props): ReactNode {
@@ -31,6 +34,12 @@ export function BicFigure({ values, model, set }: Props): ReactNode {
     isCollapsed && sound.length > 0 ? high : bic,
   ];
   const collapsed = found.filter(({ isCollapsed }) => isCollapsed);
+  const lowest = Math.min(...heights);
+  const areRelative = score(high).length * lastK > MAX_LABEL_CHARACTERS;
+  const labelOf = (one: BicPoint): string => {
+    if (one === best) return `Lowest, K = ${one.k}: ${score(one.bic)}`;
+    return areRelative && one.bic > lowest ? `+${short(one.bic - lowest, 2)}` : score(one.bic);
+  };
   const reading = `BIC is misfit plus a charge for each parameter, so lower is better.${collapsed.length > 0 ? ' A cross marks a collapse.' : ''}`;
 
   return (
@@ -56,7 +65,7 @@ export function BicFigure({ values, model, set }: Props): ReactNode {
             dots: 'circle',
             points: sound.map((one) => ({
               at: place(one),
-              label: one === best ? 'Lowest' : undefined,
+              label: labelOf(one),
               reading: `K = ${one.k}: ${score(one.bic)}`,
             })),
           },

@@ -9,7 +9,7 @@ import { useSurface } from '../../ui/chart/Drawing';
 import { Handle, useNoTouchScroll } from '../../ui/chart/Handle';
 import { pixelOf, usePlot } from '../../ui/chart/plot';
 import { useGrip } from '../../ui/controls/gestures';
-import { REFIT, type Values } from './inputs';
+import { withData, type Values } from './inputs';
 import type { Props } from './model';
 
 /** Each dab copies the data, so larger tables are not drawn on. */
@@ -31,7 +31,8 @@ export function Brush({ plotted, set }: BrushProps): ReactNode {
   const [aim, setAim] = useState<Point | null>(null);
   const at = aim ?? [x.invert((box.left + box.right) / 2), y.invert((box.top + box.bottom) / 2)];
 
-  const dabbed = ({ data, seed, brush }: Values, center: Point, count: number): Partial<Values> => {
+  const dabbed = (values: Values, center: Point, count: number): Partial<Values> => {
+    const { data, seed, brush } = values;
     const normal = randomNormal.source(seededRandom(seed, rowCount(data)))();
     const columns: number[][] = [];
     plotted.forEach((column, axis) => {
@@ -44,7 +45,7 @@ export function Brush({ plotted, set }: BrushProps): ReactNode {
         .map((value) => simplestBetween(value - grain, value + grain));
       columns[column] = [...columnOf(data, column), ...dab];
     });
-    return { ...REFIT, tool: 'draw', data: dataFrom(columns, data.names) };
+    return { ...withData(values, dataFrom(columns, data.names)), tool: 'draw' };
   };
   // Pointer events can come faster than renders, and no dab may be lost.
   const spray = (center: Point, count: number): void =>

@@ -7,20 +7,26 @@ import { Select } from '../../ui/controls/Choices';
 import { Button, Buttons, Group, NewSample } from '../../ui/controls/Group';
 import { Slider } from '../../ui/controls/Slider';
 import { Fold } from '../../ui/Fold';
+import { whole } from '../../ui/format';
+import { Note } from '../../ui/Text';
 import { categoryTone } from '../../ui/tone';
 import type { Built } from './built';
 import { edited, reweighted, withOneMore, without } from './edits';
-import { MAX_DRAWS, REFIT, spec, type ListKey } from './inputs';
+import { MAX_DRAWS, spec, type ListKey } from './inputs';
+import { Lists } from './Lists';
 import type { Props } from './model';
 
 const SHARE = probability({ label: 'Weight', symbol: 'π', initial: 0.5 });
+/** At 1 the other weights would all be 0, and their ratio lost for the way back. */
+const SHARES_TO_SLIDE = { min: 0, max: 0.99 };
+const ALONE = 'A single component has all the weight. Add another to share it.';
 
-export function BuildControls(props: Props & { built: Built; yourData: ReactNode }): ReactNode {
+export function BuildControls(props: Props & { built: Built }): ReactNode {
   const { values, model, built, set, field, yourData } = props;
   const { selected, gaussians, sample } = built;
   const isPlane = model.dimensions === 2;
   const tone = categoryTone(selected);
-  const slider = (key: ListKey, symbol: string, label?: string): ReactNode => (
+  const slider = (key: ListKey, symbol?: string, label?: string): ReactNode => (
     <Slider
       name={key}
       input={spec.inputs[key].item}
@@ -33,7 +39,8 @@ export function BuildControls(props: Props & { built: Built; yourData: ReactNode
   );
   const draw = (more: number): unknown => set({ draws: Math.min(MAX_DRAWS, values.draws + more) });
   const fitSample = (): unknown =>
-    set({ ...REFIT, mode: 'fit', tool: 'look', k: model.k, data: dataFrom(sample.columns) });
+    set({ mode: 'fit', start: 'mine', step: null, tool: 'look', k: model.k, data: dataFrom(sample.columns) });
+  const isFull = values.draws === MAX_DRAWS && `The sample is at its limit of ${whole(MAX_DRAWS)} points.`;
 
   return (
     <>
@@ -48,10 +55,16 @@ export function BuildControls(props: Props & { built: Built; yourData: ReactNode
             value={`${selected + 1}`}
             onChange={(component) => set({ component: Number(component) })}
           />
-          <Button disabled={model.k === MAX_COMPONENTS} onClick={() => set(withOneMore(values))}>
+          <Button
+            whyNot={model.k === MAX_COMPONENTS && `The limit is ${MAX_COMPONENTS} components.`}
+            onClick={() => set(withOneMore(values))}
+          >
             Add
           </Button>
-          <Button disabled={model.k === 1} onClick={() => set(without(values, selected))}>
+          <Button
+            whyNot={model.k === 1 && 'A mixture needs at least one component.'}
+            onClick={() => set(without(values, selected))}
+          >
             Remove
           </Button>
         </Buttons>
@@ -60,22 +73,33 @@ export function BuildControls(props: Props & { built: Built; yourData: ReactNode
           input={SHARE}
           tone={tone}
           value={roundTo(gaussians[selected]!.weight, 4)}
-          onChange={(share) => set({ weights: reweighted(values.weights, selected, share) })}
+          range={SHARES_TO_SLIDE}
+          onChange={(share) =>
+            model.k === 1 && share < 1
+              ? { refusal: ALONE }
+              : set({ weights: reweighted(values.weights, selected, share) })
+          }
         />
+        <Lists keys={['weights']} values={values} onEdit={set} />
         {isPlane ? slider('correlations', 'ρ') : slider('means', 'μ')}
-        {isPlane ? slider('sds', 'σ_1', 'Spread across') : slider('sds', 'σ')}
-        {isPlane && slider('sds-2', 'σ_2')}
+        {isPlane ? slider('sds', undefined, 'Spread across') : slider('sds', 'σ')}
+        {isPlane && slider('sds-2')}
         <Buttons>
-          <Button onClick={() => draw(1)}>Sample 1</Button>
-          <Button onClick={() => draw(100)}>Sample 100</Button>
-          <Button disabled={values.draws === 0} onClick={fitSample}>
+          <Button whyNot={isFull} onClick={() => draw(1)}>
+            Sample 1
+          </Button>
+          <Button whyNot={isFull} onClick={() => draw(100)}>
+            Sample 100
+          </Button>
+          <Button whyNot={values.draws === 0 && 'Sample some points to fit first.'} onClick={fitSample}>
             Fit
           </Button>
         </Buttons>
+        {model.k === 1 && <Note>{ALONE}</Note>}
       </Group>
       <Fold title={isPlane ? 'Means, probe, sample and data' : 'Probe, sample and data'}>
-        {isPlane && slider('means', 'μ_1', 'Mean across')}
-        {isPlane && slider('means-2', 'μ_2')}
+        {isPlane && slider('means', undefined, 'Mean across')}
+        {isPlane && slider('means-2')}
         <Slider {...field('probe')} />
         {isPlane && <Slider {...field('probe-2')} />}
         <Slider {...field('draws')} tone="data" />

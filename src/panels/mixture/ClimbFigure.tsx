@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import { memoByObject } from '../../math/memo';
 import { niceRange, padded, type Point } from '../../ui/chart/axis';
-import { Chart } from '../../ui/chart/Chart';
-import type { Curve } from '../../ui/chart/curve';
-import { Curves } from '../../ui/chart/Curves';
 import { Dots } from '../../ui/chart/marks';
+import type { Series } from '../../ui/chart/series/series';
+import { SeriesChart } from '../../ui/chart/series/SeriesChart';
 import { Figure } from '../../ui/Figure';
 import type { Fitted } from './fitting';
 import type { Props, Run } from './model';
@@ -23,10 +22,10 @@ function stairs(logLikelihoods: readonly number[]): Point[] {
     .slice(0, -1);
 }
 
-/** What stays the same from step to step. The same element is not rendered again. */
-const backdropOf = memoByObject(({ path, outcomes, start, single }: Fitted) => {
+/** What stays the same from step to step. */
+const backdropOf = memoByObject(({ path, starts, start, single }: Fitted) => {
   const heights = path.map(({ logLikelihood }) => logLikelihood);
-  const others = outcomes.filter((one) => one.start !== start && !one.isCollapsed).slice(0, MAX_OTHER_STARTS);
+  const others = starts.filter((one) => one.start !== start && !one.isCollapsed).slice(0, MAX_OTHER_STARTS);
   const levels = [
     ...heights.slice(1),
     single.logLikelihood,
@@ -36,22 +35,28 @@ const backdropOf = memoByObject(({ path, outcomes, start, single }: Fitted) => {
   // The starting guess can be so poor that it would flatten the rest of the climb. It then waits at the bottom edge.
   const bottom = Math.max(Math.min(low, heights[0]!), low - (0.4 * (high - low) || Infinity));
   const line = stairs(heights);
-  const curves: Curve[] = [
-    ...others.map((one): Curve => ({ points: stairs(one.logLikelihoods), tone: 'muted', weight: 'faint' })),
-    { atY: single.logLikelihood, tone: 'prior', weight: 'thin', label: 'A single Gaussian' },
-    { points: line, tone: 'posterior' },
+  const series: Series[] = [
+    ...others.map((one): Series => ({
+      points: stairs(one.logLikelihoods.slice(0, heights.length + 1)).map((at) => ({ at })),
+      tone: 'muted',
+      weight: 'faint',
+    })),
+    { points: line.map((at) => ({ at, reading: `Step ${at[0]}: ${score(at[1])}` })), tone: 'posterior' },
   ];
   return {
     line,
+    series,
+    curves: [
+      { atY: single.logLikelihood, tone: 'prior', weight: 'thin', label: 'A single Gaussian' } as const,
+    ],
     domain: padded(niceRange(bottom, high, 10), 0.06),
     hint: others.length > 0 ? 'Faint lines are other starts.' : 'No step of EM can lower it.',
-    lines: <Curves curves={curves} />,
   };
 });
 
-function Climb({ run, isLarge, isStale }: { run: Run; isLarge: boolean; isStale: boolean }): ReactNode {
+function Climb({ run, model: { isLarge, isSettled, picture }, set }: Props & { run: Run }): ReactNode {
   const { fitted, step, logLikelihood } = run;
-  const { line, domain, hint, lines } = backdropOf(fitted);
+  const { line, series, curves, domain, hint } = backdropOf(fitted);
   const isEstimate = isLarge && step === null;
   const height = Math.max(domain[0], isEstimate ? line.at(-1)![1] : logLikelihood);
   return (
@@ -60,17 +65,25 @@ function Climb({ run, isLarge, isStale }: { run: Run; isLarge: boolean; isStale:
       hint={isEstimate ? 'On a subsample; the fit then used every row.' : hint}
       description={`It climbs from ${score(line[0]![1])} and is now ${score(logLikelihood)}.`}
     >
-      <Chart x={{ domain: [0, fitted.lastStep], whole: true }} y={{ domain }} isStale={isStale}>
-        {lines}
+      <SeriesChart
+        name="Log-likelihood at each step"
+        x={{ domain: [0, fitted.lastStep], whole: true }}
+        y={{ domain }}
+        series={series}
+        curves={curves}
+        isStale={picture.isStale || (!isSettled && !isLarge)}
+        onPick={(picked) => set({ step: picked < fitted.lastStep ? picked : null })}
+      >
         <Dots points={[[step ?? fitted.lastStep, height]]} tone="posterior" size={0.38} />
-      </Chart>
+      </SeriesChart>
     </Figure>
   );
 }
 
-export function ClimbFigure({ model: { run, isLarge, picture } }: Props): ReactNode {
+export function ClimbFigure(props: Props): ReactNode {
+  const { run } = props.model;
   return run ? (
-    <Climb run={run} isLarge={isLarge} isStale={picture.isStale} />
+    <Climb {...props} run={run} />
   ) : (
     <Figure title={TITLE} hint="There is no fit yet." description="The chart is empty.">
       {null}

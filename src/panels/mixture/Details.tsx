@@ -1,94 +1,62 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { times } from '../../math/arrays';
 import { NO_DATA } from '../../scenario/data';
 import { Head, Table } from '../../ui/Figure';
 import { Fold } from '../../ui/Fold';
-import { chance, resolved, sig, whole } from '../../ui/format';
-import { Readout, Readouts, Row } from '../../ui/Readout';
+import { Readout } from '../../ui/Readout';
+import { Note } from '../../ui/Text';
 import { categoryTone } from '../../ui/tone';
 import { columnName } from '../../ui/wording';
-import type { Props } from './model';
-import { collapsedOnto, score } from './wording';
+import { startsFromMine } from './listed';
+import { isByHand, type Props } from './model';
+import { ROUND_TITLE, roundHint, RoundTable } from './RoundTable';
+import { collapseOf } from './wording';
 
-function Components({ values, model: { k, dimensions, gaussians, built } }: Props): ReactNode {
+function Components({ values, model: { k, dimensions, gaussians, built }, readout }: Props): ReactNode {
+  const columns = times(dimensions, (i) => columnName(built ? NO_DATA : values.data, i));
+  const cell = (name: string): ReactNode => (
+    <td>
+      <Readout {...readout(name)} />
+    </td>
+  );
   return (
-    <Table label="The components, as mean ± standard deviation">
+    <Table label="The components">
       <Head
-        names={[
-          'Component',
-          'Weight',
-          ...times(dimensions, (i) => `${columnName(built ? NO_DATA : values.data, i)}, mean ± σ`),
-        ]}
+        names={['Component', 'Weight', ...columns.flatMap((name) => [`Mean of ${name}`, 'Its variance'])]}
       />
       <tbody>
-        {times(k, (index) => {
-          const gaussian = gaussians?.[index];
-          const weight = gaussian?.weight ?? null;
-          return (
-            <tr key={index}>
-              <th scope="row" data-tone={categoryTone(index)}>
-                {index + 1}
-                {gaussian && gaussian.flat > 0 && `, collapsed onto ${collapsedOnto(gaussian)}`}
-              </th>
-              <td>
-                <Readout name={`weight-${index + 1}`} value={weight} text={chance(weight)} why="no fit yet" />
-              </td>
-              {times(dimensions, (i) => {
-                const [mean = null, sd = 0] = [gaussian?.mean[i], gaussian?.sd[i]];
-                return (
-                  <td key={i}>
-                    <Readout
-                      name={`mean-${index + 1}-${i + 1}`}
-                      value={mean}
-                      text={resolved(mean, sd)}
-                      why="no fit yet"
-                    />
-                    {gaussian && `\u00a0±\u00a0${sig(sd)}`}
-                  </td>
-                );
-              })}
-            </tr>
-          );
-        })}
+        {times(k, (index) => (
+          <tr key={index}>
+            <th scope="row" data-tone={categoryTone(index)}>
+              {index + 1}
+              {gaussians && gaussians[index]!.flat > 0 && `, ${collapseOf(gaussians[index]!)}`}
+            </th>
+            {cell(`weight-${index + 1}`)}
+            {times(dimensions, (i) => (
+              <Fragment key={i}>
+                {cell(`mean-${index + 1}-${i + 1}`)}
+                {cell(`variance-${index + 1}-${i + 1}`)}
+              </Fragment>
+            ))}
+          </tr>
+        ))}
       </tbody>
     </Table>
   );
 }
 
 export function Details(props: Props): ReactNode {
-  const { n, parameters, bic, logLikelihood, built } = props.model;
-  const why = n === 0 ? 'no points yet' : 'no fit yet';
   return (
-    <Fold title="All the numbers">
-      <Components {...props} />
-      <Readouts>
-        <Row label="Points" name="n" value={n} text={whole(n)} />
-        <Row label="Free parameters" name="parameters" value={parameters} text={whole(parameters)} />
-        <Row label="BIC (lower is better)" name="bic" value={bic} text={score(bic)} why={why} />
-        {built && (
-          <>
-            <Row
-              label="Log-likelihood of the points"
-              name="log-likelihood"
-              value={logLikelihood}
-              text={score(logLikelihood)}
-              why={why}
-            />
-            <Row
-              label="Mean of the whole mixture, across"
-              name="overall-mean"
-              value={built.overall.mean[0]!}
-              text={resolved(built.overall.mean[0]!, built.overall.sd[0]!)}
-            />
-            <Row
-              label="Variance of the whole mixture, across"
-              name="overall-variance"
-              value={built.overallVariance}
-            />
-            <Row label="Density at the probe" name="density-at-probe" value={built.probe.density} />
-          </>
-        )}
-      </Readouts>
-    </Fold>
+    <>
+      <Fold title="The components">
+        <Components {...props} />
+      </Fold>
+      {isByHand(props.values) && !startsFromMine(props.values) && (
+        <Fold title={ROUND_TITLE}>
+          <Note>{roundHint(props)}</Note>
+          <RoundTable {...props} />
+        </Fold>
+      )}
+    </>
   );
 }

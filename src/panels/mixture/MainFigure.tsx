@@ -1,14 +1,35 @@
 import type { ReactNode } from 'react';
+import { Dots } from '../../ui/chart/marks';
+import { usePlot } from '../../ui/chart/plot';
 import { Switch } from '../../ui/controls/Choices';
 import { Figure } from '../../ui/Figure';
 import { exactPercent, percent, plural, resolved, short } from '../../ui/format';
 import { Brush, MAX_DRAWN_ON } from './Brush';
-import { BuildMarks, buildNotes } from './BuildMarks';
-import { LineView } from './LineView';
+import type { Built } from './built';
+import { startEdited } from './edits';
+import { LineView, stripShare } from './LineView';
+import { startsFromMine } from './listed';
+import { centerOf, MeanHandles } from './MeanHandles';
 import type { Props } from './model';
 import { ELLIPSE_HOLDS, PlaneView } from './PlaneView';
+import { Probe, probeNotes } from './Probe';
 import { axisOf, plottedColumns, type ViewProps } from './view';
 import { labelOf } from './wording';
+
+function LastDrawn({ built: { sample } }: { built: Built }): ReactNode {
+  const [bottom] = usePlot().y.domain;
+  const [xs, ys] = sample.columns;
+  const last = xs!.length - 1;
+  if (last < 0) return null;
+  return (
+    <Dots
+      points={[[xs![last]!, ys?.[last] ?? bottom * stripShare(last)]]}
+      tone="ink"
+      shape="ring"
+      size={0.45}
+    />
+  );
+}
 
 /** A mean is marked where it lies and a variance by its square root. Anything else is set against the truth in words. */
 function markMistake({ mistake, model }: Props, { notes, axes, plotted }: Omit<ViewProps, 'children'>): void {
@@ -25,7 +46,17 @@ function markMistake({ mistake, model }: Props, { notes, axes, plotted }: Omit<V
     return;
   }
 
-  const [wrong, right] = [value, answer].map((one) => (readout === 'parameters' ? short(one) : percent(one)));
+  if (readout.startsWith('new-mean') && plotted[0] === 0) {
+    notes.curves.push(
+      { atX: answer, tone: 'posterior', label: 'Answer' },
+      { atX: value, tone: 'mistake', label },
+    );
+    return;
+  }
+
+  const [wrong, right] = [value, answer].map((one) =>
+    /^(parameters|new-mean)/.test(readout) ? short(one) : percent(one),
+  );
   const middle = (axis: number): number => (axes[axis]!.domain[0] + axes[axis]!.domain[1]) / 2;
   const text = `${label}: ${wrong}, not ${right}`;
   const atX = built?.probe.at[0] ?? middle(0);
@@ -43,7 +74,10 @@ export function MainFigure(props: Props): ReactNode {
       ? { gaussians: pinnedGaussians, label: pinned.label }
       : null;
   const axes = plotted.map((column) => axisOf(props, column, ghost));
-  const notes = built ? buildNotes(built) : { curves: [], tags: [], avoid: [] };
+  const isAtMyStart = startsFromMine(values) && values.step === 0;
+  const hasHandles = built !== null || (isAtMyStart && Math.max(...plotted) < 2);
+  const notes = built ? probeNotes(built.probe.at) : { curves: [], tags: [], avoid: [] };
+  if (hasHandles) notes.avoid.push(...picture.gaussians.map((one) => centerOf(one, plotted)));
   const view = { picture, plotted, axes, ghost, notes };
   markMistake(props, view);
 
@@ -59,17 +93,33 @@ export function MainFigure(props: Props): ReactNode {
   );
   return (
     <Figure
-      title={built ? 'Points, by component' : 'Points, colored by responsibility'}
+      title={
+        built
+          ? 'Points, by component'
+          : values.step === 0
+            ? 'Points, and the starting guess'
+            : 'Points, colored by responsibility'
+      }
       tools={built && <Switch {...field('dimensions')} />}
       hint={!isDrawing && reading}
       instruction={
-        isDrawing && 'Drag to spray points. Or Tab to the brush, aim with the arrow keys and press Enter.'
+        isDrawing
+          ? 'Drag to spray points. Or Tab to the brush, aim with the arrow keys and press Enter.'
+          : isAtMyStart && (hasHandles ? 'Drag the rings.' : 'Plot the first two columns to drag the start.')
       }
       description={`${plural(n, 'point')}. ${components.join(' ')}`}
     >
       <View {...view}>
-        {built && <BuildMarks {...props} built={built} />}
+        {built && <LastDrawn built={built} />}
         {isDrawing && <Brush plotted={plotted} set={set} />}
+        {hasHandles && (
+          <MeanHandles
+            gaussians={picture.gaussians}
+            plotted={plotted}
+            onEdit={(edit) => set(built ? edit : startEdited(values, edit))}
+          />
+        )}
+        {built && <Probe at={built.probe.at} set={set} />}
       </View>
     </Figure>
   );

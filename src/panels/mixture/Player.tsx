@@ -30,6 +30,7 @@ export function Player({ values, model: { run, isSettled }, set }: Props): React
     return () => clearTimeout(timer);
   }, [isPlaying, isSettled, isAtEnd, step]);
 
+  const noFit = !run && 'There is no fit to step through yet.';
   const start = (): void => {
     const gesture = gestures.begin();
     if (isAtEnd) gesture.add(() => goTo(0));
@@ -46,13 +47,13 @@ export function Player({ values, model: { run, isSettled }, set }: Props): React
         onChange={goTo}
       />
       <Buttons>
-        <Button disabled={!run} onClick={isPlaying ? stop : start}>
+        <Button whyNot={noFit} onClick={isPlaying ? stop : start}>
           {isPlaying ? 'Pause' : 'Play'}
         </Button>
-        <Button disabled={!run || step === 0} onClick={() => goTo(step - 1)}>
+        <Button whyNot={noFit || (step === 0 && 'This is the start.')} onClick={() => goTo(step - 1)}>
           Back
         </Button>
-        <Button disabled={!run} onClick={() => goTo(isAtEnd ? 0 : step + 1)}>
+        <Button whyNot={noFit} onClick={() => goTo(isAtEnd ? 0 : step + 1)}>
           {isAtEnd ? 'To the start' : step % 2 === 0 ? 'E step' : 'M step'}
         </Button>
       </Buttons>

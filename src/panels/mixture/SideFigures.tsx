@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { sumOfOthers } from '../../math/arrays';
 import { Block, Head, Table } from '../../ui/Figure';
 import { percent, whole } from '../../ui/format';
 import { Readout } from '../../ui/Readout';
@@ -7,36 +6,29 @@ import { categoryTone } from '../../ui/tone';
 import { BicFigure } from './BicFigure';
 import type { Built } from './built';
 import { ClimbFigure } from './ClimbFigure';
-import type { Props } from './model';
+import { startsFromMine } from './listed';
+import { isByHand, type Props } from './model';
 import { PickFigure } from './PickFigure';
+import { ROUND_TITLE, roundHint, RoundTable } from './RoundTable';
 
-function Tally({ built: { gaussians, counts, probe } }: { built: Built }): ReactNode {
+function Tally({ built: { gaussians, counts }, readout }: Props & { built: Built }): ReactNode {
   return (
     <Block title="Each component’s share">
       <Table label="Each component’s share">
         <Head names={['No.', 'Weight', 'Points', 'At the probe']} />
         <tbody>
-          {gaussians.map(({ weight }, k) => {
-            const share = probe.responsibilities?.[k] ?? null;
-            const rest = probe.responsibilities && sumOfOthers(probe.responsibilities, k);
-            return (
-              <tr key={k}>
-                <th scope="row" data-tone={categoryTone(k)}>
-                  {k + 1}
-                </th>
-                <td>{percent(weight)}</td>
-                <td>{whole(counts[k]!)}</td>
-                <td>
-                  <Readout
-                    name={`responsibility-${k + 1}`}
-                    value={share}
-                    text={percent(share, rest)}
-                    why="too far"
-                  />
-                </td>
-              </tr>
-            );
-          })}
+          {gaussians.map(({ weight }, k) => (
+            <tr key={k}>
+              <th scope="row" data-tone={categoryTone(k)}>
+                {k + 1}
+              </th>
+              <td>{percent(weight)}</td>
+              <td>{whole(counts[k]!)}</td>
+              <td>
+                <Readout {...readout(`responsibility-${k + 1}`)} />
+              </td>
+            </tr>
+          ))}
         </tbody>
       </Table>
     </Block>
@@ -44,13 +36,24 @@ function Tally({ built: { gaussians, counts, probe } }: { built: Built }): React
 }
 
 export function SideFigures(props: Props): ReactNode {
-  const { built } = props.model;
-  return built ? (
-    <>
-      <Tally built={built} />
-      <PickFigure built={built} values={props.values} model={props.model} />
-    </>
-  ) : (
+  const { values, model } = props;
+  if (model.built)
+    return (
+      <>
+        <Tally {...props} built={model.built} />
+        <PickFigure built={model.built} values={values} model={model} />
+      </>
+    );
+  if (isByHand(values) && startsFromMine(values))
+    return (
+      <>
+        <Block title={ROUND_TITLE} hint={roundHint(props)}>
+          <RoundTable {...props} />
+        </Block>
+        <ClimbFigure {...props} />
+      </>
+    );
+  return (
     <>
       <ClimbFigure {...props} />
       <BicFigure {...props} />

@@ -1,11 +1,18 @@
-import { sum, times } from '../../math/arrays';
 import { memoOfLatest } from '../../math/memo';
-import { blame, logJoint, overall, sampleOf, type Gaussian, type Sample } from '../../math/mixture/gaussians';
+import {
+  posteriorAt,
+  logJoint,
+  overall,
+  sampleOf,
+  type Gaussian,
+  type MixtureSample,
+} from '../../math/mixture/gaussians';
 import { pureShade } from '../../math/mixture/shades';
 import type { Values } from './inputs';
+import { listedGaussians } from './listed';
 
 interface Drawn {
-  sample: Sample;
+  sample: MixtureSample;
   shades: Uint16Array;
   counts: number[];
   logLikelihood: number;
@@ -27,7 +34,7 @@ function draw(gaussians: readonly Gaussian[], draws: number, seed: number): Draw
   let logLikelihood = 0;
   sample.sources.forEach((source, row) => {
     counts[source]!++;
-    logLikelihood += blame(
+    logLikelihood += posteriorAt(
       gaussians,
       sample.columns.map((column) => column[row]!),
     ).logDensity;
@@ -40,21 +47,14 @@ const latestDraw = memoOfLatest<Drawn>();
 
 export function build(values: Values): Built {
   const size = Number(values.dimensions);
-  const total = sum(values.weights);
-  const gaussians = values.weights.map((weight, k): Gaussian => ({
-    weight: weight / total,
-    mean: [values.means[k]!, values['means-2'][k]!].slice(0, size),
-    sd: [values.sds[k]!, values['sds-2'][k]!].slice(0, size),
-    correlation: times(size, (i) => times(size, (j) => (i === j ? 1 : values.correlations[k]!))),
-    flat: 0,
-  }));
+  const gaussians = listedGaussians(values, size);
   const { draws, seed } = values;
   const drawn = latestDraw(values.weights, JSON.stringify([gaussians, draws, seed]), () =>
     draw(gaussians, draws, seed),
   );
 
   const at = [values.probe, values['probe-2']].slice(0, size);
-  const { logDensity, responsibilities } = blame(gaussians, at);
+  const { logDensity, responsibilities } = posteriorAt(gaussians, at);
   const whole = overall(gaussians);
   return {
     gaussians,

@@ -1,8 +1,9 @@
 // What the controls and handles do to the inputs. Each is one change, and so one undo step.
 
-import { sumOfOthers } from '../../math/arrays';
-import { roundTo } from '../../math/simplest';
-import { LISTS, spec, type ListKey, type Values } from './inputs';
+import { sumOfOthers, times } from '../../math/arrays';
+import { roundTo, simplestBetween } from '../../math/simplest';
+import { LISTS, PLANE_LISTS, type ListKey, type Values } from './inputs';
+import { componentCount, extentOfColumn } from './listed';
 
 /** Changes component k, and selects it. */
 export function edited(
@@ -28,29 +29,83 @@ export function reweighted(weights: readonly number[], k: number, share: number)
 }
 
 /** Where added components go: the first of these places that is clear of the others. */
-const FREE_MEANS = [6.5, -6, 2.5, -1.5, -4.5, 5, 0, 8, -8, 1.5];
+const FREE_PLACES = [6.5, -6, 2.5, -1.5, -4.5, 5, 0, 8, -8, 1.5];
+
+/** A round number that is as good as `value`, among numbers that spread by `sd`. */
+function rounded(value: number, sd: number): number {
+  return simplestBetween(value - sd / 40, value + sd / 40);
+}
+
+/** The means and spreads of a new component. Places run from −8 to 8, which in a fit is two standard deviations of the data each way. */
+function placedAt(values: Values, place: number): Record<Exclude<ListKey, 'weights'>, number> {
+  if (values.mode === 'build') return { means: place, sds: 1, 'means-2': 0, 'sds-2': 1, correlations: 0 };
+  const [across, up] = [extentOfColumn(values, 0), extentOfColumn(values, 1)];
+  return {
+    means: rounded(across.mean + (place * across.sd) / 4, across.sd),
+    sds: rounded(across.sd / 2, across.sd),
+    'means-2': rounded(up.mean, up.sd),
+    'sds-2': rounded(up.sd, up.sd),
+    correlations: 0,
+  };
+}
+
+function eachList(make: (key: ListKey) => readonly number[]): Pick<Values, ListKey> {
+  return Object.fromEntries(LISTS.map((key) => [key, make(key)])) as Pick<Values, ListKey>;
+}
 
 /** Adds a component with an average weight, and selects it. */
 export function withOneMore(values: Values): Partial<Values> {
   const k = values.weights.length;
-  const lists = LISTS.map((key): [string, number[]] => [
-    key,
-    [...values[key], spec.inputs[key].item.initial],
-  ]);
-  const mean = FREE_MEANS.find((place) => values.means.every((other) => Math.abs(other - place) > 0.9)) ?? 0;
+  const places = FREE_PLACES.map((place) => placedAt(values, place));
+  const added =
+    places.find(({ means, sds }) => values.means.every((other) => Math.abs(other - means) > 0.9 * sds)) ??
+    places[k]!;
   return {
-    ...Object.fromEntries(lists),
-    weights: reweighted([...values.weights, 0], k, 1 / (k + 1)),
-    means: [...values.means, mean],
+    ...eachList((key) =>
+      key === 'weights' ? reweighted([...values.weights, 0], k, 1 / (k + 1)) : [...values[key], added[key]],
+    ),
     component: k + 1,
   };
 }
 
 export function without(values: Values, k: number): Partial<Values> {
-  const lists = LISTS.map((key): [string, number[]] => [key, values[key].toSpliced(k, 1)]);
   return {
-    ...Object.fromEntries(lists),
-    weights: reweighted(values.weights, k, 0).toSpliced(k, 1),
+    ...eachList((key) =>
+      (key === 'weights' ? reweighted(values.weights, k, 0) : values[key]).toSpliced(k, 1),
+    ),
     component: Math.max(1, k),
   };
+}
+
+/** With so many components. The first ones stay as they are. */
+export function resized(values: Values, count: number): Pick<Values, ListKey> {
+  let now = values;
+  while (now.weights.length < count) now = { ...now, ...withOneMore(now) };
+  while (now.weights.length > count) now = { ...now, ...without(now, count) };
+  return eachList((key) => now[key]);
+}
+
+/** A start of equal components, side by side across the data. */
+export function spreadOverData(values: Values): Partial<Values> {
+  const count = componentCount(values);
+  const place = (k: number): number => (12 * (k + 0.5)) / count - 6;
+  return {
+    ...eachList((key) => times(count, (k) => (key === 'weights' ? 1 : placedAt(values, place(k))[key]))),
+    dimensions: values.data.columns.length === 1 ? '1' : '2',
+  };
+}
+
+/** A start that leaves the data's second column out gets lists for it, so that they can be shown and changed. */
+export function withSecondColumn(values: Values): Values {
+  if (values.dimensions === '2' || values.data.columns.length < 2) return values;
+  const plain = placedAt(values, 0);
+  const lists = PLANE_LISTS.map((key): [string, number[]] => [key, values.weights.map(() => plain[key])]);
+  return { ...values, ...Object.fromEntries(lists), dimensions: '2' };
+}
+
+/** Changes EM's start by an edit of the lists. */
+export function startEdited(values: Values, edit: (values: Values) => Partial<Values>): Partial<Values> {
+  const before = withSecondColumn(values);
+  const after = { ...before, ...edit(before) };
+  return { ...eachList((key) => after[key]), dimensions: after.dimensions, k: after.weights.length };
 }

@@ -1,6 +1,7 @@
 import { memoByObject } from '../../math/memo';
 import { bicOf, flatness, type Mixture } from '../../math/mixture/component';
 import { climb, climbFrom, type Climb, type Scored } from '../../math/mixture/em';
+import { componentFrom, type Gaussian } from '../../math/mixture/gaussians';
 import { MAX_COMPONENTS } from '../../math/mixture/limits';
 import { pointsOf, subsampleOf, type Points, type Ruler } from '../../math/mixture/points';
 import { bestFit, enter, finish, reached, type Fit, type Search } from '../../math/mixture/search';
@@ -11,11 +12,14 @@ import type { Progress } from '../../ui/job/serveJob';
 
 type Columns = readonly Float64Array[];
 
+/** Null for the best start, the number of a seeded one, or the user's own Gaussians. Those are JSON, so that requests compare by value. */
+type Origin = number | string | null;
+
 export interface FitRequest {
   columns: Columns;
   k: number;
   seed: number;
-  start: number | null;
+  start: Origin;
   /** Only sent with many rows. With few, the result holds every step. */
   step: number | null;
 }
@@ -27,17 +31,17 @@ export interface SweepRequest {
   upTo: number;
 }
 
-export interface Outcome {
+export interface StartSummary {
   start: number;
   logLikelihoods: number[];
   isCollapsed: boolean;
 }
 
-/** In every mixture here, the components are in the order of their final means. */
+/** In every mixture here, the components are in the order of their final means, or of the user's own start. */
 export interface Fitted {
   rulers: readonly Ruler[];
   start: number;
-  outcomes: Outcome[];
+  starts: StartSummary[];
   /** The start, then the mixture after each M step. With many rows and no step asked for, it is the subsample's. */
   path: Scored[];
   lastStep: number;
@@ -45,6 +49,11 @@ export interface Fitted {
   single: Scored;
   /** Only with many rows. */
   shades: Uint16Array | null;
+}
+
+export interface Stage {
+  now: Scored;
+  coloredBy: Mixture | null;
 }
 
 export interface BicPoint {
@@ -59,6 +68,8 @@ const SWEEP_TOLERANCE = 1e-4;
 /** Plain EM ends at a step that gains this little a row. */
 const REPLAY_TOLERANCE = 1e-7;
 const MAX_KEPT = 40;
+/** The index of the user's own start. */
+const UNNUMBERED = -1;
 
 interface Kept {
   search: Search;
@@ -68,18 +79,17 @@ interface Kept {
 
 const keptFor = memoByObject<Points, Map<string, Kept>>(() => new Map());
 
-function* searchFrom(points: Points, k: number, seed: number, start: number): Search {
+function* searchFrom(points: Points, k: number, seed: number, start: number | string): Search {
+  if (typeof start === 'string') {
+    const mixture = (JSON.parse(start) as Gaussian[]).map((one) => componentFrom(one, points.rulers));
+    const entrant = yield* enter(points, k, seed, UNNUMBERED, mixture);
+    return yield* finish(points, [entrant], entrant, FIT_TOLERANCE);
+  }
   const { ranking } = yield* resume(kept(points, k, seed, null), () => undefined);
   return yield* finish(points, ranking, yield* enter(points, k, seed, start - 1), FIT_TOLERANCE);
 }
 
-function kept(
-  points: Points,
-  k: number,
-  seed: number,
-  start: number | null,
-  tolerance = FIT_TOLERANCE,
-): Kept {
+function kept(points: Points, k: number, seed: number, start: Origin, tolerance = FIT_TOLERANCE): Kept {
   const all = keptFor(points);
   const key = String([k, seed, start, tolerance]);
   if (!all.has(key)) {
@@ -105,9 +115,8 @@ function* resume<Result>(
 }
 
 function presented({ ranking, entrant, end }: Fit, path: Scored[], single: Scored, points: Points): Fitted {
-  const order = end.mixture
-    .map((_, k) => k)
-    .sort((a, b) => end.mixture[a]!.mean[0]! - end.mixture[b]!.mean[0]!);
+  const order = end.mixture.map((_, k) => k);
+  if (entrant.index !== UNNUMBERED) order.sort((a, b) => end.mixture[a]!.mean[0]! - end.mixture[b]!.mean[0]!);
   const ordered = ({ mixture, logLikelihood }: Scored): Scored => ({
     mixture: order.map((k) => mixture[k]!),
     logLikelihood,
@@ -115,7 +124,7 @@ function presented({ ranking, entrant, end }: Fit, path: Scored[], single: Score
   return {
     rulers: points.rulers,
     start: entrant.index + 1,
-    outcomes: ranking.map((one) => ({
+    starts: ranking.map((one) => ({
       start: one.index + 1,
       logLikelihoods: one.run.path.map(({ logLikelihood }) => logLikelihood),
       isCollapsed: flatness(reached(one).mixture) > 0,
@@ -132,8 +141,10 @@ function presented({ ranking, entrant, end }: Fit, path: Scored[], single: Score
  * Step 0 is the start. Odd steps are E steps, which color the points, and even ones are M steps, which move the
  * components and leave the colors as they were. From the last step on, it is the converged fit.
  */
-export function stageAt(fitted: Fitted, step: number | null): { now: Scored; coloredBy: Mixture | null } {
-  const { path, end, lastStep } = fitted;
+export function stageAt(
+  { path, end, lastStep }: Pick<Fitted, 'path' | 'end' | 'lastStep'>,
+  step: number | null,
+): Stage {
   const now = step === null || step >= lastStep ? undefined : path[step >> 1];
   if (step === null || !now) return { now: end, coloredBy: end.mixture };
   return { now, coloredBy: step === 0 ? null : path[(step - 1) >> 1]!.mixture };

@@ -1,6 +1,15 @@
 import { MAX_COMPONENTS, MAX_STARTS } from '../../math/mixture/limits';
 import { data, MAX_COLUMNS } from '../../scenario/data';
-import { choice, list, optional, quantity, seed, type List, type Quantity } from '../../scenario/inputs';
+import {
+  choice,
+  list,
+  optional,
+  quantity,
+  seed,
+  type KeyedInput,
+  type List,
+  type Quantity,
+} from '../../scenario/inputs';
 import { count, position, spread } from '../../scenario/quantities';
 import { defineSpec, type Spec, type ValuesOf } from '../../scenario/spec';
 
@@ -31,6 +40,18 @@ const spreadOut = (index: number, length: number): number => 3 * index - 1.5 * (
 const means = { min: -8, max: 8 };
 const sds = { min: 0.2, max: 5, scale: 'log' } as const;
 
+/** The number of a seeded start, `mine` for the listed components, or null for the best start. */
+export type Start = number | 'mine' | null;
+
+const numbered = optional(ordinal('Start', 1, MAX_STARTS, false));
+const start: KeyedInput<Start> & { readonly inner: Quantity } = {
+  ...numbered,
+  read: (text) => (text.trim().toLowerCase() === 'mine' ? 'mine' : numbered.read(text)),
+  write: (value) => (value === 'mine' ? value : numbered.write(value)),
+  fault: (value) => (value === 'mine' ? null : numbered.fault(value)),
+  describe: (value) => (value === 'mine' ? 'my own' : numbered.describe(value)),
+};
+
 const inputs = {
   k: count({
     label: 'Components',
@@ -44,7 +65,7 @@ const inputs = {
   data: data({ initialDataset: 'faithful', maxColumns: MAX_COLUMNS }),
   seed: seed(),
   step: optional(count({ label: 'EM step', initial: 0, max: 1e6, slider: { min: 0, max: 100 } })),
-  start: optional(ordinal('Start', 1, MAX_STARTS, false)),
+  start,
   across: ordinal('Across', 1, MAX_COLUMNS),
   up: ordinal('Up', 2, MAX_COLUMNS),
   tool: choice({
@@ -116,14 +137,15 @@ const inputs = {
 export type Inputs = typeof inputs;
 export type Values = ValuesOf<Inputs>;
 
-const PLANE_LISTS = ['means-2', 'sds-2', 'correlations'] as const;
+export const PLANE_LISTS = ['means-2', 'sds-2', 'correlations'] as const;
 export const LISTS = ['weights', 'means', 'sds', ...PLANE_LISTS] as const;
 export type ListKey = (typeof LISTS)[number];
 
-/** A link that lists components, and no data, means the hand-built mixture. The lists that it leaves out are plain. */
+/** A link that lists components, and no data, means the hand-built mixture, unless EM starts from them. The lists that it leaves out are plain. */
 function implied(given: Partial<Values>): Partial<Values> {
+  const isMine = given.start === 'mine';
   const listed = LISTS.map((key) => given[key]).find(Boolean);
-  const length = listed?.length ?? (given.mode === 'build' ? given.k : undefined);
+  const length = listed?.length ?? (given.mode === 'build' || isMine ? given.k : undefined);
   if (length === undefined) return {};
   const filled = LISTS.filter((key) => !given[key]).map((key): [string, number[]] => [
     key,
@@ -131,7 +153,7 @@ function implied(given: Partial<Values>): Partial<Values> {
   ]);
   return {
     ...Object.fromEntries(filled),
-    mode: given.data ? 'fit' : 'build',
+    mode: given.data || isMine ? 'fit' : 'build',
     dimensions: PLANE_LISTS.some((key) => given[key]) ? '2' : '1',
   };
 }
@@ -152,3 +174,8 @@ export const spec: Spec<Inputs> = defineSpec({
 
 /** A step and a start belong to one fit, so a change that makes another fit drops them. */
 export const REFIT = { step: null, start: null } as const;
+
+/** The user's own start, and the step that it is shown at, hold for other data too. */
+export function withData(values: Values, next: Values['data']): Partial<Values> {
+  return { ...(values.start !== 'mine' && REFIT), data: next };
+}

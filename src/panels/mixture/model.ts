@@ -1,15 +1,18 @@
 import { memoByObject } from '../../math/memo';
 import { bicOf, parameterCount, type Mixture } from '../../math/mixture/component';
-import { complete } from '../../math/mixture/em';
-import { gaussianOf, type Gaussian } from '../../math/mixture/gaussians';
-import { pointsOf, SUBSAMPLE_ROWS } from '../../math/mixture/points';
+import { complete, emRound } from '../../math/mixture/em';
+import { componentFrom, gaussianOf, type Gaussian } from '../../math/mixture/gaussians';
+import { MAX_ROWS_BY_HAND } from '../../math/mixture/limits';
+import { pointsOf, SUBSAMPLE_ROWS, type Ruler } from '../../math/mixture/points';
 import { shadesOf } from '../../math/mixture/shades';
+import { workedRound, type WorkedComponent } from '../../math/mixture/workedRound';
 import { rowCount } from '../../scenario/data';
 import type { JobState } from '../../ui/job/useJob';
 import type { PanelProps } from '../panel';
 import { build, type Built } from './built';
-import { stageAt, type FitRequest, type Fitted } from './fitting';
+import { stageAt, type FitRequest, type Fitted, type Stage } from './fitting';
 import type { Inputs, Values } from './inputs';
+import { componentCount, listedGaussians, startsFromMine } from './listed';
 
 /** What the main figure draws. While a new fit is on its way, it is the last one, marked as stale. */
 export interface Picture {
@@ -20,7 +23,7 @@ export interface Picture {
   isStale: boolean;
 }
 
-/** Where EM stands. It may be stale, like the picture. */
+/** The worker's whole run of EM. It may be stale, like the picture. */
 export interface Run {
   fitted: Fitted;
   /** Null at the converged fit. */
@@ -29,6 +32,13 @@ export interface Run {
   /** Over the single Gaussian. */
   gain: number;
   isBest: boolean;
+}
+
+/** The round of EM that is on screen, number by number. */
+export interface ByHand {
+  /** The mixture that its E step uses. */
+  before: readonly Gaussian[];
+  components: readonly WorkedComponent[];
 }
 
 export interface Model {
@@ -40,29 +50,59 @@ export interface Model {
   isLarge: boolean;
   /** The worker has finished with these values. */
   isSettled: boolean;
+  isStopped: boolean;
   /** These three are null until there is a fit, and are never stale. */
   gaussians: readonly Gaussian[] | null;
   logLikelihood: number | null;
   bic: number | null;
   picture: Picture;
   run: Run | null;
+  /** Only with few points, and from the first E step on. */
+  byHand: ByHand | null;
   built: Built | null;
 }
 
 export type Props = PanelProps<Inputs, Model>;
 
-export function request({ mode, data, k, seed, start, step }: Values): FitRequest | null {
-  const rows = rowCount(data);
+export function request(values: Values): FitRequest | null {
+  const { mode, data, seed, start, step } = values;
+  const [rows, { columns }] = [rowCount(data), data];
   if (mode === 'build' || rows === 0) return null;
-  return { columns: data.columns, k, seed, start, step: rows > SUBSAMPLE_ROWS ? step : null };
+  return {
+    columns,
+    k: componentCount(values),
+    seed,
+    start: start === 'mine' ? JSON.stringify(listedGaussians(values, columns.length)) : start,
+    step: rows > SUBSAMPLE_ROWS ? step : null,
+  };
+}
+
+/** With few points the whole round fits on the page. */
+export function isByHand({ mode, data }: Values): boolean {
+  return mode === 'fit' && rowCount(data) > 0 && rowCount(data) <= MAX_ROWS_BY_HAND;
 }
 
 /** A few rows are colored here, so that a step needs no trip to the worker. */
 const shadesOfFew = memoByObject((columns: readonly Float64Array[]) =>
-  memoByObject(({ rulers }: Fitted) =>
+  memoByObject((rulers: readonly Ruler[]) =>
     memoByObject((mixture: Mixture) => complete(shadesOf({ ...pointsOf(columns), rulers }, mixture))),
   ),
 );
+
+/** The first round from the user's own start is done here too, so that the picture follows a drag at once. */
+const firstRoundOf = memoByObject((values: Values): Stage | null => {
+  const { data, step } = values;
+  const rows = rowCount(data);
+  if (!startsFromMine(values) || step === null || step > 2 || rows === 0 || rows > SUBSAMPLE_ROWS)
+    return null;
+  const points = pointsOf(data.columns);
+  const start = listedGaussians(values, data.columns.length).map((one) => componentFrom(one, points.rulers));
+  const first = complete(emRound(points, start));
+  return {
+    now: step < 2 ? first : complete(emRound(points, first.next)),
+    coloredBy: step > 0 ? start : null,
+  };
+});
 
 function counted(
   n: number,
@@ -92,49 +132,67 @@ function builtModel(values: Values): Model {
       values.draws > 0 ? logLikelihood : null,
     ),
     isSettled: true,
+    isStopped: false,
     gaussians,
     picture: { columns: sample.columns, gaussians, single: null, shades, isStale: false },
     run: null,
+    byHand: null,
     built,
+  };
+}
+
+function runOf(fitted: Fitted, { step, start }: Values): Run {
+  const { now } = stageAt(fitted, step);
+  return {
+    fitted,
+    step: now === fitted.end ? null : step,
+    logLikelihood: now.logLikelihood,
+    gain: now.logLikelihood - fitted.single.logLikelihood,
+    isBest: start === null || start === fitted.starts[0]!.start,
   };
 }
 
 function fittedModel(values: Values, job: JobState<Fitted>): Model {
   const { columns } = values.data;
-  const n = rowCount(values.data);
-  const isStale = job.result === null;
+  const [n, k] = [rowCount(values.data), componentCount(values)];
   const fitted = job.result ?? (job.stale?.rulers.length === columns.length ? job.stale : null);
+  const firstRound = firstRoundOf(values);
   const waiting = {
-    ...counted(n, values.k, columns.length || 2, null),
+    ...counted(n, k, columns.length || 2, null),
     isSettled: job.isDone,
+    isStopped: job.isStopped,
     gaussians: null,
     picture: { columns, gaussians: [], single: null, shades: null, isStale: false },
-    run: null,
+    run: fitted && runOf(fitted, values),
+    byHand: null,
     built: null,
   };
-  if (!fitted) return waiting;
+  const stage = firstRound ?? (fitted && stageAt(fitted, values.step));
+  if (!stage) return waiting;
 
-  const { now, coloredBy } = stageAt(fitted, values.step);
-  const { rulers, single, outcomes } = fitted;
-  const gaussians = now.mixture.map((component) => gaussianOf(component, rulers));
-  const shades = waiting.isLarge ? fitted.shades : coloredBy && shadesOfFew(columns)(fitted)(coloredBy);
+  const { now, coloredBy } = stage;
+  const isStale = !firstRound && job.result === null;
+  const { rulers } = firstRound ? pointsOf(columns) : fitted!;
+  const inUnits = (mixture: Mixture): Gaussian[] => mixture.map((one) => gaussianOf(one, rulers));
+  const gaussians = inUnits(now.mixture);
+  const shades = waiting.isLarge ? fitted!.shades : coloredBy && shadesOfFew(columns)(rulers)(coloredBy);
   return {
     ...waiting,
-    ...(!isStale && { ...counted(n, values.k, columns.length, now.logLikelihood), gaussians }),
+    ...(!isStale && { ...counted(n, k, columns.length, now.logLikelihood), gaussians }),
     picture: {
       columns,
-      gaussians,
-      single: gaussians.length > 1 ? gaussianOf(single.mixture[0]!, rulers) : null,
+      gaussians:
+        startsFromMine(values) && values.step === 0 && isStale
+          ? listedGaussians(values, columns.length)
+          : gaussians,
+      single: fitted && k > 1 ? gaussianOf(fitted.single.mixture[0]!, fitted.rulers) : null,
       shades: shades?.length === n ? shades : null,
       isStale,
     },
-    run: {
-      fitted,
-      step: now === fitted.end ? null : values.step,
-      logLikelihood: now.logLikelihood,
-      gain: now.logLikelihood - single.logLikelihood,
-      isBest: values.start === null || values.start === outcomes[0]!.start,
-    },
+    byHand:
+      coloredBy && !isStale && isByHand(values)
+        ? { before: inUnits(coloredBy), components: workedRound(pointsOf(columns), coloredBy) }
+        : null,
   };
 }
 

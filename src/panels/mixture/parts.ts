@@ -4,14 +4,15 @@ import { Answer, heading, headline } from './Answer';
 import { Controls } from './Controls';
 import { Details } from './Details';
 import type { Fitted } from './fitting';
-import { REFIT, spec, type Inputs } from './inputs';
+import { spec, withData, type Inputs } from './inputs';
 import { MainFigure } from './MainFigure';
 import { model, request, type Model } from './model';
 import { presets } from './presets';
 import { questions } from './questions';
+import { readouts } from './readouts';
 import { SideFigures } from './SideFigures';
 import { spawn } from './spawn';
-import { Working } from './Working';
+import { steps } from './steps';
 import './panel.css';
 
 export const parts: Parts<Inputs, Model, Fitted> = {
@@ -19,7 +20,11 @@ export const parts: Parts<Inputs, Model, Fitted> = {
   questions,
   job: { spawn, request },
   model,
-  intake: () => numbersFor(spec.inputs.data, (data) => ({ ...REFIT, data, mode: 'fit', tool: 'look' })),
+  readouts,
+  steps,
+  code: () => import('./code'),
+  intake: (values) =>
+    numbersFor(spec.inputs.data, (data) => ({ ...withData(values, data), mode: 'fit', tool: 'look' })),
   ignoresData: ({ mode }) => mode === 'build',
   heading,
   headline,
@@ -28,5 +33,4 @@ export const parts: Parts<Inputs, Model, Fitted> = {
   MainFigure,
   SideFigures,
   Details,
-  Working,
 };

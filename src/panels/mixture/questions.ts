@@ -1,23 +1,33 @@
-import { sum, times } from '../../math/arrays';
+import { ratio, sum, times } from '../../math/arrays';
 import type { Gaussian } from '../../math/mixture/gaussians';
 import { pick, wholeBetween, type Random } from '../../math/random/random';
-import { NO_DATA } from '../../scenario/data';
+import { roundTo, simplestBetween } from '../../math/simplest';
+import { dataFrom, NO_DATA } from '../../scenario/data';
 import { plural, short } from '../../ui/format';
-import { coordinates } from '../../ui/wording';
+import { columnName, coordinates } from '../../ui/wording';
 import type { Question } from '../question';
 import type { Built } from './built';
 import type { Values } from './inputs';
+import { extentOfColumn } from './listed';
 import type { Model } from './model';
+import { bayesFormula, meanFormula, parametersFormula, updateFormulas, varianceFormula } from './steps';
 
 function describe({ weight, mean, sd, correlation }: Gaussian, k: number): string {
-  const rho = mean.length > 1 ? `, ρ = ${short(correlation[0]![1]!, 12)}` : '';
-  return `Component ${k + 1} has weight ${short(weight, 6)}, mean ${coordinates(mean)} and σ = ${coordinates(sd)}${rho}.`;
+  const inDigits = (numbers: readonly number[]): string => coordinates(numbers.map((one) => roundTo(one, 7)));
+  const rhos = correlation.flatMap((row, i) => row.slice(i + 1));
+  const rho = rhos.length > 0 ? `, ρ = ${inDigits(rhos)}` : '';
+  const center = mean.map((value, i) => simplestBetween(value - 1e-7 * sd[i]!, value + 1e-7 * sd[i]!));
+  return `Component ${k + 1} has weight ${short(weight, 6)}, mean ${coordinates(center)} and σ = ${inDigits(sd)}${rho}.`;
+}
+
+function setting(gaussians: readonly Gaussian[]): string {
+  return `A mixture has ${plural(gaussians.length, 'Gaussian component')}. ${gaussians.map(describe).join(' ')}`;
 }
 
 function asking(question: string): Question<Values, Model>['prompt'] {
   return (_, { built }) =>
     built
-      ? `A mixture has ${plural(built.gaussians.length, 'Gaussian component')}. ${built.gaussians.map(describe).join(' ')} ${question.replace('PROBE', coordinates(built.probe.at))}`
+      ? `${setting(built.gaussians)} ${question.replace('PROBE', coordinates(built.probe.at))}`
       : 'This question is about a mixture that is built by hand. Choose “Build by hand” to see it.';
 }
 
@@ -43,39 +53,116 @@ function twoComponents(random: Random): Partial<Values> {
   };
 }
 
-export const questions: readonly Question<Values, Model>[] = [
-  {
-    readout: 'responsibility-1',
-    title: 'The chance that component 1 made a point',
-    ignoresData: true,
-    isProbability: true,
-    prompt: asking('A point is drawn at PROBE. What is the chance that it came from component 1?'),
-    answer: ofBuilt(({ probe }) => probe.responsibilities?.[0]),
-    problem: twoComponents,
+/** The same mixture as EM's start. The first point is the probe, and the others lie about the two means. */
+function firstRound(random: Random): Partial<Values> {
+  const start = twoComponents(random);
+  const [left, right] = start.means as [number, number];
+  const points = [start.probe!, left - wholeBetween(random, 0, 1), right + wholeBetween(random, 0, 2)];
+  return { ...start, mode: 'fit', start: 'mine', k: 2, step: 1, data: dataFrom([points]) };
+}
+
+const NEEDS_A_ROUND =
+  'This question is about an E step on 20 points or fewer. Choose “One round by hand” to see one.';
+
+/** What Bayes' rule is given at a point: the components, and each one's weight times its density there. */
+type Terms = { gaussians: readonly Gaussian[]; joints: readonly number[] } | null;
+
+/** The solution and the slips of a question on the posterior chance of the first component. */
+function byBayesRule(
+  termsOf: (model: Model) => Terms,
+): Pick<Question<Values, Model>, 'hint' | 'solution' | 'slips'> {
+  const reading =
+    (read: (terms: NonNullable<Terms>) => number) =>
+    (model: Model): number | null => {
+      const terms = termsOf(model);
+      return terms && read(terms);
+    };
+  return {
+    hint: 'Use Bayes’ rule. Each weight is a prior, and each density at the point is a likelihood.',
+    solution: (model) => {
+      const { joints } = termsOf(model)!;
+      return {
+        text: 'Multiply each weight by its Gaussian’s density at the point. Then divide the first of these by their sum.',
+        math: bayesFormula(joints, 0, ratio(joints[0]!, sum(joints))),
+      };
+    },
     slips: [
       {
         id: 'weight-alone',
         label: 'The weight',
         explanation:
           'That is the weight, the chance before the point is seen. Multiply each weight by its density at the point, where a wider Gaussian is lower.',
-        value: ofBuilt(({ gaussians }) => gaussians[0]!.weight),
+        value: reading(({ gaussians }) => gaussians[0]!.weight),
       },
       {
         id: 'prior-forgotten',
         label: 'Weights forgotten',
         explanation:
           'That compares the densities alone. The weights are the prior: multiply each density by its weight first.',
-        value: ofBuilt(({ gaussians, probe }) => {
-          const densities = probe.joints.map((joint, k) => joint / gaussians[k]!.weight);
+        value: reading(({ gaussians, joints }) => {
+          const densities = joints.map((joint, k) => joint / gaussians[k]!.weight);
           return densities[0]! / sum(densities);
         }),
       },
       {
         id: 'unnormalized',
         label: 'Not normalized',
+        explanation: 'That is the first weight times its density. Divide it by the sum of all such products.',
+        value: reading(({ joints }) => joints[0]!),
+      },
+    ],
+  };
+}
+
+export const questions: readonly Question<Values, Model>[] = [
+  {
+    readout: 'responsibility-1',
+    title: 'The chance that component 1 made the point',
+    ignoresData: true,
+    prompt: asking('A point is drawn at PROBE. What is the chance that it came from component 1?'),
+    problem: twoComponents,
+    ...byBayesRule(({ built }) => built && { gaussians: built.gaussians, joints: built.probe.joints }),
+  },
+  {
+    readout: 'responsibility-1-of-1',
+    title: 'The responsibility of component 1 for the first point',
+    prompt: ({ data }, { byHand }) =>
+      byHand
+        ? `${setting(byHand.before)} In the E step, what is component 1’s responsibility for the point at ${coordinates(data.columns.map((column) => column[0]!))}?`
+        : NEEDS_A_ROUND,
+    problem: firstRound,
+    ...byBayesRule(
+      ({ byHand }) =>
+        byHand && { gaussians: byHand.before, joints: byHand.components.map((one) => one.firstJoint) },
+    ),
+  },
+  {
+    readout: 'new-mean-1-1',
+    title: 'The mean that the M step gives component 1',
+    prompt: ({ data }, { byHand, dimensions }) =>
+      byHand
+        ? `After an E step, component 1’s responsibilities for the points, in order, are ${Array.from(byHand.components[0]!.responsibilities, (share) => short(share, 6)).join(', ')}. What mean does the M step give it${dimensions > 1 ? ` in ${columnName(data, 0)}` : ''}?`
+        : NEEDS_A_ROUND,
+    hint: 'It is an average in which each point counts as much as its responsibility.',
+    solution: (model) => ({
+      text: 'Add up each point times its responsibility, and divide by the sum of the responsibilities.',
+      math: updateFormulas(model).mean,
+    }),
+    problem: firstRound,
+    slips: [
+      {
+        id: 'over-all-points',
+        label: 'Divided by N',
         explanation:
-          'That is weight times density for component 1. Divide it by the sum of those over all the components.',
-        value: ofBuilt(({ probe }) => probe.joints[0]),
+          'That divides by the number of points. Divide by the sum of the responsibilities, the points that this component holds.',
+        value: ({ byHand, n }) => byHand && byHand.components[0]!.sums[0]! / n,
+      },
+      {
+        id: 'plain-average',
+        label: 'Plain average',
+        explanation:
+          'That is the average of all the points. Each should count only as much as its responsibility.',
+        value: ({ byHand }, values) => byHand && extentOfColumn(values, 0).mean,
       },
     ],
   },
@@ -84,8 +171,11 @@ export const questions: readonly Question<Values, Model>[] = [
     title: 'The mean of the whole mixture',
     ignoresData: true,
     prompt: asking('What is the mean of the whole mixture, along the horizontal axis?'),
-    answer: ofBuilt(({ overall }) => overall.mean[0]),
-    scale: ({ built }) => (built?.overall.sd[0] ?? 0) / 2,
+    hint: 'A point comes from each component as often as its weight says. Average over that choice.',
+    solution: ({ built }) => ({
+      text: 'Weigh each component’s mean by its weight.',
+      math: meanFormula(built!),
+    }),
     problem: twoComponents,
     slips: [
       {
@@ -111,7 +201,11 @@ export const questions: readonly Question<Values, Model>[] = [
     title: 'The variance of the whole mixture',
     ignoresData: true,
     prompt: asking('What is the variance of the whole mixture, along the horizontal axis?'),
-    answer: ofBuilt(({ overallVariance }) => overallVariance),
+    hint: 'Points vary for two reasons: within a component, and because the components’ means differ.',
+    solution: ({ built }) => ({
+      text: 'Find the mean first. Each component then adds its own variance and its squared distance from that mean.',
+      math: [meanFormula(built!), varianceFormula(built!)],
+    }),
     problem: twoComponents,
     slips: [
       {
@@ -135,8 +229,11 @@ export const questions: readonly Question<Values, Model>[] = [
     ignoresData: true,
     prompt: (_, { k, dimensions }) =>
       `A mixture has ${plural(k, 'Gaussian component')} in ${plural(dimensions, 'dimension')}, each with its own weight, mean and covariance matrix. How many free parameters does BIC charge for?`,
-    answer: ({ parameters }) => parameters,
-    scale: () => 1,
+    hint: 'Count the weights, the means and the covariances apart, and leave out any number that the others fix.',
+    solution: (model) => ({
+      text: 'The last weight follows from the others, and a covariance matrix is symmetric.',
+      math: parametersFormula(model),
+    }),
     problem: (random) => {
       const k = wholeBetween(random, 2, 8);
       const heights = times(k, (index) => (index % 2) * 4);

@@ -4,7 +4,15 @@ import { momentsOf } from '../../math/summaries/moments';
 import { niceRange, padded, type Axis, type Point, type Range } from '../../ui/chart/axis';
 import type { Curve, Tag } from '../../ui/chart/curve';
 import { columnName, subscripted } from '../../ui/wording';
+import { listedGaussians, startsFromMine } from './listed';
 import type { Picture, Props } from './model';
+
+/** Further lines and labels, and the places of handles that labels must avoid. */
+export interface Notes {
+  curves: Curve[];
+  tags: Tag[];
+  avoid: Point[];
+}
 
 /** What the chart of one column and the chart of two are both given. */
 export interface ViewProps {
@@ -12,8 +20,7 @@ export interface ViewProps {
   plotted: readonly number[];
   axes: readonly Axis[];
   ghost: { gaussians: readonly Gaussian[]; label: string } | null;
-  /** Further lines and labels, and the places of handles that labels must avoid. */
-  notes: { curves: Curve[]; tags: Tag[]; avoid: Point[] };
+  notes: Notes;
   children: ReactNode;
 }
 
@@ -26,14 +33,14 @@ export function plottedColumns({ values, model: { dimensions, built } }: Props):
   return Math.max(across, up) > dimensions ? [0, 1] : [...new Set([across - 1, up - 1])];
 }
 
-function reachOf(gaussians: readonly Gaussian[], column: number): number[] {
+function extentOf(gaussians: readonly Gaussian[], column: number): number[] {
   return gaussians.flatMap(({ mean, sd }) => [-3.2, 3.2].map((z) => mean[column]! + z * sd[column]!));
 }
 
 export function axisOf({ values, model: { built } }: Props, column: number, ghost: ViewProps['ghost']): Axis {
   if (built) {
     const ends = [
-      ...reachOf([...built.gaussians, ...(ghost?.gaussians ?? [])], column),
+      ...extentOf([...built.gaussians, ...(ghost?.gaussians ?? [])], column),
       built.probe.at[column]!,
     ];
     return {
@@ -41,12 +48,14 @@ export function axisOf({ values, model: { built } }: Props, column: number, ghos
       label: built.probe.at.length === 1 ? 'x' : subscripted('x', column),
     };
   }
-  // The axes follow the data alone, so they hold still while EM moves. A blank sheet keeps its own while it is drawn on.
+  // The axes follow the data and the user's start alone, so they hold still while EM moves. A blank sheet keeps its own while it is drawn on.
   const { data, tool } = values;
   const label = columnName(data, column);
   const numbers = data.columns[column];
   if (!numbers) return { domain: SHEET, label };
-  const { min, max } = momentsOf(numbers);
+  const start = startsFromMine(values) ? listedGaussians(values, data.columns.length) : [];
+  const ends = [momentsOf(numbers).min, momentsOf(numbers).max, ...start.map(({ mean }) => mean[column]!)];
+  const [min, max] = [Math.min(...ends), Math.max(...ends)];
   if (tool === 'look') return { domain: niceRange(...padded([min, max], 0.06), 14), label };
   const isOnSheet = data.names.length === 0 && min >= SHEET[0] && max <= SHEET[1];
   return { domain: isOnSheet ? SHEET : niceRange(min, max, 4), label };

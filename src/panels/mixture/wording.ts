@@ -6,13 +6,13 @@ export function score(value: number | null): string {
   return value !== null && Math.abs(value) < 1e11 ? resolved(value, 0.1) : resolved(value, 0);
 }
 
-/** What a collapsed component has been flattened onto. */
-export function collapsedOnto({ mean, flat }: Gaussian): string {
+/** What has become of a component whose variance is at the floor. */
+export function collapseOf({ weight, mean, flat }: Gaussian): string {
+  if (weight === 0) return 'lost every point';
   const left = mean.length - flat;
-  return ['a point', 'a line', 'a plane'][left] ?? `a ${left}-dimensional plane`;
+  return `collapsed onto ${['a point', 'a line', 'a plane'][left] ?? `a ${left}-dimensional plane`}`;
 }
 
 export function labelOf(gaussian: Gaussian, index: number): string {
-  const about = gaussian.flat > 0 ? `collapsed onto ${collapsedOnto(gaussian)}` : percent(gaussian.weight);
-  return `${index + 1}: ${about}`;
+  return `${index + 1}: ${gaussian.flat > 0 ? collapseOf(gaussian) : percent(gaussian.weight)}`;
 }

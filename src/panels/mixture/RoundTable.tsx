@@ -1,0 +1,74 @@
+import type { ReactNode } from 'react';
+import { times } from '../../math/arrays';
+import { Table } from '../../ui/Figure';
+import { Readout } from '../../ui/Readout';
+import { Sym } from '../../ui/Text';
+import { categoryTone } from '../../ui/tone';
+import { coordinates } from '../../ui/wording';
+import type { Props } from './model';
+
+export const ROUND_TITLE = 'One round, number by number';
+
+export function roundHint({ model: { byHand } }: Props): string {
+  return byHand
+    ? 'Each point’s responsibilities γ, rounded, then the M step’s sums.'
+    : 'The E step fills in each point’s responsibilities γ.';
+}
+
+/** The responsibilities, a row for each point and a column for each component, over the sums that the M step makes of them. */
+export function RoundTable({ values, model: { n, k, dimensions, byHand }, readout }: Props): ReactNode {
+  const row = (heading: ReactNode, name: (component: number) => string): ReactNode => (
+    <tr key={name(1)}>
+      <th scope="row">{heading}</th>
+      {times(k, (index) => (
+        <td key={index}>
+          <Readout {...readout(name(index + 1))} {...(!byHand && { why: '·' })} />
+        </td>
+      ))}
+    </tr>
+  );
+  const of = (symbol: string, i: number): string => (dimensions > 1 ? `${symbol}_${i + 1}` : symbol);
+  const deviation = (i: number): string => `(${of('x', i)} − ${of('μ', i)})`;
+  return (
+    <Table label={ROUND_TITLE}>
+      <thead>
+        <tr>
+          <th scope="col">Point</th>
+          {times(k, (index) => (
+            <th key={index} scope="col" data-tone={categoryTone(index)}>
+              <Sym>{`γ_${index + 1}`}</Sym>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {times(n, (point) =>
+          row(
+            coordinates(values.data.columns.map((column) => column[point]!)),
+            (component) => `responsibility-${component}-of-${point + 1}`,
+          ),
+        )}
+      </tbody>
+      <tbody className="sums">
+        {row(<Sym>N_k = Σ γ</Sym>, (component) => `count-${component}`)}
+        {times(dimensions, (i) =>
+          row(<Sym>{`Σ γ ${of('x', i)}`}</Sym>, (component) => `sum-${component}-${i + 1}`),
+        )}
+        {times(dimensions, (i) =>
+          row(
+            <Sym>{`${of('μ', i)} = Σ γ ${of('x', i)} / N_k`}</Sym>,
+            (component) => `new-mean-${component}-${i + 1}`,
+          ),
+        )}
+        {times(dimensions, (i) =>
+          times(i + 1, (j) =>
+            row(
+              <Sym>{`Σ γ ${deviation(j)}${i === j ? '²' : deviation(i)}`}</Sym>,
+              (component) => `scatter-${component}-${j + 1}-${i + 1}`,
+            ),
+          ),
+        )}
+      </tbody>
+    </Table>
+  );
+}

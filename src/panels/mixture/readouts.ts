@@ -1,0 +1,159 @@
+import { sumOfOthers, times } from '../../math/arrays';
+import { NO_DATA } from '../../scenario/data';
+import { percent, resolved, sig, whole, withoutNoise } from '../../ui/format';
+import { columnName } from '../../ui/wording';
+import type { ReadoutData } from '../readout';
+import type { Values } from './inputs';
+import { extentOfColumn } from './listed';
+import { isByHand, type Model } from './model';
+import { score } from './wording';
+
+/** Enough to check a calculation by. */
+const DIGITS = 4;
+const inDigits = (value: number): string => sig(value, DIGITS);
+
+function ofComponents(
+  { k, dimensions, gaussians, built }: Model,
+  values: Values,
+  why: string,
+): ReadoutData[] {
+  return times(k, (index) => {
+    const [one, number] = [gaussians?.[index], index + 1];
+    const columns = times(dimensions, (i): ReadoutData[] => {
+      const subject = `of component ${number} in ${columnName(built ? NO_DATA : values.data, i)}`;
+      const sd = one?.sd[i] ?? 0;
+      return [
+        {
+          name: `mean-${number}-${i + 1}`,
+          label: `Mean ${subject}`,
+          value: one?.mean[i] ?? null,
+          scale: sd,
+          format: (mean) => resolved(mean, sd, DIGITS),
+          why,
+        },
+        {
+          name: `variance-${number}-${i + 1}`,
+          label: `Variance ${subject}`,
+          value: one ? sd * sd : null,
+          format: inDigits,
+          why,
+        },
+      ];
+    });
+    const label = `Weight of component ${number}`;
+    return [
+      { name: `weight-${number}`, label, value: one?.weight ?? null, isProbability: true, why },
+      ...columns.flat(),
+    ];
+  }).flat();
+}
+
+function ofBuilt({ built }: Model): ReadoutData[] {
+  const shares = built?.probe.responsibilities;
+  const why = built ? 'too far' : 'the mixture is not built by hand';
+  const wholeMixture: ReadoutData[] = [
+    {
+      name: 'overall-mean',
+      label: 'Mean of the whole mixture, across',
+      value: built?.overall.mean[0] ?? null,
+      scale: (built?.overall.sd[0] ?? 0) / 2,
+    },
+    {
+      name: 'overall-variance',
+      label: 'Variance of the whole mixture, across',
+      value: built?.overallVariance ?? null,
+    },
+    { name: 'density-at-probe', label: 'Density at the probe', value: built?.probe.density ?? null },
+  ];
+  return [
+    ...times(built?.gaussians.length ?? 1, (k) => ({
+      name: `responsibility-${k + 1}`,
+      label: `Responsibility of component ${k + 1} at the probe`,
+      value: shares?.[k] ?? null,
+      isProbability: true,
+      format: (share: number) => percent(share, sumOfOthers(shares!, k)),
+      why,
+    })),
+    ...wholeMixture.map((readout) => ({ ...readout, why, isListed: built !== null })),
+  ];
+}
+
+/** Without a table to fill, only the first of each kind is there, for the questions. */
+function ofRound({ k, n, dimensions, byHand }: Model, values: Values): ReadoutData[] {
+  const [components, rows, columns] = isByHand(values) ? [k, n, dimensions] : [1, 1, 1];
+  const why = isByHand(values) ? undefined : 'it needs a fit to 20 points or fewer';
+  return times(components, (index): ReadoutData[] => {
+    const [worked, number] = [byHand?.components[index], index + 1];
+    const responsibilities = times(rows, (row) => ({
+      name: `responsibility-${number}-of-${row + 1}`,
+      label: `Responsibility of component ${number} for point ${row + 1}`,
+      value: worked?.responsibilities[row] ?? null,
+      isProbability: true,
+      format: (share: number) => sig(share, 3),
+    }));
+    const sums = times(columns, (i): ReadoutData[] => {
+      const { sd } = extentOfColumn(values, i);
+      const subject = `of component ${number} in ${columnName(values.data, i)}`;
+      const format = (value: number): string => resolved(value, sd * Math.min(1, worked!.count), DIGITS);
+      return [
+        {
+          name: `sum-${number}-${i + 1}`,
+          label: `Weighted sum ${subject}`,
+          value: worked?.sums[i] ?? null,
+          format,
+        },
+        {
+          name: `new-mean-${number}-${i + 1}`,
+          label: `New mean ${subject}`,
+          value: worked?.mean?.[i] ?? null,
+          scale: sd / 2,
+          format: (mean) => resolved(mean, sd, DIGITS),
+        },
+        ...times(i + 1, (j) => ({
+          name: `scatter-${number}-${j + 1}-${i + 1}`,
+          label: `Weighted scatter ${subject} and ${columnName(values.data, j)}`,
+          value: worked?.scatter[i]![j] ?? null,
+          format: (value: number) =>
+            inDigits(withoutNoise(value, sd * extentOfColumn(values, j).sd * worked!.count)),
+        })),
+      ];
+    });
+    const count = {
+      name: `count-${number}`,
+      label: `Points that component ${number} holds`,
+      value: worked?.count ?? null,
+      format: inDigits,
+    };
+    return [...responsibilities, count, ...sums.flat()];
+  })
+    .flat()
+    .map((readout) => ({ ...readout, why: why ?? (byHand ? 'no points' : 'no E step yet') }));
+}
+
+export function readouts(model: Model, values: Values): ReadoutData[] {
+  const { n, parameters, bic, logLikelihood, built } = model;
+  const why = n === 0 ? 'no points yet' : 'no fit yet';
+  return [
+    { name: 'n', label: 'Points', value: n, format: whole, isListed: true },
+    {
+      name: 'parameters',
+      label: 'Free parameters',
+      value: parameters,
+      scale: 1,
+      format: whole,
+      isListed: true,
+    },
+    { name: 'bic', label: 'BIC (lower is better)', value: bic, format: score, why, isListed: true },
+    {
+      name: 'log-likelihood',
+      label: 'Log-likelihood of the points',
+      value: logLikelihood,
+      format: score,
+      why,
+      isListed: built !== null,
+    },
+    ...ofComponents(model, values, why),
+    ...ofBuilt(model),
+    ...ofRound(model, values),
+  ];
+}
