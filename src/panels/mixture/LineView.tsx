@@ -19,6 +19,8 @@ import { labelOf } from './wording';
 
 /** The share of the density axis that hangs below zero, to hold the points. */
 const STRIP = 0.13;
+/** A histogram of fewer points says less than the points do. */
+const MIN_FOR_BARS = 10;
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
 
 /** The height of point number `row` in the strip, from 0 to 1. Golden steps keep neighbors apart. */
@@ -54,7 +56,13 @@ export function LineView({ picture, plotted, axes, ghost, notes, children }: Vie
   const xs = columns[column]!;
   const [low, high] = useHeld(axes[0]!.domain);
   const bars = useMemo(
-    () => histogram(xs, low, high, clamp(Math.round(2.2 * Math.sqrt(xs.length)), 8, 90)),
+    () =>
+      histogram(
+        xs.length < MIN_FOR_BARS ? new Float64Array() : xs,
+        low,
+        high,
+        clamp(Math.round(2.2 * Math.sqrt(xs.length)), 8, 90),
+      ),
     [xs, low, high],
   );
 

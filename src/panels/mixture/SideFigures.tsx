@@ -46,12 +46,9 @@ export function SideFigures(props: Props): ReactNode {
     );
   if (isByHand(values) && startsFromMine(values))
     return (
-      <>
-        <Block title={ROUND_TITLE} hint={roundHint(props)}>
-          <RoundTable {...props} />
-        </Block>
-        <ClimbFigure {...props} />
-      </>
+      <Block title={ROUND_TITLE} hint={roundHint(props)}>
+        <RoundTable {...props} />
+      </Block>
     );
   return (
     <>

@@ -1,6 +1,6 @@
 import { sumOfOthers, times } from '../../math/arrays';
 import { NO_DATA } from '../../scenario/data';
-import { percent, resolved, sig, whole, withoutNoise } from '../../ui/format';
+import { chance, percent, resolved, sig, whole, withoutNoise } from '../../ui/format';
 import { columnName } from '../../ui/wording';
 import type { ReadoutData } from '../readout';
 import type { Values } from './inputs';
@@ -89,7 +89,14 @@ function ofRound({ k, n, dimensions, byHand }: Model, values: Values): ReadoutDa
       label: `Responsibility of component ${number} for point ${row + 1}`,
       value: worked?.responsibilities[row] ?? null,
       isProbability: true,
-      format: (share: number) => sig(share, 3),
+      format: (share: number) =>
+        chance(
+          share,
+          sumOfOthers(
+            byHand!.components.map((one) => one.responsibilities[row]!),
+            index,
+          ),
+        ),
     }));
     const sums = times(columns, (i): ReadoutData[] => {
       const { sd } = extentOfColumn(values, i);
