@@ -1,9 +1,13 @@
+import { sum, times } from '../arrays';
 import { logKernel, logOddsLogDensity, logOddsLogTail } from '../special/incompleteBeta';
 import { logistic } from '../special/logistic';
 import { solveBySecant } from '../special/solve';
 import { logBinomialMass } from './binomial';
 import { discrete } from './define';
 import type { Distribution, Tails } from './distribution';
+
+/** Up to this many trials, adding the masses is quicker than integrating. */
+const MAX_SUMMED = 500;
 
 type Shapes = readonly [a: number, b: number];
 
@@ -38,10 +42,15 @@ export function betaBinomial(n: number, a: number, b: number): Distribution {
     return logBinomialMass(k, n, p, q) + logKernel(p, q, a, b) - logKernel(p, q, postA, postB);
   };
   // There are at most k successes if the chance is below the (k + 1)th smallest of n uniform numbers, itself a Beta variable.
-  const tails = (k: number): Tails => {
+  const byIntegral = (k: number): Tails => {
     const isLower = k + 0.5 < (n * a) / (a + b);
     const tail = isLower ? chanceOfLess([a, b], [k + 1, n - k]) : chanceOfLess([k + 1, n - k], [a, b]);
     return isLower ? { below: tail, above: 1 - tail } : { below: 1 - tail, above: tail };
+  };
+  let masses: number[] | undefined;
+  const bySum = (k: number): Tails => {
+    masses ??= times(n + 1, (j) => Math.exp(logDensity(j)));
+    return { below: sum(masses.slice(0, k + 1)), above: sum(masses.slice(k + 1)) };
   };
   const peak = Math.floor(((n + 1) * (a - 1)) / (a + b - 2));
   return discrete({
@@ -50,6 +59,6 @@ export function betaBinomial(n: number, a: number, b: number): Distribution {
     variance: (n * a * b * (a + b + n)) / (a + b + 1) / (a + b) ** 2,
     mode: a > 1 && b > 1 ? Math.min(n, peak) : a === b ? null : a < b ? 0 : n,
     logDensity,
-    tails,
+    tails: n <= MAX_SUMMED ? bySum : byIntegral,
   });
 }

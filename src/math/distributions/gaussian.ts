@@ -33,7 +33,10 @@ export function gaussian(mean: number, sd: number): Distribution {
     mean,
     variance: sd * sd,
     mode: mean,
-    logDensity: (x) => logPeak - ((x - mean) / sd) ** 2 / 2,
+    logDensity(x) {
+      const z = (x - mean) / sd;
+      return logPeak - (z * z) / 2;
+    },
     tails: (x) => ({ below: erfc((mean - x) / width) / 2, above: erfc((x - mean) / width) / 2 }),
     quantile: (below) => mean - width * erfcinv(2 * below),
     upperQuantile: (above) => mean + width * erfcinv(2 * above),

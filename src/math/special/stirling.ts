@@ -18,14 +18,14 @@ export function stirlingRest(z: number): number {
 export function deviance(count: number, total: number, p: number): number {
   const expected = total * p;
   const v = (count - expected) / (count + expected);
-  if (Math.abs(v) >= 0.1) return count * (Math.log(count / total) - Math.log(p)) + expected - count;
-  let series = (count - expected) * v;
-  let power = 2 * count * v;
-  for (let odd = 3; odd < 20; odd += 2) {
-    power *= v * v;
-    series += power / odd;
+  if (Math.abs(v) >= 0.1) {
+    // One log is enough, unless the quotient would overflow.
+    const log = expected > 1e-290 ? Math.log(count / expected) : Math.log(count / total) - Math.log(p);
+    return count * log + expected - count;
   }
-  return series;
+  const w = v * v;
+  const rest = 1 / 9 + w * (1 / 11 + w * (1 / 13 + w * (1 / 15 + w * (1 / 17))));
+  return (count - expected) * v + 2 * count * v * w * (1 / 3 + w * (1 / 5 + w * (1 / 7 + w * rest)));
 }
 
 /** log Γ(z) = (z − ½) log z − z + ½ log 2π + the rest. */

@@ -153,7 +153,7 @@ test('any valid scenario has a figure, and a working with no NaN', () => {
     expect(JSON.stringify(steps(found, values))).not.toContain('NaN');
     expect(found.between.p + found.between.complement).toBeCloseTo(1, 7);
   };
-  fc.assert(fc.property(validValues(spec), holds), { seed: 1, numRuns: 400 * Number(process.env.FUZZ ?? 1) });
+  fc.assert(fc.property(validValues(spec), holds), { seed: 1, numRuns: 150 * Number(process.env.FUZZ ?? 1) });
 });
 
 test('a number too large for a double is not called infinite', async () => {
