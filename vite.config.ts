@@ -5,6 +5,7 @@ import { inlineStyles } from './src/build/inlineStyles.ts';
 import { installable, singleFile } from './src/build/offline.ts';
 import { preloadPanel } from './src/build/preloadPanel.ts';
 import { BUILD_TARGET } from './src/build/support/oldestBrowsers.ts';
+import { retriableImports } from './src/build/retriableImports.ts';
 import { woff2Only } from './src/build/woff2Only.ts';
 
 export default defineConfig(({ mode, isSsrBuild }) => {
@@ -22,6 +23,7 @@ export default defineConfig(({ mode, isSsrBuild }) => {
       : [
           woff2Only(),
           inlineStyles(),
+          retriableImports(),
           preloadPanel('test', { 'diagnostic-test': 'test' }),
           contentPolicy('index.html'),
           installable(),

@@ -87,7 +87,7 @@ export function Header(): ReactNode {
           Share
         </button>
       </div>
-      <Guard subject="This dialog" retryOn={dialog}>
+      <Guard floats subject="This dialog" retryOn={dialog}>
         {dialog?.name === 'lessons' && <Lessons show={show} />}
         {dialog?.name === 'share' && <Share lesson={dialog.lesson} onClose={() => show(null)} />}
       </Guard>

@@ -171,7 +171,7 @@ test('when presenting with no lesson, Page Down reveals', async ({ page }) => {
 test('markup in a caption shows as text, and its math can neither link nor run away', async ({ page }) => {
   const markup = '<img src=x onerror=alert(1)> <b>bold</b>';
   const doubling = '$\\def\\a#1{\\a{#1#1#1#1}}\\a x$';
-  const math = `$\\href{https://example.edu}{x}$ $\\htmlData{quantity=mle}{x}$ $\\rule{900em}{900em}$ $\\frac{1$ ${doubling}`;
+  const math = `$\\href{https://example.edu}{x}$ $\\htmlData{quantity=mle}{x}$ $\\rule{900em}{900em}$ $\\frac{1$ ${doubling} $${'x^{'.repeat(150)}x${'}'.repeat(150)}$`;
   await open(
     page,
     lessonLink([{ link: 'beta', caption: `${markup} ${math}` }]).replace('Coins', '<i>Coins</i>'),
@@ -181,7 +181,8 @@ test('markup in a caption shows as text, and its math can neither link nor run a
   await expect(caption(page)).toContainText(`$\\frac{1$ ${doubling}`);
   await expect(place(page)).toContainText('<i>Coins</i>');
   await expect(caption(page).locator('img, b, a, [href], [data-quantity]')).toHaveCount(0);
-  expect(await caption(page).evaluate((element) => element.scrollHeight)).toBeLessThan(150);
+  await expect(caption(page)).toContainText('x^{'.repeat(150));
+  expect((await caption(page).locator('.katex').last().boundingBox()).height).toBeLessThan(150);
 });
 
 test('the draft survives a reload, a second tab, and opening another lesson', async ({ page, context }) => {
@@ -220,13 +221,13 @@ test('a scene that is taken again keeps its question, on the same panel only', a
   }
 });
 
-test('Start over can still be undone after the dialog was closed', async ({ page }) => {
+test('Start over can still be undone after another scene and a reload', async ({ page }) => {
   await addScene(page, '#/beta', 'Mine');
   await button(page, 'Start over').click();
-  await page.keyboard.press('Escape');
-  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await button(page, 'Add this screen').click();
+  await page.reload();
   await button(page, 'Lessons').click();
-  await button(page.getByRole('dialog'), 'Undo').click();
+  await button(page.getByRole('dialog'), 'Undo').click({ clickCount: 2 });
   await expect(draftScenes(page)).toHaveText([/Mine/]);
 });
 
@@ -238,6 +239,28 @@ test('a scene added in another tab leaves the editor on its own scene', async ({
   await addScene(await context.newPage(), '#/test', 'Other');
   await expect(draftScenes(page)).toHaveCount(2);
   await expect(page.getByLabel('Caption')).toHaveValue('Mine');
+});
+
+test('Lessons that failed to download moves nothing, and opens when the network returns', async ({
+  page,
+  context,
+  complaints,
+}) => {
+  await page.route(/LessonsDialog-|\/files-/, (route) => route.abort());
+  await open(page, '#/beta');
+  const before = await button(page, 'Share').boundingBox();
+  await button(page, 'Lessons').click();
+  await expect(page.getByRole('alert')).toContainText('could not be shown');
+  expect(await button(page, 'Share').boundingBox()).toEqual(before);
+  await button(page, 'Dismiss').click();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await context.setOffline(true);
+  await button(page, 'Lessons').click();
+  await expect(page.getByRole('alert')).toBeVisible();
+  await page.unrouteAll();
+  await context.setOffline(false);
+  await expect(page.locator('.built-in')).toHaveCSS('display', 'grid');
+  complaints.length = 0;
 });
 
 test('a fit to stored data is offered no question about a mixture built by hand', async ({ page }) => {

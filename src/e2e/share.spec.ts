@@ -96,12 +96,16 @@ test('a long link is said to be too long for mail, and then for a QR code', asyn
 const ROWS = 100_000;
 
 /** Loads N numbers that are 1 apart, whose ML variance is (N² − 1) / 12. */
-async function loadLargeData(page) {
-  await open(page, '#/gaussian');
+async function chooseLargeData(page) {
   const buffer = Buffer.from(['Height', ...Array.from({ length: ROWS }, (_, row) => row + 0.5)].join('\n'));
   await page
     .locator('main input[type=file]')
     .setInputFiles({ name: 'heights.csv', mimeType: 'text/csv', buffer });
+}
+
+async function loadLargeData(page) {
+  await open(page, '#/gaussian');
+  await chooseLargeData(page);
   await expectLargeData(page);
   await page.keyboard.press('Escape');
 }
@@ -127,6 +131,50 @@ test('a scenario with data too large for a link reopens whole from its file', as
     await student.locator('main input[type=file]').setInputFiles(file);
     await expectLargeData(student);
   });
+});
+
+test('large data survives a reload at the moment that it appears', async ({ page }) => {
+  await open(page, '#/gaussian');
+  await page.evaluate(() => {
+    const reloadOnce = new MutationObserver(() => {
+      if (!document.querySelector('[data-quantity=n][data-value="100000"]')) return;
+      reloadOnce.disconnect();
+      location.reload();
+    });
+    reloadOnce.observe(document.body, { subtree: true, attributes: true, childList: true });
+  });
+  await Promise.all([page.waitForEvent('load'), chooseLargeData(page)]);
+  await expectLargeData(page);
+});
+
+test('with storage full, the warning about a scene’s data stays, and the lesson can still be saved', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await loadLargeData(page);
+  await button(page, 'Lessons').click();
+  await button(page, 'Add this screen').click();
+  await page.keyboard.type('Mine');
+  const alerts = page.getByRole('dialog').getByRole('alert');
+  await expect(alerts).toContainText('refused to store the data of scene 1');
+  await page.reload();
+  await button(page, 'Lessons').click();
+  await expect(alerts).toContainText('scene 1 is not on this device');
+  const file = await savedFile(page);
+  await page.getByLabel('Open a lesson or scenario file').setInputFiles(file);
+  await expect(page.locator('.lesson-caption')).toHaveText('Mine');
+});
+
+test('Back closes Share', async ({ page }) => {
+  await open(page, '#/test');
+  await share(page, COIN);
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
 });
 
 test('a lesson’s large data stays with its draft, and travels in its file', async ({

@@ -22,7 +22,7 @@ function readLessonLink(fragment) {
 let [entries, at, listeners, session] = [];
 let subscriptions;
 const wait = (ms = 400) => vi.advanceTimersByTimeAsync(ms);
-const shown = () => `${currentScenario().panel}${currentScenario().values.n}`;
+const shown = () => `${currentScenario().panel}${Number(currentScenario().values.n)}`;
 const addresses = () => entries.map(({ hash }) => hash);
 const preset = (value) => navigate(() => replaceValues({ n: value }));
 
@@ -76,13 +76,13 @@ afterEach(() => vi.unstubAllGlobals());
 
 test('the address is written at most every 400 ms, and not during a drag', async () => {
   await open('#/a');
-  history.replaceState.mockClear();
+  const writes = vi.spyOn(history, 'replaceState').mockClear();
   for (let step = 1; step <= 100; step++) {
     setValues({ n: step });
     await wait(10);
   }
   await wait();
-  expect(history.replaceState).toHaveBeenCalledTimes(4);
+  expect(writes).toHaveBeenCalledTimes(4);
   expect(addresses()).toEqual(['#/a?n=100']);
   gestures.setDragging(true);
   setValues({ n: 7 });

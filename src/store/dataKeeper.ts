@@ -1,75 +1,24 @@
-import { create } from 'zustand';
-
 import { fingerprint, numberCount, type Data } from '../scenario/data';
-import { FULL_PAGE, MAX_LINK_LENGTH, writeLink } from '../scenario/link';
+import { FULL_PAGE, MAX_LINK_LENGTH, writeLink, type WrittenLink } from '../scenario/link';
 import type { Refusal } from '../scenario/refusal';
 import { dataOf, specOf, tablesOf, type Scenario, type Values } from '../scenario/spec';
 import { validate } from '../scenario/validate';
 import { showProblems } from './actions';
 import type { Holder } from './dataLedger';
+import { randomId } from './randomId';
 import { useLab } from './store';
-import { keepData, recallData, releaseData } from './storedData';
+import { finishWrites, holdOnly, keepData, noteAbsent, recallData, useStoredData } from './storedData';
 
 // Stores whatever data a panel's link cannot carry, and brings back whatever a link only names.
 
 const THIRTY_DAYS = 30 * 24 * 3600 * 1000;
-/** The id tells open tabs apart, so that one never lets go of what another shows. */
-const THIS_TAB: Holder = {
-  id: `tab-${crypto.getRandomValues(new Uint32Array(1))[0]}`,
-  holdsFor: THIRTY_DAYS,
-};
 /** So few numbers always fit in a link. */
 const FEW_NUMBERS = 500;
 /** Room for a panel's other inputs to grow, so that a link is measured only when its data changes. */
 const LINK_MARGIN = 10_000;
 
-/** `absent` is the missing data that was looked for in vain. `writes` is how many are on their way into storage. */
-export const useKeeper = create<{ absent: readonly Data[]; writes: number }>(() => ({
-  absent: [],
-  writes: 0,
-}));
-
-const measured = new Map<string, { tables: readonly Data[]; travels: boolean }>();
-const sought = new WeakSet<Data>();
-let held: readonly string[] = [];
-
-function linkFor(scenario: Scenario): ReturnType<typeof writeLink> {
+function linkFor(scenario: Scenario): WrittenLink {
   return writeLink({ scenario, ...FULL_PAGE }, useLab.getState().catalog);
-}
-
-/** The data of a panel whose link names it, or soon might. */
-function leftBehind(scenario: Scenario): Data[] {
-  const tables = tablesOf(scenario).filter((data) => !data.dataset && data.columns.length > 0);
-  if (tables.every((data) => numberCount(data) <= FEW_NUMBERS)) return [];
-  const known = measured.get(scenario.panel);
-  if (known?.tables.length !== tables.length || known.tables.some((data, index) => data !== tables[index])) {
-    const { fragment, carriesData } = linkFor(scenario);
-    measured.set(scenario.panel, {
-      tables,
-      travels: carriesData && fragment.length < MAX_LINK_LENGTH - LINK_MARGIN,
-    });
-  }
-  return measured.get(scenario.panel)!.travels ? [] : tables;
-}
-
-async function keep(data: Data, scenario: Scenario): Promise<void> {
-  useKeeper.setState(({ writes }) => ({ writes: writes + 1 }));
-  await keepData(data, THIS_TAB).catch((refusal: Refusal) => {
-    if (!linkFor(scenario).carriesData) showProblems([refusal.message]);
-  });
-  useKeeper.setState(({ writes }) => ({ writes: writes - 1 }));
-}
-
-function keepWhatIsShown(scenarios: readonly Scenario[]): void {
-  const needed = new Set<string>();
-  for (const scenario of scenarios) {
-    for (const data of leftBehind(scenario)) {
-      if (!needed.has(fingerprint(data)) && !held.includes(fingerprint(data))) void keep(data, scenario);
-      needed.add(fingerprint(data));
-    }
-  }
-  if (held.some((name) => !needed.has(name))) void releaseData([...needed], THIS_TAB);
-  held = [...needed];
 }
 
 /** Puts `found` wherever `wanted` stands, in the undo history too, and makes no step of it. Says whether it could. */
@@ -96,25 +45,77 @@ function fillIn(wanted: Data, found: Data): boolean {
   return problems.length === 0;
 }
 
-async function lookFor(wanted: Data): Promise<void> {
-  if (sought.has(wanted)) return;
-  sought.add(wanted);
-  const found = await recallData(wanted.missing!);
-  // A lesson may show the same scene again, and its data is then filled in again.
-  if (found && fillIn(wanted, found)) sought.delete(wanted);
-  else useKeeper.setState(({ absent }) => ({ absent: [...absent, wanted] }));
-}
+class DataKeeper {
+  /** The id tells open tabs apart, so that one never lets go of what another shows. */
+  private readonly tab: Holder = { id: `tab-${randomId()}`, holdsFor: THIRTY_DAYS };
+  /** Whether a link has room for some tables, under the first of them. */
+  private readonly measured = new WeakMap<Data, { tables: readonly Data[]; travels: boolean }>();
+  private readonly sought = new WeakSet<Data>();
+  private held: readonly string[] = [];
 
-function sync(): void {
-  const { timelines, isDragging } = useLab.getState();
-  const scenarios = Object.values(timelines).map(({ now }) => now);
-  for (const data of scenarios.flatMap(tablesOf)) if (data.missing) void lookFor(data);
-  if (!isDragging) keepWhatIsShown(scenarios);
+  /** The data of a panel whose link names it, or soon might. */
+  private leftBehind(scenario: Scenario): Data[] {
+    const tables = tablesOf(scenario).filter((data) => !data.dataset && data.columns.length > 0);
+    if (tables.every((data) => numberCount(data) <= FEW_NUMBERS)) return [];
+    let known = this.measured.get(tables[0]!);
+    if (
+      known?.tables.length !== tables.length ||
+      known.tables.some((data, index) => data !== tables[index])
+    ) {
+      const { fragment, carriesData } = linkFor(scenario);
+      known = { tables, travels: carriesData && fragment.length < MAX_LINK_LENGTH - LINK_MARGIN };
+      this.measured.set(tables[0]!, known);
+    }
+    return known.travels ? [] : tables;
+  }
+
+  private keep(scenarios: readonly Scenario[]): void {
+    const needed = new Set<string>();
+    for (const scenario of scenarios) {
+      for (const data of this.leftBehind(scenario)) {
+        if (!needed.has(fingerprint(data)) && !this.held.includes(fingerprint(data))) {
+          keepData(data, this.tab).catch((refusal: Refusal) => {
+            if (!linkFor(scenario).carriesData) showProblems([refusal.message]);
+          });
+        }
+        needed.add(fingerprint(data));
+      }
+    }
+    if (this.held.some((name) => !needed.has(name))) void holdOnly([...needed], this.tab);
+    this.held = [...needed];
+  }
+
+  private async lookFor(wanted: Data): Promise<void> {
+    if (this.sought.has(wanted)) return;
+    this.sought.add(wanted);
+    const found = await recallData(wanted.missing!);
+    // A lesson may show the same scene again, and its data is then filled in again.
+    if (found && fillIn(wanted, found)) this.sought.delete(wanted);
+    else noteAbsent(wanted);
+  }
+
+  sync(): void {
+    const { timelines, beforeLesson, isDragging } = useLab.getState();
+    const scenarios = Object.values(timelines).map(({ now }) => now);
+    for (const data of scenarios.flatMap(tablesOf)) if (data.missing) void this.lookFor(data);
+    if (!isDragging) this.keep([...scenarios, ...Object.values(beforeLesson).map(({ now }) => now)]);
+  }
+
+  /** Leaving while a table in use is not stored gets the browser's "Leave this page?". */
+  onLeave(event: Event): void {
+    if (!this.held.some((name) => name in useStoredData.getState().unsaved)) return;
+    event.preventDefault();
+    finishWrites().catch(() => {});
+  }
 }
 
 export function syncStoredData(): void {
-  sync();
+  const keeper = new DataKeeper();
+  keeper.sync();
   useLab.subscribe((state, before) => {
-    if (state.timelines !== before.timelines || state.isDragging !== before.isDragging) sync();
+    if (state.timelines !== before.timelines || state.isDragging !== before.isDragging) keeper.sync();
   });
+  addEventListener('beforeunload', (event) => keeper.onLeave(event));
+  // A phone gives no `beforeunload`.
+  addEventListener('pagehide', () => void finishWrites().catch(() => {}));
 }

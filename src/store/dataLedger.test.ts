@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { held, released, surplus } from './dataLedger';
+import { held, heldOnly, surplus } from './dataLedger';
 
 const LARGE = { names: [], columns: 8, rows: 1e6 };
 const [DRAFT, TAB, OTHER_TAB] = [
@@ -21,11 +21,11 @@ test('nothing that is held is dropped, however much there is', () => {
 });
 
 test('of what is let go or has run out, the oldest goes first', () => {
-  expect(surplus(released(sevenHeldBy(TAB), ['a'], TAB), 50)).toEqual(['c', 'b']);
+  expect(surplus(heldOnly(sevenHeldBy(TAB), ['a'], TAB, 0), 50)).toEqual(['c', 'b']);
   expect(surplus(sevenHeldBy(TAB), 500)).toEqual(['c', 'b', 'a']);
 });
 
 test('one holder cannot let go for another', () => {
   const shared = held(held(sevenHeldBy(TAB), 'a', LARGE, DRAFT, 0), 'b', LARGE, OTHER_TAB, 1);
-  expect(surplus(released(shared, [], TAB), 50)).toEqual(['c']);
+  expect(surplus(heldOnly(shared, [], TAB, 0), 50)).toEqual(['c']);
 });

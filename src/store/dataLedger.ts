@@ -31,13 +31,13 @@ export function held(ledger: Ledger, name: string, shape: Shape, holder: Holder,
   return { ...ledger, [name]: { ...shape, usedAt: now, holds } };
 }
 
-export function released(ledger: Ledger, stillNeeded: readonly string[], holder: Holder): Ledger {
+/** The holder holds those of `names` that are stored, and no others. */
+export function heldOnly(ledger: Ledger, names: readonly string[], holder: Holder, now: number): Ledger {
   return Object.fromEntries(
     Object.entries(ledger).map(([name, entry]) => {
-      const holds = Object.entries(entry.holds).filter(
-        ([id]) => id !== holder.id || stillNeeded.includes(name),
-      );
-      return [name, { ...entry, holds: Object.fromEntries(holds) }];
+      const { [holder.id]: _, ...others } = entry.holds;
+      const holds = names.includes(name) ? { ...others, [holder.id]: now + holder.holdsFor } : others;
+      return [name, { ...entry, holds }];
     }),
   );
 }

@@ -31,3 +31,8 @@ export function storedKeys(area: Area): string[] {
     return [];
   }
 }
+
+/** Asks the browser not to clear this site's storage by itself. It may refuse, and only a secure page can ask. */
+export function askToPersist(): void {
+  if (isSecureContext) navigator.storage.persist().catch(() => {});
+}

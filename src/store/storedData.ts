@@ -1,82 +1,129 @@
-import { delMany, get, set, update } from 'idb-keyval';
+import { createStore, delMany, get, keys, set, update } from 'idb-keyval';
+import { create } from 'zustand';
 import { fingerprint, rowCount, type Data } from '../scenario/data';
 import { Refusal } from '../scenario/refusal';
-import { held, released, surplus, type Holder, type Ledger } from './dataLedger';
+import { held, heldOnly, surplus, type Holder, type Ledger } from './dataLedger';
 
 // Data too large for a link is kept in this browser's IndexedDB, under its fingerprint.
 
 /** The lesson draft, whose hold never runs out. */
-const DRAFT: Holder = { id: 'draft', holdsFor: Infinity };
+export const DRAFT: Holder = { id: 'draft', holdsFor: Infinity };
 const LEDGER_KEY = 'likelihood-lab:data';
+const TABLE = createStore('keyval-store', 'keyval');
 
-/** What is on its way into storage, or was refused there, lasts for the visit. */
-const unsaved = new Map<string, Data>();
-let lastChange: Promise<unknown> = Promise.resolve();
+interface StoredData {
+  /** Missing data that was looked for in vain. */
+  readonly absent: readonly Data[];
+  /** What is on its way into storage, or was refused there, by fingerprint. It lasts for the visit. */
+  readonly unsaved: Readonly<Record<string, Data>>;
+  /** How many tables are on their way into storage. */
+  readonly writes: number;
+  readonly lastChange: Promise<unknown>;
+}
+
+export const useStoredData = create<StoredData>(() => ({
+  absent: [],
+  unsaved: {},
+  writes: 0,
+  lastChange: Promise.resolve(),
+}));
+const { getState, setState } = useStoredData;
+
+function columnKey(name: string, index: number): string {
+  return `${LEDGER_KEY}/${name}/${index}`;
+}
 
 function columnKeys(name: string, count: number): string[] {
-  return Array.from({ length: count }, (_, index) => `${LEDGER_KEY}/${name}/${index}`);
+  return Array.from({ length: count }, (_, index) => columnKey(name, index));
 }
 
 /** One change at a time, so that a clean-up never meets half-written data. */
 function inTurn(change: () => Promise<void>): Promise<void> {
-  const done = lastChange.then(change);
-  lastChange = done.catch(() => undefined);
+  const done = getState().lastChange.then(change);
+  setState({ lastChange: done.catch(() => undefined) });
   return done;
 }
 
 async function changeLedger(change: (ledger: Ledger) => Ledger): Promise<void> {
   let dropped: string[] = [];
-  await update<Ledger>(LEDGER_KEY, (before = {}) => {
+  const withoutSurplus = (before: Ledger = {}): Ledger => {
     const ledger = change(before);
     const names = surplus(ledger, Date.now());
     dropped = names.flatMap((name) => columnKeys(name, ledger[name]!.columns));
     return Object.fromEntries(Object.entries(ledger).filter(([name]) => !names.includes(name)));
-  });
-  await delMany(dropped);
+  };
+  await update(LEDGER_KEY, withoutSurplus, TABLE);
+  await delMany(dropped, TABLE);
 }
 
 async function save(data: Data, holder: Holder): Promise<void> {
   const name = fingerprint(data);
   const shape = { names: data.names, columns: data.columns.length, rows: rowCount(data) };
   await changeLedger((ledger) => held(ledger, name, shape, holder, Date.now()));
+  const present = await keys(TABLE);
   // A column at a time, because the copy into storage blocks the page.
-  for (const [index, key] of columnKeys(name, shape.columns).entries()) await set(key, data.columns[index]);
+  for (const [index, key] of columnKeys(name, shape.columns).entries())
+    if (!present.includes(key)) await set(key, data.columns[index], TABLE);
 }
 
 /** Keeps data for as long as its holder needs it. If the browser refuses, this rejects, and the data lasts for the visit. */
-export async function keepData(data: Data, holder = DRAFT): Promise<void> {
+export async function keepData(data: Data, holder: Holder): Promise<void> {
   if (data.columns.length === 0) return;
-  unsaved.set(fingerprint(data), data);
+  const name = fingerprint(data);
+  setState(({ unsaved, writes }) => ({ unsaved: { ...unsaved, [name]: data }, writes: writes + 1 }));
   try {
     await inTurn(() => save(data, holder));
+    setState(({ unsaved: { [name]: _saved, ...unsaved } }) => ({ unsaved }));
   } catch {
     throw new Refusal(
       'This browser refused to store the data, which is too large for a link. It works for now, but a reload will lose it. To keep it, save the scenario as a file from Share.',
     );
+  } finally {
+    setState(({ writes }) => ({ writes: writes - 1 }));
   }
-  unsaved.delete(fingerprint(data));
 }
 
-/** Ends a holder's hold on all but these fingerprints. What nobody holds stays until its room is needed. */
-export async function releaseData(stillNeeded: readonly string[], holder = DRAFT): Promise<void> {
-  // Where storage is denied, there is nothing to release.
-  await inTurn(() => changeLedger((ledger) => released(ledger, stillNeeded, holder))).catch(() => undefined);
+/** As the page goes: writes what is left in one transaction, which the browser finishes without the page. */
+export async function finishWrites(): Promise<void> {
+  const { unsaved, writes } = getState();
+  if (writes === 0) return;
+  await TABLE('readwrite', (table) => {
+    for (const [name, { columns }] of Object.entries(unsaved))
+      for (const [index, column] of columns.entries()) table.put(column, columnKey(name, index));
+    table.transaction.commit();
+  });
 }
 
+/** Gives a holder these fingerprints, and no others. What nobody holds stays until its room is needed. */
+export async function holdOnly(names: readonly string[], holder: Holder): Promise<void> {
+  // Where storage is denied, there is nothing to hold.
+  await inTurn(() => changeLedger((ledger) => heldOnly(ledger, names, holder, Date.now()))).catch(() => {});
+}
+
+/** The columns are found without the ledger, which a page that was closing may not have written. */
 async function load(name: string): Promise<Data | undefined> {
-  const entry = (await get<Ledger>(LEDGER_KEY))?.[name];
-  if (!entry) return undefined;
   const columns: Float64Array[] = [];
-  for (const key of columnKeys(name, entry.columns)) {
-    const column = await get<Float64Array>(key);
-    if (!column) return undefined;
-    columns.push(column);
-  }
-  const data = { columns, names: entry.names };
+  const next = (): Promise<Float64Array | undefined> => get(columnKey(name, columns.length), TABLE);
+  for (let column = await next(); column; column = await next()) columns.push(column);
+  const data = { columns, names: [] };
   return fingerprint(data) === name ? data : undefined;
 }
 
-/** The data with this fingerprint, if this device has it. It never rejects. */
+/** The columns with this fingerprint, if this device has them. It never rejects. */
 export async function recallData(name: string): Promise<Data | undefined> {
-  return unsaved.get(name) ?? load(name).catch(() => undefined);
+  return getState().unsaved[name] ?? load(name).catch(() => undefined);
+}
+
+/** The fingerprints of the tables that are stored whole. It never rejects. */
+export async function storedNames(): Promise<string[]> {
+  try {
+    const [ledger = {}, present] = await Promise.all([get<Ledger>(LEDGER_KEY, TABLE), keys(TABLE)]);
+    return Object.keys(ledger).filter((name) => present.includes(columnKey(name, ledger[name]!.columns - 1)));
+  } catch {
+    return [];
+  }
+}
+
+export function noteAbsent(data: Data): void {
+  setState(({ absent }) => ({ absent: [...absent, data] }));
 }

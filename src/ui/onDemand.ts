@@ -1,36 +1,44 @@
-import { useEffect, useSyncExternalStore } from 'react';
+import { useEffect, useState, useSyncExternalStore } from 'react';
 
 export interface OnDemand<T> {
-  /** Starts the download, if it has not started. It resolves whether or not that succeeds. */
-  load(): Promise<void>;
+  /** Starts the download, unless it is under way or done. It resolves to whether that succeeds. */
+  load(): Promise<boolean>;
   /** The module, if it has arrived. */
   current(): T | undefined;
   /** A hook: the module, or undefined until it arrives. A failed download is thrown to the nearest `Guard`. */
   useLoaded(): T | undefined;
 }
 
-const loaders: (() => Promise<void>)[] = [];
+export class DownloadFailure extends Error {}
+
+const loaders: (() => Promise<boolean>)[] = [];
 
 /** Fetches all the rest, so that neither a lost network nor a redeploy can take a part away from an open tab. */
 export async function loadEverything(): Promise<void> {
+  let hasAll = true;
   // A module that arrives may add more to the list, and the loop takes those in too.
-  for (const load of loaders) await load();
+  for (const load of loaders) hasAll = (await load()) && hasAll;
+  if (!hasAll) addEventListener('online', () => void loadEverything(), { once: true });
 }
 
 /** Code that loads after the first screen. Unlike `React.lazy`, it never holds back what is ready to show. */
 export function onDemand<T>(importer: () => Promise<T>): OnDemand<T> {
-  let outcome: { module: T } | { error: unknown } | undefined;
-  let loading: Promise<void> | undefined;
+  let module: T | undefined;
+  let loading: Promise<boolean> | undefined;
   const listeners = new Set<() => void>();
 
-  const settle = (result: typeof outcome): void => {
-    outcome = result;
-    for (const listener of listeners) listener();
-  };
-  const load = (): Promise<void> =>
+  const load = (): Promise<boolean> =>
     (loading ??= importer().then(
-      (module) => settle({ module }),
-      (error: unknown) => settle({ error }),
+      (arrived) => {
+        module = arrived;
+        for (const listener of listeners) listener();
+        return true;
+      },
+      () => {
+        // The next to ask tries again, which `build/retriableImports.ts` makes possible.
+        loading = undefined;
+        return false;
+      },
     ));
   const subscribe = (listener: () => void): (() => void) => {
     listeners.add(listener);
@@ -40,12 +48,13 @@ export function onDemand<T>(importer: () => Promise<T>): OnDemand<T> {
   loaders.push(load);
   return {
     load,
-    current: () => (outcome && 'module' in outcome ? outcome.module : undefined),
+    current: () => module,
     useLoaded: function useLoaded() {
-      const current = useSyncExternalStore(subscribe, () => outcome);
-      useEffect(() => void load(), []);
-      if (current && 'error' in current) throw current.error;
-      return current?.module;
+      const current = useSyncExternalStore(subscribe, () => module);
+      const [hasFailed, setFailed] = useState(false);
+      useEffect(() => void load().then((hasArrived) => hasArrived || setFailed(true)), []);
+      if (hasFailed) throw new DownloadFailure('part of the site did not download');
+      return current;
     },
   };
 }

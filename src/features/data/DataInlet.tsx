@@ -1,6 +1,6 @@
 import { memo, useEffect, useRef, type ReactNode } from 'react';
 import { showProblems } from '../../store/actions';
-import { useKeeper } from '../../store/dataKeeper';
+import { useStoredData } from '../../store/storedData';
 import { useLab } from '../../store/store';
 import { Guard } from '../../ui/Guard';
 import { onDemand } from '../../ui/onDemand';
@@ -65,7 +65,7 @@ export const DataInlet = memo(function DataInlet(): ReactNode {
   const takesData = useLab((state) => intakeOf(state) !== undefined);
   const isReading = useTablesState(({ progress }) => progress !== null);
   const isNeeded = useTablesState(({ isDialogOpen, holdup }) => isDialogOpen || holdup !== null) || isReading;
-  const isStoring = useKeeper(({ writes }) => writes > 0);
+  const isStoring = useStoredData(({ writes }) => writes > 0);
   return (
     <div className="data-inlet" aria-busy={isReading || isStoring || undefined}>
       {takesData && (
@@ -82,7 +82,7 @@ export const DataInlet = memo(function DataInlet(): ReactNode {
         />
       )}
       {isNeeded && (
-        <Guard subject="The table reader" retryOn={null}>
+        <Guard floats subject="The table reader" retryOn={null}>
           <LoadedDataWindow onChooseFile={() => fileInput.current!.click()} />
         </Guard>
       )}

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import type { Data } from '../../scenario/data';
-import { useKeeper } from '../../store/dataKeeper';
+import { useStoredData } from '../../store/storedData';
 import { Alert } from '../../ui/Text';
 
 /** Shown while a link names data that is not loaded: busy as the device is searched, and an alert if that fails. */
 export function MissingData({ data, isPin }: { data: Data; isPin?: boolean }): ReactNode {
-  const isAbsent = useKeeper(({ absent }) => absent.includes(data));
+  const isAbsent = useStoredData(({ absent }) => absent.includes(data));
   if (!isAbsent) return <div aria-busy="true" />;
   return (
     <Alert>

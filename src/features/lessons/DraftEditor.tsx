@@ -1,15 +1,19 @@
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { CATALOG } from '../../panels/list';
 import { MAX_LABEL_LENGTH } from '../../scenario/inputs';
 import { MAX_SCENES, sceneLink, type Lesson, type Scene } from '../../scenario/lesson';
 import { readLink } from '../../scenario/link';
+import { askToPersist } from '../../store/storage';
 import { currentScenario, useLab } from '../../store/store';
 import { Button, Buttons } from '../../ui/controls/Group';
 import { plural } from '../../ui/format';
 import { Alert, Note } from '../../ui/Text';
 import { panelTitleOf, titleOf } from './describe';
-import { editDraft, EMPTY_LESSON, isSameLesson, useDraft } from './draft';
+import { addScenes, changeScene, deleteScene, moveScene, startOver, typingIn } from './draft/edits';
+import { editDraft, redoDraft, refreshDraft, undoDraft, useDraft } from './draft/store';
+import { currentVersion, isSameLesson, type Versions } from './draft/versions';
+import { DraftWarnings } from './DraftWarnings';
 import { saveLesson } from './files';
 import { SceneEditor } from './SceneEditor';
 
@@ -26,22 +30,32 @@ function screenLink(replaced?: Scene): string {
   return sceneLink({ ...screen, ask }, CATALOG);
 }
 
-function withScenes(change: (scenes: readonly Scene[]) => readonly Scene[]): (lesson: Lesson) => Lesson {
-  return (lesson) => ({ ...lesson, scenes: change(lesson.scenes) });
+/** The draft's versions, kept up with what other tabs do. */
+function useVersions(): Versions {
+  useLayoutEffect(() => {
+    refreshDraft();
+    addEventListener('storage', refreshDraft);
+    return () => removeEventListener('storage', refreshDraft);
+  }, []);
+  return useDraft((draft) => draft.versions);
 }
 
 export function DraftEditor({ onPlay, onShare }: DraftEditorProps): ReactNode {
-  const { lesson, warning, removal } = useDraft();
+  const versions = useVersions();
+  const { lesson, removal, isFiled } = currentVersion(versions);
   const playing = useLab((state) => state.playing);
-  const [chosen, choose] = useState<number>();
+  // Once its scene is gone, the choice falls to the scene in that place.
+  const [chosen, choose] = useState<{ id: string; index: number }>();
   const [fault, setFault] = useState<string>();
   const editor = useRef<HTMLDivElement>(null);
   const { scenes } = lesson;
   const isPlaying = playing !== null && isSameLesson(playing.lesson, lesson);
-  const index = Math.min(chosen ?? (isPlaying ? playing.index : MAX_SCENES), scenes.length - 1);
+  const found = scenes.findIndex(({ id }) => id === chosen?.id);
+  const place = found >= 0 ? found : (chosen?.index ?? (isPlaying ? playing.index : MAX_SCENES));
+  const index = Math.min(place, scenes.length - 1);
   const scene = scenes[index];
   // The choice is then fixed, so that a scene added in another tab does not take the editor over.
-  if (scene && chosen === undefined) choose(index);
+  if (scene && (scene.id !== chosen?.id || index !== chosen.index)) choose({ id: scene.id, index });
   useEffect(() => {
     editor.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' });
   }, [index]);
@@ -50,17 +64,9 @@ export function DraftEditor({ onPlay, onShare }: DraftEditorProps): ReactNode {
     const isPastLimit = scenes.length + added.length > MAX_SCENES;
     setFault(isPastLimit ? `A lesson can have at most ${MAX_SCENES} scenes.` : undefined);
     if (isPastLimit) return;
-    flushSync(() => {
-      editDraft((draft) => ({ title: draft.title || title, scenes: [...draft.scenes, ...added] }));
-      choose(scenes.length);
-    });
+    flushSync(() => choose({ id: addScenes(added, title), index: scenes.length }));
     editor.current?.querySelector('textarea')?.focus();
-  };
-  const changed = (change: Partial<Scene>): ((lesson: Lesson) => Lesson) =>
-    withScenes((all) => all.map((one, at) => (at === index ? { ...one, ...change } : one)));
-  const move = (to: number): void => {
-    editDraft(withScenes((all) => all.toSpliced(index, 1).toSpliced(to, 0, ...all.slice(index, index + 1))));
-    choose(to);
+    if (scenes.length === 0) askToPersist();
   };
 
   return (
@@ -73,7 +79,9 @@ export function DraftEditor({ onPlay, onShare }: DraftEditorProps): ReactNode {
           placeholder="Title"
           maxLength={MAX_LABEL_LENGTH}
           value={lesson.title}
-          onChange={({ target: { value: title } }) => editDraft((draft) => ({ ...draft, title }))}
+          onChange={({ target: { value: title } }) =>
+            editDraft((draft) => ({ ...draft, title }), typingIn('title', lesson.title, title))
+          }
         />
         <button
           type="button"
@@ -87,13 +95,23 @@ export function DraftEditor({ onPlay, onShare }: DraftEditorProps): ReactNode {
             Copy in the open lesson
           </Button>
         )}
+        <Button onClick={undoDraft} disabled={versions.at === 0}>
+          Undo
+        </Button>
+        <Button onClick={redoDraft} disabled={versions.at === versions.all.length - 1}>
+          Redo
+        </Button>
       </Buttons>
       {scene ? (
         <div ref={editor} className="scenes">
           <ol aria-label="Scenes">
             {scenes.map((one, at) => (
-              <li key={at}>
-                <button type="button" aria-current={at === index || undefined} onClick={() => choose(at)}>
+              <li key={one.id}>
+                <button
+                  type="button"
+                  aria-current={at === index || undefined}
+                  onClick={() => choose({ id: one.id, index: at })}
+                >
                   <b>
                     {at + 1}. {panelTitleOf(one)}
                   </b>{' '}
@@ -103,32 +121,37 @@ export function DraftEditor({ onPlay, onShare }: DraftEditorProps): ReactNode {
             ))}
           </ol>
           <div className="scene" role="group" aria-label={`Scene ${index + 1}`}>
-            <SceneEditor scene={scene} onChange={(change) => editDraft(changed(change))} />
+            <SceneEditor
+              key={scene.id}
+              scene={scene}
+              onChange={(change, field) =>
+                changeScene(
+                  scene.id,
+                  change,
+                  field && typingIn(`${scene.id} ${field}`, scene[field], change[field]!),
+                )
+              }
+            />
             <Buttons>
               <Button onClick={() => onPlay(lesson, index)}>Show</Button>
-              <Button onClick={() => move(index - 1)} disabled={index === 0}>
+              <Button onClick={() => moveScene(scene.id, -1)} disabled={index === 0}>
                 Move up
               </Button>
-              <Button onClick={() => move(index + 1)} disabled={index === scenes.length - 1}>
+              <Button onClick={() => moveScene(scene.id, 1)} disabled={index === scenes.length - 1}>
                 Move down
               </Button>
               <Button
                 onClick={() =>
-                  editDraft(changed({ link: screenLink(scene) }), `Scene ${index + 1} now has this screen.`)
+                  changeScene(
+                    scene.id,
+                    { link: screenLink(scene) },
+                    { removal: `Scene ${index + 1} now has this screen.` },
+                  )
                 }
               >
                 Use this screen
               </Button>
-              <Button
-                onClick={() =>
-                  editDraft(
-                    withScenes((all) => all.toSpliced(index, 1)),
-                    `Scene ${index + 1} is deleted.`,
-                  )
-                }
-              >
-                Delete
-              </Button>
+              <Button onClick={() => deleteScene(scene.id, `Scene ${index + 1} is deleted.`)}>Delete</Button>
             </Buttons>
           </div>
         </div>
@@ -138,21 +161,26 @@ export function DraftEditor({ onPlay, onShare }: DraftEditorProps): ReactNode {
           stays in this browser.
         </Note>
       )}
-      <Alert>{fault ?? warning}</Alert>
+      <DraftWarnings lesson={lesson} />
+      <Alert>{fault}</Alert>
       <Buttons>
         {scene && (
           <>
             <Button onClick={() => onPlay(lesson, 0)}>Play {plural(scenes.length, 'scene')}</Button>
             <Button onClick={() => onShare(lesson)}>Share…</Button>
             <Button onClick={() => void saveLesson(lesson).then(setFault)}>Save as a file</Button>
-            <Button onClick={() => editDraft(() => EMPTY_LESSON, 'The lesson is cleared.')}>
-              Start over
-            </Button>
+            <Button onClick={startOver}>Start over</Button>
           </>
         )}
-        <span role="status">{removal?.message}</span>
-        {removal && <Button onClick={() => editDraft(() => removal.before)}>Undo</Button>}
+        <span role="status">{removal}</span>
       </Buttons>
+      {scene && (
+        <Note>
+          {isFiled
+            ? 'This lesson is saved as a file.'
+            : 'No file holds these changes. A browser may clear what a site stores, so save the lesson as a file to keep it.'}
+        </Note>
+      )}
     </section>
   );
 }

@@ -24,7 +24,7 @@ export const Player = memo(function Player(): ReactNode {
   const playing = useLab((state) => state.playing);
   return (
     playing && (
-      <Guard subject="The lesson" retryOn={playing}>
+      <Guard floats subject="The lesson" retryOn={playing}>
         <LoadedBar playing={playing} />
       </Guard>
     )

@@ -39,7 +39,7 @@ export function SceneEditor({
   onChange,
 }: {
   scene: Scene;
-  onChange: (change: Partial<Scene>) => void;
+  onChange: (change: Partial<Scene>, typedIn?: 'caption' | 'revealed') => void;
 }): ReactNode {
   const { link, problems } = useMemo(() => readLink(scene.link, CATALOG), [scene.link]);
   const scenario = link?.scenario;
@@ -50,7 +50,7 @@ export function SceneEditor({
         label="Caption"
         hint="Math goes between dollar signs, in LaTeX: $\mu = m/N$"
         value={scene.caption}
-        onChange={(caption) => onChange({ caption })}
+        onChange={(caption) => onChange({ caption }, 'caption')}
       />
       {scenario && (
         <QuestionSelect
@@ -64,7 +64,7 @@ export function SceneEditor({
           label="After Reveal"
           hint="Whatever would give the answer away goes here."
           value={scene.revealed}
-          onChange={(revealed) => onChange({ revealed })}
+          onChange={(revealed) => onChange({ revealed }, 'revealed')}
         />
       )}
     </>

@@ -8,6 +8,8 @@ import { namedData, scenariosOf } from './fileScenarios';
 
 const runs = { seed: 6, numRuns: 300 * Number(process.env.FUZZ ?? 1) };
 
+const written = (contents) => [...writeContents({ missing: [], ...contents })].join('');
+
 function open(source) {
   const problems = [];
   const scenarios = attempt(problems, () => scenariosOf(readContents(source), CATALOG));
@@ -40,11 +42,27 @@ test('data and its pin survive a file to the last bit', () => {
     const [data, pinned] = columns.map((values) => dataFrom([values]));
     const subject = { scenario: `gaussian?stored=${fingerprint(data)}&pin.stored=${fingerprint(pinned)}` };
     const tables = new Map([data, pinned].map((table) => [fingerprint(table), table]));
-    const [{ values, pin }] = open(writeContents({ subject, tables })).scenarios;
+    const [{ values, pin }] = open(written({ subject, tables })).scenarios;
     expect(namedData(subject)).toEqual([...tables.keys()]);
     expect([values.data, pin.data]).toEqual([data, pinned]);
   };
   fc.assert(fc.property(column, column, holds), runs);
+});
+
+test('a column that is written in several pieces survives', () => {
+  const data = dataFrom([Array.from({ length: 120_001 }, (_, row) => row / 7)]);
+  const subject = { scenario: `gaussian?stored=${fingerprint(data)}` };
+  const [{ values }] = open(written({ subject, tables: new Map([[fingerprint(data), data]]) })).scenarios;
+  expect(values.data.columns[0].every((value, row) => value === row / 7)).toBe(true);
+  expect(values.data.columns[0]).toHaveLength(120_001);
+});
+
+test('a lesson that was saved without some data opens, with its ids, and that data is missing', () => {
+  const scenes = [{ id: 'fit', link: 'gaussian?stored=0123456789abcdef', caption: 'Mine', revealed: '' }];
+  const subject = { lesson: { title: '', scenes } };
+  const source = written({ subject, tables: new Map(), missing: ['0123456789abcdef'] });
+  expect(readContents(source).subject).toEqual(subject);
+  expect(open(source).scenarios[0].values.data.missing).toBe('0123456789abcdef');
 });
 
 const withScenes = (scenes) => ({ lesson: { title: '', scenes } });
@@ -55,6 +73,7 @@ test.each([
   [{ format: 'other' }, /not a lesson or a scenario/],
   [{ scenario: 'beta' }, /either a lesson or a scenario/],
   [{ lesson: { scenes: 3 } }, /lesson\.scenes.*a list/],
+  [withScenes([1, 2].map(() => ({ id: 'a', link: 'beta' }))), /same id/],
   [withScenes([]), /no scenes/],
   [withScenes(Array.from({ length: 101 }, () => ({ link: 'beta' }))), /limit is 100 scenes/],
   [withScenes([{ link: 'beta', captoin: 'x' }]), /captoin.*misspelled/],
@@ -64,7 +83,7 @@ test.each([
   [{ data: { '38bf2c93dd34ee4e': ['AAAAAAAA8D8='] } }, /altered or cut short/],
   [
     JSON.parse(
-      writeContents({
+      written({
         subject: withScenes([{ link: `gaussian?stored=${fingerprint(notFinite)}` }]),
         tables: new Map([[fingerprint(notFinite), notFinite]]),
       }),

@@ -5,10 +5,12 @@ import { MAX_CAPTION_LENGTH, MAX_SCENES, type Lesson } from '../../scenario/less
 import { fromBase64, toBase64 } from '../../scenario/pack';
 import { quote, Refusal } from '../../scenario/refusal';
 
-// The one file format, as docs/links.md describes it. The draft is stored in it too.
+// The one file format, as docs/links.md describes it.
 
 const FORMAT = 'likelihood-lab';
 const VERSION = 1;
+/** A multiple of 3, so that the pieces' base64 joins with no padding. */
+const BYTES_A_PIECE = 3 * 2 ** 17;
 
 /** A lesson, or the link of one scenario. */
 export type Subject = { readonly lesson: Lesson } | { readonly scenario: string };
@@ -17,6 +19,8 @@ export interface Contents {
   readonly subject: Subject;
   /** The data that is too large for the links, by the fingerprint that they name. */
   readonly tables: ReadonlyMap<string, Data>;
+  /** The fingerprints of data that was not at hand when a lesson was saved. Its scenes say that it is missing. */
+  readonly missing: readonly string[];
 }
 
 const text = (limit: number): v.GenericSchema<string | undefined, string> =>
@@ -25,6 +29,7 @@ const text = (limit: number): v.GenericSchema<string | undefined, string> =>
     '',
   );
 const LINK = v.string('It must be a link, as text.');
+const ID = v.pipe(v.string('It must be text.'), v.maxLength(MAX_LABEL_LENGTH, 'It is too long.'));
 const NOT_AN_OBJECT = 'It is missing, misspelled or of the wrong kind.';
 
 const HEAD = v.object({ format: v.literal(FORMAT), version: v.number() });
@@ -42,7 +47,12 @@ const FILE = v.strictObject(
             v.maxLength(MAX_SCENES, `The limit is ${MAX_SCENES} scenes.`),
             v.array(
               v.strictObject(
-                { link: LINK, caption: text(MAX_CAPTION_LENGTH), revealed: text(MAX_CAPTION_LENGTH) },
+                {
+                  id: v.optional(ID),
+                  link: LINK,
+                  caption: text(MAX_CAPTION_LENGTH),
+                  revealed: text(MAX_CAPTION_LENGTH),
+                },
                 NOT_AN_OBJECT,
               ),
             ),
@@ -51,6 +61,7 @@ const FILE = v.strictObject(
         NOT_AN_OBJECT,
       ),
     ),
+    missing: v.optional(v.array(v.string('It must be text.'), 'It must be a list.'), []),
     data: v.optional(
       v.record(
         v.string(),
@@ -71,8 +82,10 @@ export function damaged(cause: string): Refusal {
 }
 
 /** The bytes of the doubles themselves: exact, and half the length of their digits. */
-function writeColumn(column: Float64Array): string {
-  return toBase64(new Uint8Array(column.buffer, column.byteOffset, column.byteLength));
+function* writeColumn(column: Float64Array): Generator<string> {
+  const bytes = new Uint8Array(column.buffer, column.byteOffset, column.byteLength);
+  for (let from = 0; from < bytes.length; from += BYTES_A_PIECE)
+    yield toBase64(bytes.subarray(from, from + BYTES_A_PIECE));
 }
 
 function readTable(name: string, columns: readonly string[]): Data {
@@ -85,13 +98,24 @@ function readTable(name: string, columns: readonly string[]): Data {
   throw damaged(`Its data ${quote(name)} has been altered or cut short.`);
 }
 
-export function writeContents({ subject, tables }: Contents): string {
+/** The file's text in pieces, each of which takes a few milliseconds. */
+export function* writeContents({ subject, tables, missing }: Contents): Generator<string> {
   const body =
     'lesson' in subject
       ? { lesson: { title: subject.lesson.title, scenes: subject.lesson.scenes } }
       : subject;
-  const data = Object.fromEntries([...tables].map(([name, { columns }]) => [name, columns.map(writeColumn)]));
-  return JSON.stringify({ format: FORMAT, version: VERSION, ...body, data }, null, 1);
+  const head = { format: FORMAT, version: VERSION, ...body, ...(missing.length > 0 && { missing }) };
+  yield `${JSON.stringify(head, null, 1).slice(0, -'\n}'.length)},\n "data": {`;
+  for (const [table, [name, { columns }]] of [...tables].entries()) {
+    yield `${table > 0 ? ',' : ''}\n  "${name}": [`;
+    for (const [index, column] of columns.entries()) {
+      yield index > 0 ? ', "' : '"';
+      yield* writeColumn(column);
+      yield '"';
+    }
+    yield ']';
+  }
+  yield '}\n}';
 }
 
 function parseJson(source: string): unknown {
@@ -114,10 +138,13 @@ export function readContents(source: string): Contents {
   const parsed = v.safeParse(FILE, json, { abortEarly: true });
   if (!parsed.success)
     throw damaged(`At ${quote(v.getDotPath(parsed.issues[0]) ?? '')}: ${parsed.issues[0].message}`);
-  const { lesson, scenario, data } = parsed.output;
+  const { lesson, scenario, data, missing } = parsed.output;
   if ((lesson === undefined) === (scenario === undefined))
     throw damaged('It must have either a lesson or a scenario.');
+  const ids = lesson?.scenes.flatMap(({ id }) => id ?? []) ?? [];
+  if (new Set(ids).size < ids.length) throw damaged('Two of its scenes have the same id.');
   return {
+    missing,
     subject: lesson ? { lesson } : { scenario: scenario! },
     tables: new Map(Object.entries(data).map(([name, columns]) => [name, readTable(name, columns)])),
   };

@@ -1,3 +1,4 @@
+import type { Lesson } from '../../scenario/lesson';
 import { readLink } from '../../scenario/link';
 import { Refusal } from '../../scenario/refusal';
 import { dataInputOf, dataOf, specOf, type Catalog, type Scenario, type Values } from '../../scenario/spec';
@@ -9,17 +10,25 @@ function linksOf(subject: Subject): string[] {
 
 /** The fingerprints of the data that these links name and do not carry. */
 export function namedData(subject: Subject): string[] {
-  const names = linksOf(subject).flatMap((link) => link.match(/(?<=[?&.]stored=)[\da-f]{16}/g) ?? []);
-  return [...new Set(names)];
+  const links = [...new Set(linksOf(subject))].filter((link) => link.includes('stored='));
+  return [...new Set(links.flatMap((link) => link.match(/(?<=[?&.]stored=)[\da-f]{16}/g) ?? []))];
 }
 
-function wholeScenario(link: string, tables: Contents['tables'], catalog: Catalog): Scenario {
+/** "scene 2" or "scenes 2, 5": those that name any of this data. */
+export function scenesNaming({ scenes }: Lesson, names: readonly string[]): string {
+  const numbers = scenes.flatMap(({ link }, index) =>
+    names.some((name) => link.includes(name)) ? [index + 1] : [],
+  );
+  return `${numbers.length === 1 ? 'scene' : 'scenes'} ${numbers.join(', ')}`;
+}
+
+function wholeScenario(link: string, { tables, missing: leftOut }: Contents, catalog: Catalog): Scenario {
   const { link: read, problems } = readLink(link, catalog);
   if (!read || problems.length > 0) throw new Refusal(problems[0]);
   const { scenario } = read;
   const withData = (values: Values): Values => {
     const { missing, names = [] } = dataOf(values) ?? {};
-    if (missing === undefined) return values;
+    if (missing === undefined || leftOut.includes(missing)) return values;
     const table = tables.get(missing);
     if (!table) throw new Refusal('Its data is missing.');
     const data = { columns: table.columns, names };
@@ -31,12 +40,13 @@ function wholeScenario(link: string, tables: Contents['tables'], catalog: Catalo
 }
 
 /** Every scenario of a file, with its data. Saving makes the same check as opening, so a saved file always opens. */
-export function scenariosOf({ subject, tables }: Contents, catalog: Catalog): Scenario[] {
+export function scenariosOf(contents: Contents, catalog: Catalog): Scenario[] {
+  const { subject } = contents;
   const links = linksOf(subject);
   if (links.length === 0) throw new Refusal('The lesson has no scenes.');
   return links.map((link, index) => {
     try {
-      return wholeScenario(link, tables, catalog);
+      return wholeScenario(link, contents, catalog);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       throw new Refusal(`${'lesson' in subject ? `Scene ${index + 1}` : 'The scenario'}: ${error.message}`);

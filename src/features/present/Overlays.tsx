@@ -18,7 +18,7 @@ export function Overlays(): ReactNode {
   const overlay = useLab((state) => state.overlay);
   return (
     overlay && (
-      <Guard key={overlay} subject="This dialog">
+      <Guard key={overlay} floats subject="This dialog">
         <Overlay name={overlay} />
       </Guard>
     )

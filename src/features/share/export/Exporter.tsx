@@ -17,7 +17,7 @@ export function Exporter({ children }: { children: ReactNode }): ReactNode {
   return (
     <ExportContext value={setSubject}>
       {children}
-      <Guard subject="Export" retryOn={subject}>
+      <Guard floats subject="Export" retryOn={subject}>
         {subject && <Loaded {...subject} onClose={() => setSubject(null)} />}
       </Guard>
     </ExportContext>
