@@ -53,7 +53,11 @@ test('a scenario file and a lesson file of format 1 open whole', async ({ page }
 
 test('a reload record, a stored table and a draft of format 1 open whole', async ({ page, site }) => {
   // A bare page of the same origin stands for the old version, until the reload.
-  await page.route(site, (route) => route.fulfill({ contentType: 'text/html', body: '' }), { times: 1 });
+  await page.route(
+    site,
+    (route) => route.fulfill({ contentType: 'text/html', body: '<link rel=icon href=data:,>' }),
+    { times: 1 },
+  );
   await page.goto(site);
   await page.evaluate(
     async (text) => {

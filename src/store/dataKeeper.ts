@@ -7,7 +7,15 @@ import { showProblems } from './actions';
 import type { Holder } from './dataLedger';
 import { randomId } from './randomId';
 import { useLab } from './store';
-import { finishWrites, holdOnly, keepData, noteAbsent, recallData, useStoredData } from './storedData';
+import {
+  finishWrites,
+  holdOnly,
+  keepData,
+  noteAbsent,
+  recallData,
+  storedNames,
+  useStoredData,
+} from './storedData';
 
 // Stores whatever data a panel's link cannot carry, and brings back whatever a link only names.
 
@@ -111,6 +119,8 @@ class DataKeeper {
 
 export function syncStoredData(): void {
   const keeper = new DataKeeper();
+  // This opens the database, for which a page that is closing has no time.
+  void storedNames();
   keeper.sync();
   useLab.subscribe((state, before) => {
     if (state.timelines !== before.timelines || state.isDragging !== before.isDragging) keeper.sync();

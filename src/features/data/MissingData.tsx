@@ -12,8 +12,8 @@ export function MissingData({ data, isPin }: { data: Data; isPin?: boolean }): R
       {isPin
         ? 'The data of the pin is missing, so the pin is not drawn.'
         : 'The data for this link is missing.'}{' '}
-      It was too large to travel in the link, so ask the sender for the scenario file, and drop it on this
-      page.
+      It was too large to travel in the link, and this browser does not hold it. If it is yours, load it
+      again. If the link was sent to you, ask the sender for the scenario file, and drop it on this page.
     </Alert>
   );
 }

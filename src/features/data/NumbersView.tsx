@@ -4,7 +4,7 @@ import { rowCount as rowsIn, type Data } from '../../scenario/data';
 import { writeLinkNumber } from '../../scenario/numberText';
 import { csvLines } from '../../tables/csv';
 import { Head, Table } from '../../ui/Figure';
-import { pause } from './intake';
+import { pause } from '../../ui/pause';
 import { PAGE_ROWS, Pager, usePage } from './Pager';
 
 /** The numbers that a panel holds, wherever they came from. */

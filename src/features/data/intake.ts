@@ -1,10 +1,10 @@
-import { momentsOf } from '../../math/summaries/moments';
 import type { Intake } from '../../panels/intake';
-import { dataFrom, hashColumns, type Data } from '../../scenario/data';
+import { dataFrom, type Data } from '../../scenario/data';
 import type { Values as Inputs } from '../../scenario/spec';
 import { lookUpDataset } from '../../tables/datasets';
 import type { Values, Want } from '../../tables/reading';
 import type { TableReading } from './state';
+import { prepareData } from './prepareData';
 
 // Between what a panel declares and what the reader gives.
 
@@ -14,13 +14,6 @@ export function wantOf(intake: Intake<Inputs>): Want {
   if (intake.kind !== 'numbers') return { kind: intake.kind };
   const { kind, minColumns, maxColumns, takesClasses } = intake;
   return { kind, minColumns, maxColumns, takesClasses };
-}
-
-/** Lets the page paint and answer between two pieces of work. */
-export function pause(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(null);
-  return new Promise((resolve) => (port1.onmessage = () => resolve(port1.close())));
 }
 
 /** The passes that a panel makes over new data are made here one at a time, and remembered. */
@@ -35,12 +28,7 @@ export async function preparedData(
     ...dataFrom(columns, layout.headerRows.length > 0 ? chosen : []),
     ...(classes && { classes }),
   };
-  for (const [index, column] of columns.entries()) {
-    momentsOf(column);
-    hashColumns(data, index + 1);
-    await pause();
-  }
-  for (const _ of passes(data)) await pause();
+  await prepareData(data, passes);
   return data;
 }
 

@@ -1,6 +1,5 @@
-import { momentsOf } from '../../math/summaries/moments';
 import { panelOf } from '../../panels/list';
-import { fingerprint, hashColumns, numberCount, type Data } from '../../scenario/data';
+import { fingerprint, numberCount, type Data } from '../../scenario/data';
 import { sceneLink, type Lesson } from '../../scenario/lesson';
 import { Refusal } from '../../scenario/refusal';
 import { specOf, tablesOf, type Scenario } from '../../scenario/spec';
@@ -11,6 +10,7 @@ import { useLab } from '../../store/store';
 import { keepData, recallData } from '../../store/storedData';
 import { download, fileStem } from '../../ui/download';
 import { pause } from '../../ui/pause';
+import { prepareData } from '../data/prepareData';
 import { titleOf } from './describe';
 import { noteFiled } from './draft/store';
 import { writeContents, type Contents, type Subject } from './fileFormat';
@@ -33,24 +33,12 @@ function causeOf(error: unknown): string {
   throw error;
 }
 
-/** The passes that checking makes over data are made here a column at a time, and remembered. */
-async function prepare(tables: Iterable<Data>): Promise<void> {
-  for (const data of tables) {
-    for (const [index, column] of data.columns.entries()) {
-      momentsOf(column);
-      hashColumns(data, index + 1);
-      await pause();
-    }
-  }
-}
-
 async function prepareForPanel(scenario: Scenario): Promise<void> {
-  await prepare(tablesOf(scenario));
   const { parts } = panelOf(scenario.panel);
   await parts.load();
   const intake = parts.current()?.intake?.(scenario.values);
   for (const data of tablesOf(scenario).filter(({ columns }) => columns.length > 0))
-    for (const _ of (intake?.kind === 'numbers' && intake.passes?.(data)) || []) await pause();
+    await prepareData(data, (table) => (intake?.kind === 'numbers' && intake.passes?.(table)) || []);
 }
 
 /** Resolves to the names of the data that was not at hand. A lesson is saved without it, since its captions are work too. */
@@ -64,7 +52,7 @@ async function save(subject: Subject, title: string, atHand: readonly Data[]): P
   const contents = { subject, tables, missing };
   const numbers = [...tables.values()].reduce((sum, data) => sum + numberCount(data), 0);
   if (numbers * BYTES_A_NUMBER > MAX_FILE_BYTES) throw new Refusal(TOO_LARGE);
-  await prepare(tables.values());
+  for (const data of tables.values()) await prepareData(data);
   scenariosOf(contents, useLab.getState().catalog);
   const parts: Blob[] = [];
   for (const part of writeContents(contents)) {
@@ -116,7 +104,7 @@ async function read(file: Blob): Promise<Contents> {
 }
 
 async function show(contents: Contents): Promise<void> {
-  await prepare(contents.tables.values());
+  for (const data of contents.tables.values()) await prepareData(data);
   const [first] = scenariosOf(contents, useLab.getState().catalog);
   if ('lesson' in contents.subject) {
     for (const data of contents.tables.values())
