@@ -62,7 +62,7 @@ test.describe('#/estimators:', () => {
       'estimator=proportion&p=0&n=1',
       'estimator=proportion-map&p=1&n=1000000&runs=2&beta=1000000',
     ];
-    for (const view of ['pile', 'bias', 'consistency', 'sample']) {
+    for (const view of ['pile', 'bias', 'consistency', 'sample', 'coverage']) {
       for (const query of queries) {
         await open(page, `#/estimators?view=${view}&${query}`);
         expect(await page.locator('.page').textContent(), `${view} ${query}`).not.toMatch(
@@ -130,6 +130,33 @@ test.describe('#/estimators:', () => {
     await open(page, '#/estimators');
     await expect(page.getByRole('alert')).toContainText('computation failed');
     expect(await valueOf(page, 'exact-mean')).toBe(0.8);
+  });
+
+  test('close labels stand in the order of their lines, and a proportion has probabilities', async ({
+    page,
+  }) => {
+    await open(page, '#/estimators?n=1000&runs=200');
+    const leftOf = async (text) =>
+      (await page.locator('.main-figure .label', { hasText: text }).boundingBox()).x;
+    expect(await leftOf('Average')).toBeLessThan(await leftOf('Truth'));
+    await page.locator('select[name=estimator]').selectOption('proportion');
+    await expect(page.locator('.main-figure .axis-label').first()).toHaveText('Probability of each bar');
+  });
+
+  test('a finished series is read by keyboard, and waits for the end of a drag', async ({ page }) => {
+    await open(page, '#/estimators?view=bias');
+    await page.getByRole('application').press('ArrowRight');
+    await expect(page.locator('.series-reading')).toHaveText(/^N = 3: 0\.6\d+ ± /);
+    const dot = page.locator('.series .dots').first();
+    const before = await dot.getAttribute('d');
+    await slider(page, 'sigma').hover();
+    await page.mouse.down();
+    const { x, y, width } = await slider(page, 'sigma').boundingBox();
+    await page.mouse.move(x + 0.6 * width, y + 5, { steps: 3 });
+    await expect(readout(page, 'truth')).not.toHaveAttribute('data-value', '1');
+    expect(await dot.getAttribute('d')).toBe(before);
+    await page.mouse.up();
+    await expect(dot).not.toHaveAttribute('d', before);
   });
 
   test('a slip is named, and marked in the figure', async ({ page }) => {

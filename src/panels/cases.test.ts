@@ -24,8 +24,6 @@ const PENDING = [
   'covariance',
 
   'exponential-family',
-
-  'estimators',
 ];
 
 const cases = [

@@ -1,6 +1,7 @@
 import { clamp } from '../arrays';
 import { bulkRandom } from '../random/bulkRandom';
-import { statisticMoments, type Population } from './estimators';
+import { countInterval, tMultiplier, type Coverage } from './coverage';
+import type { Experiment } from './experiments';
 import { Sampler } from './sampler';
 
 /** The statistics T of many samples of n points, as a histogram and two moments. Its size does not grow with the samples. */
@@ -15,33 +16,40 @@ export interface Pile {
   width: number;
   counts: Uint32Array;
   newest: number;
+  /** Null where no level was given, or a sample is one point. */
+  coverage: Coverage | null;
 }
 
 /** Up to this many samples the bins stay the same, so that each new estimate lands on top of the earlier ones. */
 export const FEW_RUNS = 100;
-const REACH_IN_SDS = 12;
+const HALF_WIDTH_IN_SDS = 12;
 const DRAWS_PER_STEP = 2 ** 15;
 
 /** Finer bins for more samples. A count gets whole numbers in each bin, and a variance an edge at 0. */
-function binsFor(population: Population, n: number, runs: number): Pick<Pile, 'low' | 'width' | 'counts'> {
-  const { mean, sd } = statisticMoments(population, n);
-  const isCount = population.target === 'proportion';
+export function binsFor(
+  experiment: Experiment,
+  n: number,
+  runs: number,
+): Pick<Pile, 'low' | 'width' | 'counts'> {
+  const { mean, sd } = experiment.moments(n);
+  const { isCount, possible } = experiment;
   const wanted = sd / (runs <= FEW_RUNS ? 3.5 : clamp(Math.cbrt(runs) / 2.5, 3.5, 12));
   const width = isCount ? Math.max(1, Math.round(wanted)) : wanted;
-  const reach = REACH_IN_SDS * Math.max(sd, width);
-  const floor = isCount || population.target === 'variance' ? 0 : -Infinity;
-  const low = Math.max(floor, Math.floor((mean - reach) / width)) * width - (isCount ? 0.5 : 0);
-  const high = Math.min(mean + reach, isCount ? n : Infinity);
+  const half = HALF_WIDTH_IN_SDS * Math.max(sd, width);
+  const low = Math.max(possible[0], Math.floor((mean - half) / width)) * width - (isCount ? 0.5 : 0);
+  const high = Math.min(mean + half, n * possible[1]);
   return { low, width, counts: new Uint32Array(Math.ceil((high - low) / width)) };
 }
 
 /** Draws `runs` samples of n points from one stream, and yields the pile so far about every half millisecond. */
 export function* pileUp(
-  population: Population,
-  { n, runs, seed, stream }: { n: number; runs: number; seed: number; stream: number },
+  experiment: Experiment,
+  { n, runs, seed, stream, level }: { n: number; runs: number; seed: number; stream: number; level?: number },
 ): Generator<{ fraction: number; pile: Pile }, Pile, void> {
-  const sampler = new Sampler(population, bulkRandom(seed, stream));
-  const { low, width, counts } = binsFor(population, n, runs);
+  const sampler = new Sampler(experiment, bulkRandom(seed, stream));
+  const { low, width, counts } = binsFor(experiment, n, runs);
+  const t = level && n > 1 ? tMultiplier(level, n) : 0;
+  const intervals: Coverage = { held: 0, first: [] };
   // The sums are of distances from the first T, which keeps the digits of a count near 10⁸.
   const tally = { done: 0, first: 0, newest: 0, sum: 0, squares: 0 };
 
@@ -62,6 +70,7 @@ export function* pileUp(
       left -= points;
       if (sampler.size < n) return;
       record(sampler.statistic());
+      if (t > 0) countInterval(intervals, sampler, experiment.center, t);
       sampler.clear();
     }
   };
@@ -71,7 +80,18 @@ export function* pileUp(
     const { done, first, newest, sum, squares } = tally;
     const shift = done && sum / done;
     const sd = done && Math.sqrt(Math.max(0, squares / done - shift * shift));
-    const pile = { n, runs: done, mean: first + shift, sd, low, width, counts: counts.slice(), newest };
+    const coverage = t > 0 ? { held: intervals.held, first: [...intervals.first] } : null;
+    const pile = {
+      n,
+      runs: done,
+      mean: first + shift,
+      sd,
+      low,
+      width,
+      counts: counts.slice(),
+      newest,
+      coverage,
+    };
     if (done === runs) return pile;
     yield { fraction: (done + sampler.size / n) / runs, pile };
   }

@@ -1,33 +1,24 @@
-import { isSpread, type Population } from './estimators';
 import type { Random } from '../random/random';
-import { fillNormal } from '../random/ziggurat';
+import type { Experiment } from './experiments';
 
 const BLOCK = 1024;
 
-/** The next points of a population. Only a covariance has a second coordinate; otherwise `ys` is `xs`. */
+/** The next points of a population. Unless they are pairs, `ys` is `xs`. */
 export interface Block {
   xs: Float64Array;
   ys: Float64Array;
 }
 
-export function emptyBlock({ target }: Population): Block {
+export function emptyBlock({ isPaired }: Experiment): Block {
   const xs = new Float64Array(BLOCK);
-  return { xs, ys: target === 'covariance' ? new Float64Array(BLOCK) : xs };
-}
-
-export function fillBlock({ target, truth }: Population, random: Random, { xs, ys }: Block): void {
-  if (target === 'proportion') for (let i = 0; i < BLOCK; i++) xs[i] = Number(random() < truth);
-  else fillNormal(random, xs);
-  if (target !== 'covariance') return;
-  fillNormal(random, ys);
-  const own = Math.sqrt(1 - truth * truth);
-  for (let i = 0; i < BLOCK; i++) ys[i] = truth * xs[i]! + own * ys[i]!;
+  return { xs, ys: isPaired ? new Float64Array(BLOCK) : xs };
 }
 
 /** A growing sample that keeps only its sums. Adding points in any portions gives the same sums, bit for bit. */
 export class Sampler {
   size = 0;
-  private sumX = 0;
+  sumX = 0;
+  private sumXX = 0;
   private sumY = 0;
   private sumXY = 0;
   private used = BLOCK;
@@ -35,25 +26,27 @@ export class Sampler {
   private readonly isSpread: boolean;
   private readonly refill: () => void;
 
-  constructor(population: Population, random: Random) {
-    this.block = emptyBlock(population);
-    this.isSpread = isSpread(population.target);
-    this.refill = () => fillBlock(population, random, this.block);
+  constructor(experiment: Experiment, random: Random) {
+    this.block = emptyBlock(experiment);
+    this.isSpread = experiment.isSpread;
+    this.refill = () => experiment.fill(random, this.block.xs, this.block.ys);
   }
 
   add(points: number): void {
     const { xs, ys } = this.block;
-    let { sumX, sumY, sumXY, used } = this;
+    let { sumX, sumXX, sumY, sumXY, used } = this;
     for (let i = 0; i < points; i++, used++) {
       if (used === BLOCK) {
         this.refill();
         used = 0;
       }
       sumX += xs[used]!;
+      sumXX += xs[used]! * xs[used]!;
       sumY += ys[used]!;
       sumXY += xs[used]! * ys[used]!;
     }
     this.sumX = sumX;
+    this.sumXX = sumXX;
     this.sumY = sumY;
     this.sumXY = sumXY;
     this.used = used;
@@ -65,8 +58,13 @@ export class Sampler {
     return this.isSpread ? this.sumXY - (this.sumX * this.sumY) / this.size : this.sumX;
   }
 
+  /** Σ(x − x̄)². */
+  squares(): number {
+    return this.sumXX - (this.sumX * this.sumX) / this.size;
+  }
+
   /** Starts the next sample, further along the same stream. */
   clear(): void {
-    this.size = this.sumX = this.sumY = this.sumXY = 0;
+    this.size = this.sumX = this.sumXX = this.sumY = this.sumXY = 0;
   }
 }

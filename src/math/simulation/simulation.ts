@@ -1,13 +1,15 @@
 import { times } from '../arrays';
-import { smallestSample, type Population } from './estimators';
+import { experimentOf, smallestSample, type Design, type Experiment } from './experiments';
 import { pileUp, type Pile } from './pile';
 import { seededRandom } from '../random/random';
-import { emptyBlock, fillBlock, Sampler, type Block } from './sampler';
+import { emptyBlock, Sampler, type Block } from './sampler';
 
-export interface Plan extends Population {
+export interface Plan extends Design {
   n: number;
   runs: number;
   seed: number;
+  /** Of each sample's t interval. */
+  level: number;
   /** What to draw beside the pile. It has streams of its own, so it never changes the pile. */
   study: 'sweep' | 'paths' | null;
 }
@@ -16,7 +18,7 @@ export interface Plan extends Population {
 export type Path = { n: number; statistic: number }[];
 
 export interface Simulation {
-  population: Population;
+  target: Design['target'];
   pile: Pile;
   /** A smaller pile at each of several sample sizes. */
   sweep: Pile[];
@@ -31,11 +33,12 @@ const PATH_SIZES = [...new Set(times(65, (i) => Math.round(PATH_LENGTH ** (i / 6
 /** Stored links depend on these. The sweep's pile of size n has stream n. */
 const [PILE_STREAM, FIRST_PATH_STREAM] = [0, 1000];
 
-function* sweepOf(plan: Plan): Generator<undefined, Pile[], void> {
+/** A pile at each of the sweep's sizes. */
+function* sweepOf(experiment: Experiment, plan: Plan): Generator<undefined, Pile[], void> {
   const piles: Pile[] = [];
   const runs = Math.min(plan.runs, MAX_SWEEP_RUNS);
-  for (const n of SWEEP_SIZES.filter((size) => size >= smallestSample(plan.target))) {
-    const steps = pileUp(plan, { n, runs, seed: plan.seed, stream: n });
+  for (const n of SWEEP_SIZES.filter((size) => size >= smallestSample(experiment))) {
+    const steps = pileUp(experiment, { n, runs, seed: plan.seed, stream: n });
     let step = steps.next();
     for (; !step.done; step = steps.next()) yield;
     piles.push(step.value);
@@ -43,23 +46,26 @@ function* sweepOf(plan: Plan): Generator<undefined, Pile[], void> {
   return piles;
 }
 
-function pathOf(plan: Plan, index: number): Path {
-  const sampler = new Sampler(plan, seededRandom(plan.seed, FIRST_PATH_STREAM + index));
-  return PATH_SIZES.filter((size) => size >= smallestSample(plan.target)).map((n) => {
+/** One sample that grows, read at sizes that are evenly spaced on a log scale. */
+function pathOf(experiment: Experiment, seed: number, index: number): Path {
+  const sampler = new Sampler(experiment, seededRandom(seed, FIRST_PATH_STREAM + index));
+  return PATH_SIZES.filter((size) => size >= smallestSample(experiment)).map((n) => {
     sampler.add(n - sampler.size);
     return { n, statistic: sampler.statistic() };
   });
 }
 
+/** The plan's study, and then its pile, which is yielded as it grows. */
 export function* simulate(
   plan: Plan,
 ): Generator<{ fraction: number; partial: Simulation } | undefined, Simulation, void> {
+  const experiment = experimentOf(plan);
   const studies = {
-    population: { target: plan.target, truth: plan.truth },
-    sweep: plan.study === 'sweep' ? yield* sweepOf(plan) : [],
-    paths: plan.study === 'paths' ? times(PATHS, (index) => pathOf(plan, index)) : [],
+    target: plan.target,
+    sweep: plan.study === 'sweep' ? yield* sweepOf(experiment, plan) : [],
+    paths: plan.study === 'paths' ? times(PATHS, (index) => pathOf(experiment, plan.seed, index)) : [],
   };
-  const steps = pileUp(plan, { ...plan, stream: PILE_STREAM });
+  const steps = pileUp(experiment, { ...plan, stream: PILE_STREAM });
   let step = steps.next();
   for (; !step.done; step = steps.next()) {
     yield { fraction: step.value.fraction, partial: { ...studies, pile: step.value.pile } };
@@ -68,8 +74,8 @@ export function* simulate(
 }
 
 /** The points that the pile's first sample starts with, up to 1,024 of them. */
-export function firstPoints(population: Population, seed: number, count: number): Block {
-  const block = emptyBlock(population);
-  fillBlock(population, seededRandom(seed, PILE_STREAM), block);
+export function firstPoints(experiment: Experiment, seed: number, count: number): Block {
+  const block = emptyBlock(experiment);
+  experiment.fill(seededRandom(seed, PILE_STREAM), block.xs, block.ys);
   return { xs: block.xs.subarray(0, count), ys: block.ys.subarray(0, count) };
 }

@@ -1,31 +1,46 @@
 import type { ReactNode } from 'react';
-import { plural, short } from '../../ui/format';
-import { Readout } from '../../ui/Readout';
+import { exactPercent, percent, plural, short } from '../../ui/format';
 import { Em } from '../../ui/Text';
 import type { Headline } from '../panel';
+import { ESTIMATORS } from './estimators/list';
 import type { Values } from './inputs';
 import type { Model, Props } from './model';
-import { KINDS } from './setup';
-import { estimateText } from './wording';
+import { estimateText, keepsItsLevel } from './wording';
 
-export function heading({ estimator }: Values): string {
-  return `Is the ${KINDS[estimator].name} right on average?`;
+export function heading({ estimator, view }: Values): string {
+  return view === 'coverage'
+    ? 'How often does an interval hold the true mean?'
+    : `Is the ${ESTIMATORS[estimator].name} right on average?`;
 }
 
-export function headline(model: Model): Headline {
-  return { readout: 'exact-mean', value: model.exact.mean, text: estimateText(model.exact.mean, model) };
+export function headline(model: Model, { view }: Values): Headline {
+  const { coverage } = model.intervals;
+  return view === 'coverage'
+    ? { readout: 'coverage', value: coverage, text: coverage === null ? '—' : percent(coverage) }
+    : { readout: 'exact-mean', value: model.exact.mean, text: estimateText(model.exact.mean, model) };
 }
 
-export function Answer({ values, model: { truth, exact, setup } }: Props): ReactNode {
-  const things = { mean: 'point', variance: 'point', covariance: 'pair', proportion: 'flip' };
+function Coverage({ values, model }: Props): ReactNode {
+  if (values.n < 2)
+    return 'One point says nothing about spread, so it gives no interval. Raise N to 2 or more.';
   return (
     <>
-      is its average over all samples of{' '}
-      <Em tone="data">{plural(values.n, things[setup.population.target])}</Em>. The truth is{' '}
-      <Em>
-        <Readout name="truth" value={truth} text={short(truth, setup.origin === 0 ? 7 : 15)} />
-      </Em>
-      , so the estimator is{' '}
+      is the share that hold it, of{' '}
+      <Em tone="data">{plural(model.simulated?.runs ?? values.runs, 'interval')}</Em> from{' '}
+      {plural(values.n, model.setup.target.point)} each. The method promises{' '}
+      <Em>{exactPercent(values.level)}</Em>
+      {keepsItsLevel(model)
+        ? ' in the long run.'
+        : ', but for points that are not Gaussian, only as N grows.'}
+    </>
+  );
+}
+
+function Bias({ values, model: { exact, setup }, readout }: Props): ReactNode {
+  return (
+    <>
+      is its average over all samples of <Em tone="data">{plural(values.n, setup.target.point)}</Em>. The
+      truth is <Em>{readout('truth').text}</Em>, so the estimator is{' '}
       {exact.bias === 0 ? (
         <>
           <Em tone="posterior">unbiased</Em> here
@@ -39,4 +54,8 @@ export function Answer({ values, model: { truth, exact, setup } }: Props): React
       )}
     </>
   );
+}
+
+export function Answer(props: Props): ReactNode {
+  return props.values.view === 'coverage' ? <Coverage {...props} /> : <Bias {...props} />;
 }

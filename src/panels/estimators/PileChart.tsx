@@ -1,7 +1,10 @@
 import type { ReactNode } from 'react';
 import { times } from '../../math/arrays';
-import { estimate, exactScatter, statisticDensity } from '../../math/simulation/estimators';
-import { FEW_RUNS, type Pile } from '../../math/simulation/pile';
+import { density } from '../../math/distributions/distribution';
+import { gaussian } from '../../math/distributions/gaussian';
+import { probabilityBetween } from '../../math/distributions/summaries';
+import { estimate, samplingMoments } from '../../math/simulation/estimators';
+import { binsFor, FEW_RUNS, type Pile } from '../../math/simulation/pile';
 import { niceRange, type Point, type Range } from '../../ui/chart/axis';
 import { Chart } from '../../ui/chart/Chart';
 import type { Curve } from '../../ui/chart/curve';
@@ -10,12 +13,12 @@ import { Bars, Dots } from '../../ui/chart/marks';
 import { aroundPeak } from '../../ui/chart/sampleCurve';
 import { plural, sig } from '../../ui/format';
 import { mistakeLines, Simulated, type Caption } from './marks';
-import { scatterOf, type Model, type Props } from './model';
+import { simulatedMoments, type Model, type Props } from './model';
 import { rangeAround, rulerOf, type Ruler } from './ruler';
 import type { Setup } from './setup';
 import { estimateText } from './wording';
 
-/** Bar i is centered on start + i · step. Heights are densities, except that few samples stand `each` high apiece. */
+/** Bar i is centered on start + i · step. Heights are densities, or shares for a count, except that few samples stand `each` high apiece. */
 interface Heap {
   start: number;
   step: number;
@@ -26,7 +29,7 @@ interface Heap {
 function heapOf({ n, runs, low, width, counts }: Pile, setup: Setup, { at }: Ruler): Heap {
   const perStatistic = (n + setup.estimator.extra) / setup.unit;
   const step = width / perStatistic;
-  const each = 1 / Math.max(runs, FEW_RUNS) / step;
+  const each = 1 / Math.max(runs, FEW_RUNS) / (setup.experiment.isCount ? 1 : step);
   const start = at(estimate(setup.estimator, low + width / 2, n), setup);
   return { start, step, each, heights: Array.from(counts, (count) => count * each) };
 }
@@ -41,12 +44,12 @@ function outlineOf({ start, step, heights }: Heap): Point[] {
 
 /** The truth, the bulk of the estimates, and the longer tail of a small sample's spread. */
 function extentOf({ setup }: Model, n: number, { at }: Ruler): number[] {
-  const { target, truth } = setup.population;
-  const { mean, sd } = exactScatter(setup.population, setup.estimator, n);
-  if (target === 'proportion' && n <= 100) return [-1, 2];
-  const reach = Math.max(4 * sd, target === 'proportion' ? 3 / (n + setup.estimator.extra) : 0);
+  const { isCount, truth } = setup.experiment;
+  const { mean, sd } = samplingMoments(setup.experiment, setup.estimator, n);
+  if (isCount && n <= 100) return [-1, 2];
+  const half = Math.max(4 * sd, isCount ? 3 / (n + setup.estimator.extra) : 0);
   const margin = Math.abs(mean - truth) / 10;
-  return [truth - margin, truth + margin, mean - reach, mean + reach].map((value) => at(value, setup));
+  return [truth - margin, truth + margin, mean - half, mean + half].map((value) => at(value, setup));
 }
 
 function domainOf({ values, model }: Props, ruler: Ruler): Range {
@@ -58,34 +61,59 @@ function domainOf({ values, model }: Props, ruler: Ruler): Range {
   return rangeAround(places, model.setup, 0.6 / values.n);
 }
 
-/** The exact distribution: a curve, or a dot over each count where every count has a bar of its own. */
-function exactOf(
-  { values: { n }, model: { setup } }: Props,
-  ruler: Ruler,
-): { curve?: Curve; dots: Point[]; peak: number } {
-  const { population, estimator, unit } = setup;
-  const { mean, sd } = exactScatter(population, estimator, n);
-  const density = statisticDensity(population, n);
-  const perStatistic = (n + estimator.extra) / unit;
-  if (!density) return { dots: [], peak: 0.4 / (unit * sd) };
-  if (population.target === 'proportion' && sd * perStatistic < 8) {
-    const first = Math.max(0, Math.round(n * population.truth) - 32);
-    const dots = times(Math.min(n - first + 1, 65), (i): Point => [
-      estimate(estimator, first + i, n),
-      density(first + i) * perStatistic,
+/** What theory says of the pile: marks, and their greatest height. */
+interface Theory {
+  curve?: Curve;
+  dots: Point[];
+  peak: number;
+}
+
+/** The binomial probability of the counts that each bar holds. */
+function countTheory({ values: { n, runs }, model: { setup } }: Props): Theory {
+  const { experiment, estimator } = setup;
+  const { low, width, counts } = binsFor(experiment, n, runs);
+  const { mean, sd } = experiment.moments(n);
+  const heads = experiment.distribution(n)!;
+  const dots = times(counts.length, (bin) => low + (bin + 0.5) * width)
+    .filter((middle) => Math.abs(middle - mean) < 4 * sd + 3 * width)
+    .map((middle): Point => [
+      estimate(estimator, middle, n),
+      width === 1
+        ? density(heads, middle)
+        : probabilityBetween(heads, middle - (width - 1) / 2, middle + (width - 1) / 2),
     ]);
-    const peak = Math.max(...dots.map(([, height]) => height));
-    return { dots: dots.filter(([, height]) => height > peak / 1000), peak };
-  }
-  const f = (x: number): number => density((x - ruler.at(0)) * perStatistic - estimator.added) * perStatistic;
+  const peak = Math.max(...dots.map(([, height]) => height));
+  return { dots: dots.filter(([, height]) => height > peak / 1000), peak };
+}
+
+/** The exact density. Where a mean has no familiar one, the Gaussian that the central limit theorem gives it. */
+function densityTheory({ values: { n }, model: { setup } }: Props, ruler: Ruler): Theory {
+  const { experiment, estimator, target, unit } = setup;
+  const { mean, sd } = samplingMoments(experiment, estimator, n);
+  const exact = experiment.distribution(n);
   const [center, spread] = [ruler.at(mean), unit * sd];
-  const peak = Math.max(...[0, 0.3, 0.6].map((z) => f(center - z * spread)));
-  const focus = aroundPeak(center, spread);
+  if (!exact && !target.isAverage) return { dots: [], peak: 0.4 / spread };
+  const statistic = exact ?? gaussian(experiment.moments(n).mean, experiment.moments(n).sd);
+  const perStatistic = (n + estimator.extra) / unit;
+  const f = (x: number): number =>
+    density(statistic, (x - ruler.at(0)) * perStatistic - estimator.added) * perStatistic;
+  const label = exact ? 'Exact distribution' : 'Gaussian limit';
   return {
-    curve: { f, focus, tone: 'posterior', label: 'Exact distribution', labelNear: center + 1.6 * spread },
+    curve: {
+      f,
+      focus: aroundPeak(center, spread),
+      tone: 'posterior',
+      label,
+      labelNear: center + 1.6 * spread,
+    },
     dots: [],
-    peak,
+    peak: Math.max(...[0, 0.3, 0.6].map((z) => f(center - z * spread))),
   };
+}
+
+function keyOf({ experiment, target }: Setup, n: number): string {
+  if (experiment.distribution(n)) return '; blue is exact';
+  return target.isAverage ? '; blue is their shape for large N' : '';
 }
 
 function Estimates({ heap, pile, newest }: { heap: Heap; pile: Pile; newest: number }): ReactNode {
@@ -104,7 +132,7 @@ function Estimates({ heap, pile, newest }: { heap: Heap; pile: Pile; newest: num
 
 export function pileCaption({ values, model }: Props): Caption {
   const { exact, simulated, setup } = model;
-  const exactMark = setup.population.target === 'covariance' ? '' : '; blue is exact';
+  const exactMark = keyOf(setup, values.n);
   return {
     title: `Estimates from ${plural(values.runs, 'sample')}`,
     hint:
@@ -124,7 +152,8 @@ export function PileChart(props: Props): ReactNode {
   const heap = pile && heapOf(pile, setup, ruler);
   const ghostPile = ghost?.model.isStale ? null : ghost?.model.picture?.pile;
   const ghostHeap = ghost && ghostPile?.runs ? heapOf(ghostPile, ghost.model.setup, ruler) : null;
-  const { curve, dots, peak } = exactOf(props, ruler);
+  const { isCount } = setup.experiment;
+  const { curve, dots, peak } = isCount ? countTheory(props) : densityTheory(props, ruler);
   const tallest = Math.max(peak, ...(heap?.heights ?? []), ...(ghostHeap?.heights ?? []));
   const isFew = values.runs <= FEW_RUNS;
   const top = niceRange(0, Math.max(1.12 * tallest, isFew ? 1.4 * peak : 0), 8)[1];
@@ -134,7 +163,10 @@ export function PileChart(props: Props): ReactNode {
   return (
     <Chart
       x={{ domain: domainOf(props, ruler), label: ruler.label }}
-      y={{ domain: [0, top], ...(isFew ? { ticks: [] } : { label: 'Density' }) }}
+      y={{
+        domain: [0, top],
+        ...(isFew ? { ticks: [] } : { label: isCount ? 'Probability of each bar' : 'Density' }),
+      }}
     >
       <Simulated isStale={isStale}>
         {heap && (
@@ -142,7 +174,7 @@ export function PileChart(props: Props): ReactNode {
         )}
         {pile && (
           <Dots
-            points={[[ruler.at(scatterOf(pile, setup).mean), 0]]}
+            points={[[ruler.at(simulatedMoments(pile, setup).mean), 0]]}
             tone="data"
             shape="triangle"
             size={0.42}

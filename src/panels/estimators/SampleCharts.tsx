@@ -4,34 +4,24 @@ import { Chart } from '../../ui/chart/Chart';
 import { Curves } from '../../ui/chart/Curves';
 import { Dots, Segments } from '../../ui/chart/marks';
 import { plural, sig } from '../../ui/format';
-import type { Values } from './inputs';
 import type { Caption } from './marks';
 import type { Props } from './model';
-import { FAR, rulerOf } from './ruler';
-import { sampleOf } from './sample';
-import { KINDS } from './setup';
+import { pointRuler, rulerOf } from './ruler';
 
 /** More points than this are drawn small, with faint lines. */
 const CROWD = 30;
 
-/** How a point in standard units is drawn: at origin + unit · x. A product of two distances is in units of `area`. */
-function scalesOf({ estimator, mu, sigma, 'sigma-y': sigmaY }: Values): {
-  origin: number;
-  unit: number;
-  area: number;
-} {
-  const { target } = KINDS[estimator];
-  if (target === 'proportion') return { origin: 0, unit: 1, area: 1 };
-  return target === 'covariance'
-    ? { origin: 0, unit: sigma, area: sigma * sigmaY }
-    : { origin: mu, unit: sigma, area: sigma * sigma };
-}
+/** A scenario and its model: the one on screen, or the pinned one. */
+type Solved = Pick<Props, 'values' | 'model'>;
+
+const aboutOwnMean = (value: number): string => `About its own mean: ${sig(value)}`;
+const aboutTrueMean = (value: number): string => `About the true mean: ${sig(value)}`;
 
 export function sampleCaption({ values, model }: Props): Caption {
-  const { size, aboutOwn, aboutTruth } = sampleOf(values);
-  const { area } = scalesOf(values);
+  const { size, aboutOwn, aboutTruth } = model.sample;
+  const { area } = pointRuler(values, model);
   const [own, truth] = [sig(area * aboutOwn), sig(area * aboutTruth)];
-  const isPaired = model.setup.population.target === 'covariance';
+  const { isPaired } = model.setup.experiment;
   const description = isPaired
     ? `The average product of the distances is ${own} from the sample’s own mean, and ${truth} from the true one.`
     : `The average squared distance is ${own} from the sample’s own mean, and ${truth} from the true one.`;
@@ -46,14 +36,14 @@ export function sampleCaption({ values, model }: Props): Caption {
 
 function Pairs(props: Props): ReactNode {
   const { ghost } = rulerOf(props);
-  const placed = (values: Values): { points: Point[]; center: Point } => {
+  const placed = ({ values, model: { sample } }: Solved): { points: Point[]; center: Point } => {
     const place = ([x, y]: Point): Point => [values.sigma * x, values['sigma-y'] * y];
-    return { points: sampleOf(values).points.map(place), center: place(sampleOf(values).center) };
+    return { points: sample.points.map(place), center: place(sample.center) };
   };
-  const { points, center } = placed(props.values);
-  const pinned = ghost && placed(ghost.values);
-  const { aboutOwn, aboutTruth } = sampleOf(props.values);
-  const { area } = scalesOf(props.values);
+  const { points, center } = placed(props);
+  const pinned = ghost && placed(ghost);
+  const { aboutOwn, aboutTruth } = props.model.sample;
+  const { area } = pointRuler(props.values, props.model);
   const isCrowded = points.length > CROWD;
   const spokes = points.map((point): [Point, Point] => [point, center]);
   const rangeOf = (axis: 0 | 1): Range => {
@@ -70,8 +60,8 @@ function Pairs(props: Props): ReactNode {
           isCrowded ? [] : spokes.map((spoke) => ({ points: spoke, tone: 'posterior', weight: 'thin' }))
         }
         tags={[
-          { at: [0, 0], text: `True: ${sig(area * aboutTruth)}`, tone: 'ink' },
-          { at: center, text: `Own: ${sig(area * aboutOwn)}`, tone: 'posterior' },
+          { at: [0, 0], text: aboutTrueMean(area * aboutTruth), tone: 'ink' },
+          { at: center, text: aboutOwnMean(area * aboutOwn), tone: 'posterior' },
           ghost && pinned && { at: pinned.points[0]!, text: ghost.label, tone: 'ghost' },
         ]}
         avoid={[center, [0, 0], ...points.slice(0, CROWD)]}
@@ -85,14 +75,12 @@ function Pairs(props: Props): ReactNode {
 }
 
 function Distances(props: Props): ReactNode {
-  const { values } = props;
+  const { values, model } = props;
   const { ghost } = rulerOf(props);
-  const { size, points, center, trueCenter, aboutOwn, aboutTruth } = sampleOf(values);
-  const { origin, unit, area } = scalesOf(values);
-  const zero = Math.abs(origin) > FAR * unit ? origin : 0;
-  const at = (x: number): number => origin - zero + unit * x;
-  const averageSquare = (of: Values): ((c: number) => number) => {
-    const [sample, scales] = [sampleOf(of), scalesOf(of)];
+  const { size, points, center, trueCenter, aboutOwn, aboutTruth } = model.sample;
+  const { at, unit, area, zero } = pointRuler(values, model);
+  const averageSquare = (of: Solved): ((c: number) => number) => {
+    const [sample, scales] = [of.model.sample, of.model.setup.target.points(of.values)];
     return (c) =>
       scales.area * sample.aboutOwn + (c - (scales.origin - zero + scales.unit * sample.center[0])) ** 2;
   };
@@ -139,7 +127,7 @@ function Distances(props: Props): ReactNode {
       >
         <Curves
           curves={[
-            ghost && { f: averageSquare(ghost.values), tone: 'ghost', label: ghost.label },
+            ghost && { f: averageSquare(ghost), tone: 'ghost', label: ghost.label },
             {
               points: [
                 [truth, 0],
@@ -157,11 +145,11 @@ function Distances(props: Props): ReactNode {
               tone: 'posterior',
               weight: 'thin',
             },
-            { f: averageSquare(values), tone: 'data', line: 'solid' },
+            { f: averageSquare(props), tone: 'data', line: 'solid' },
           ]}
           tags={[
-            { at: [own, area * aboutOwn], text: `Own: ${sig(area * aboutOwn)}`, tone: 'posterior' },
-            { at: [truth, area * aboutTruth], text: `True: ${sig(area * aboutTruth)}`, tone: 'ink' },
+            { at: [own, area * aboutOwn], text: aboutOwnMean(area * aboutOwn), tone: 'posterior' },
+            { at: [truth, area * aboutTruth], text: aboutTrueMean(area * aboutTruth), tone: 'ink' },
           ]}
         />
         <Dots points={[[truth, area * aboutTruth]]} tone="ink" size={0.34} />
@@ -172,9 +160,5 @@ function Distances(props: Props): ReactNode {
 }
 
 export function SampleCharts(props: Props): ReactNode {
-  return props.model.setup.population.target === 'covariance' ? (
-    <Pairs {...props} />
-  ) : (
-    <Distances {...props} />
-  );
+  return props.model.setup.experiment.isPaired ? <Pairs {...props} /> : <Distances {...props} />;
 }

@@ -1,17 +1,12 @@
 import type { ReactNode } from 'react';
+import { clamp } from '../../math/arrays';
 import { Block, Table } from '../../ui/Figure';
 import { sig } from '../../ui/format';
-import { Readout } from '../../ui/Readout';
+import { Readout, Readouts, Row } from '../../ui/Readout';
 import { Key } from '../../ui/Text';
 import type { Props } from './model';
-import { estimateText } from './wording';
-
-const ROWS = [
-  ['mean', 'Average'],
-  ['bias', 'Bias'],
-  ['variance', 'Variance'],
-  ['mse', 'MSE'],
-] as const;
+import { PopulationFigure } from './PopulationFigure';
+import { COMPARED } from './readouts';
 
 const HEAD = (
   <thead>
@@ -27,37 +22,23 @@ const HEAD = (
   </thead>
 );
 
-function Comparison({ model }: Props): ReactNode {
-  const { exact, simulated, whyNotSimulated } = model;
+function Comparison({ readout }: Props): ReactNode {
   return (
     <Block title="Theory and simulation">
       <Table label="Exact and simulated results">
         {HEAD}
         <tbody>
-          {ROWS.map(([key, label]) => {
-            const text = (value: number): string =>
-              key === 'mean' ? estimateText(value, model) : sig(value);
-            return (
-              <tr key={key}>
-                <th scope="row">{label}</th>
-                <td>
-                  <Readout
-                    name={key === 'mean' ? undefined : `exact-${key}`}
-                    value={exact[key]}
-                    text={text(exact[key])}
-                  />
-                </td>
-                <td>
-                  <Readout
-                    name={`simulated-${key}`}
-                    value={simulated && simulated[key]}
-                    text={simulated ? text(simulated[key]) : undefined}
-                    why={whyNotSimulated}
-                  />
-                </td>
-              </tr>
-            );
-          })}
+          {COMPARED.map(([key, label]) => (
+            <tr key={key}>
+              <th scope="row">{label}</th>
+              <td>
+                <Readout {...readout(`exact-${key}`)} />
+              </td>
+              <td>
+                <Readout {...readout(`simulated-${key}`)} />
+              </td>
+            </tr>
+          ))}
         </tbody>
       </Table>
     </Block>
@@ -70,7 +51,11 @@ const LEGEND = (
   </>
 );
 
-function Errors({ values, model }: Props): ReactNode {
+export function Errors({ values, model }: Props): ReactNode {
+  // Enough digits to tell the rivals apart, within reason.
+  const errors = model.standings.map(({ mse }) => mse);
+  const gap = 1 - Math.min(...errors) / Math.max(...errors);
+  const digits = gap > 0 ? clamp(Math.ceil(1.5 - Math.log10(gap)), 3, 7) : 3;
   return (
     <Block title="Mean squared error (MSE)" hint={LEGEND}>
       <ul className="standings">
@@ -79,7 +64,7 @@ function Errors({ values, model }: Props): ReactNode {
             <span>{label}</span>
             <span className="readout">
               {isBest && <small>lowest </small>}
-              {sig(mse)}
+              {sig(mse, digits)}
             </span>
             <span className="error-bar" aria-hidden="true">
               <span className="variance" style={{ width: `${(100 * varianceShare).toFixed(1)}%` }} />
@@ -92,11 +77,34 @@ function Errors({ values, model }: Props): ReactNode {
   );
 }
 
+function Misses({ readout }: Props): ReactNode {
+  return (
+    <Block title="All the intervals">
+      <Readouts>
+        <Row {...readout('t-multiplier')} />
+        <Row {...readout('promised-misses')} label="Misses that the level promises" />
+        <Row {...readout('misses')} label="Misses drawn" tone="mistake" />
+        <Row {...readout('coverage')} label="Share that hold the mean" tone="posterior" />
+      </Readouts>
+    </Block>
+  );
+}
+
+/** Otherwise the population takes their place, and they fold away below. */
+export function showsErrors({ values, model }: Props): boolean {
+  return values.view !== 'coverage' && model.setup.population.isGaussian;
+}
+
 export function SideFigures(props: Props): ReactNode {
+  const { values, model } = props;
   return (
     <>
-      <Comparison {...props} />
-      <Errors {...props} />
+      {values.view === 'coverage' ? <Misses {...props} /> : <Comparison {...props} />}
+      {showsErrors(props) ? (
+        <Errors {...props} />
+      ) : (
+        model.setup.target.hasPopulation && <PopulationFigure {...props} />
+      )}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { choice, quantity, seed } from '../../scenario/inputs';
-import { count, position, probability, shape, spread } from '../../scenario/quantities';
+import { count, level, position, probability, shape, spread } from '../../scenario/quantities';
 import { grouped } from '../../scenario/refusal';
 import { defineSpec, type ValuesOf } from '../../scenario/spec';
 
@@ -10,22 +10,26 @@ const size = { min: 1, max: MAX_DRAWS };
 const prior = { initial: 1, min: 1, slider: { min: 1, max: 100, scale: 'log' } } as const;
 const scale = { initial: 1, slider: { min: 0.25, max: 4, scale: 'log' } } as const;
 
+/** The estimators by name, with the fewest points that each can work on. The rest of each is in `estimators/`, which loads later. */
+export const MENU = {
+  mean: { name: 'Mean', fewest: 1 },
+  variance: { name: 'Variance, ML', fewest: 2 },
+  'variance-unbiased': { name: 'Variance, corrected', fewest: 2 },
+  covariance: { name: 'Covariance, ML', fewest: 2 },
+  'covariance-unbiased': { name: 'Covariance, corrected', fewest: 2 },
+  proportion: { name: 'Proportion, ML', fewest: 1 },
+  'proportion-map': { name: 'Proportion, MAP', fewest: 1 },
+  'proportion-bayes': { name: 'Proportion, Bayes', fewest: 1 },
+};
+const NAMES = Object.fromEntries(Object.entries(MENU).map(([id, { name }]) => [id, name]));
+
 export const spec = defineSpec({
   id: 'estimators',
   title: 'Estimators',
   inputs: {
     estimator: choice({
       label: 'Estimator',
-      options: {
-        mean: 'Mean',
-        variance: 'Variance, ML',
-        'variance-unbiased': 'Variance, corrected',
-        covariance: 'Covariance, ML',
-        'covariance-unbiased': 'Covariance, corrected',
-        proportion: 'Proportion, ML',
-        'proportion-map': 'Proportion, MAP',
-        'proportion-bayes': 'Proportion, Bayes',
-      },
+      options: NAMES as Record<keyof typeof MENU, string>,
       initial: 'variance',
     }),
     n: count({
@@ -43,6 +47,16 @@ export const spec = defineSpec({
       slider: { min: 1, max: 100_000, scale: 'log' },
     }),
     seed: seed(),
+    population: choice({
+      label: 'Shape',
+      options: {
+        gaussian: 'Gaussian',
+        uniform: 'Uniform',
+        exponential: 'Skewed (exponential)',
+        'two-peaks': 'Two peaks',
+      },
+      initial: 'gaussian',
+    }),
     mu: position({ label: 'True mean', symbol: 'μ', initial: 0, slider: { min: -3, max: 3 } }),
     sigma: spread({ label: 'True spread', symbol: 'σ', ...scale }),
     'sigma-y': spread({ label: 'Spread of y', symbol: 'σ_y', ...scale }),
@@ -57,19 +71,29 @@ export const spec = defineSpec({
     p: probability({ label: 'True chance', symbol: 'μ', initial: 0.5 }),
     alpha: shape({ label: 'Prior heads', symbol: 'α', ...prior }),
     beta: shape({ label: 'Prior tails', symbol: 'β', ...prior }),
+    level: level('Confidence level'),
     view: choice({
       label: 'View',
-      options: { pile: 'Pile', bias: 'Bias', consistency: 'Consistency', sample: 'One sample' },
+      options: {
+        pile: 'Pile',
+        bias: 'Bias',
+        consistency: 'Consistency',
+        sample: 'One sample',
+        coverage: 'Intervals',
+      },
       initial: 'pile',
       cosmetic: true,
     }),
   },
-  implied: ({ n }) => (n === undefined ? {} : { runs: Math.min(USUAL_RUNS, Math.floor(MAX_DRAWS / n)) }),
+  implied: ({ n, view }) => ({
+    ...(n !== undefined && { runs: Math.min(USUAL_RUNS, Math.floor(MAX_DRAWS / n)) }),
+    ...(view === 'coverage' && { estimator: 'mean' as const }),
+  }),
   rules: [
     {
       keys: ['n', 'estimator'],
       fault: ({ estimator, n }) =>
-        n < 2 && estimator.includes('variance')
+        n < MENU[estimator].fewest
           ? 'Sample size (n): a variance or covariance needs at least 2 points, not 1.'
           : null,
     },

@@ -15,18 +15,21 @@ export function Simulated({ isStale, children }: { isStale: boolean; children: R
   return <g className={isStale ? 'simulated stale' : 'simulated'}>{children}</g>;
 }
 
-/** The student's slip as lines on the axis of estimates. A squared error stands as its root, either side of the truth. */
+/** The student's slip as lines on the axis of estimates. A spread stands either side of the average, and a squared error as its root, either side of the truth. */
 export function mistakeLines({ mistake, model }: Props, { truth }: Ruler, along: 'x' | 'y'): Curve[] {
   if (!mistake) return [];
   const { readout, value, label } = mistake;
   const line = (offset: number): { atX: number } | { atY: number } =>
     along === 'x' ? { atX: truth + offset } : { atY: truth + offset };
-  if (readout !== 'exact-mse')
-    return [{ ...line(readout === 'exact-mean' ? value - model.truth : value), tone: 'mistake', label }];
-  return [
-    { ...line(-model.exact.rootMse), tone: 'posterior', weight: 'thin' },
-    { ...line(-Math.sqrt(value)), tone: 'mistake' },
-    { ...line(model.exact.rootMse), tone: 'posterior', weight: 'thin', label: 'Answer (root)' },
-    { ...line(Math.sqrt(value)), tone: 'mistake', label: `${label} (root)` },
+  const eitherSide = (middle: number, right: number, wrong: number, note: string): Curve[] => [
+    { ...line(middle - right), tone: 'posterior', weight: 'thin' },
+    { ...line(middle - wrong), tone: 'mistake' },
+    { ...line(middle + right), tone: 'posterior', weight: 'thin', label: `Answer${note}` },
+    { ...line(middle + wrong), tone: 'mistake', label: `${label}${note}` },
   ];
+  const { bias, sd, rootMse } = model.exact;
+  if (readout === 'exact-mse') return eitherSide(0, rootMse, Math.sqrt(value), ' (root)');
+  if (readout === 'exact-sd') return eitherSide(bias, sd, value, '');
+  if (readout === 'exact-mean') return [{ ...line(value - model.truth), tone: 'mistake', label }];
+  return readout === 'exact-bias' ? [{ ...line(value), tone: 'mistake', label }] : [];
 }

@@ -2,7 +2,10 @@ import { expect, test } from 'vitest';
 import { simulate } from '../../math/simulation/simulation';
 import { readLink } from '../../scenario/link';
 import { NO_JOB } from '../../ui/job/useJob';
-import { spec } from './inputs';
+import { smallestSample } from '../../math/simulation/experiments';
+import { solve } from '../solve.testing';
+import { withEstimator, withView } from './edits';
+import { MENU, spec } from './inputs';
 import { model } from './model';
 // Truth, exact mean and exact mean squared error, computed with mpmath at 60 digits.
 import cases from './model.cases.json';
@@ -90,4 +93,53 @@ test.each([
 
 test.each(['n=100000000&runs=1', 'estimator=mean&n=1&runs=100000000'])('%s is allowed', (query) => {
   expect(read(query).problems).toEqual([]);
+});
+
+// As links of format 1 have always given them.
+test.each([
+  ['mean', 2.028595412843225, 1.2945230564276806],
+  ['variance', 7.445799207487452, 21.531911799035854],
+  ['variance-unbiased', 8.686765742068694, 26.117621619338212],
+  ['covariance', 2.0040733090211282, 1.8447510093604462],
+  ['covariance-unbiased', 2.3380855271913163, 2.301379517826994],
+  ['proportion', 0.302, 0.028759183673469392],
+  ['proportion-map', 0.28309090909090906, 0.011930578512396693],
+  ['proportion-bayes', 0.31646153846153846, 0.008608284023668639],
+])('%s: a seed keeps its samples', async (estimator, mean, mse) => {
+  const { numbers } = await solve(
+    `#/estimators?estimator=${estimator}&n=7&runs=500&seed=3&mu=2&sigma=3&p=0.3&alpha=2&beta=4`,
+  );
+  expect([numbers['simulated-mean'], numbers['simulated-mse']]).toEqual([mean, mse]);
+});
+
+// var[s²] = σ⁴ (κ/N − (N − 3)/(N (N − 1))).
+test.each([
+  ['uniform', 1.8],
+  ['exponential', 9],
+  ['two-peaks', 1.6878],
+])('the corrected variance of a %s population follows its kurtosis', async (population, kurtosis) => {
+  const { numbers } = await solve(
+    `#/estimators?estimator=variance-unbiased&population=${population}&n=5&sigma=2&runs=1`,
+  );
+  expect(numbers['exact-mean']).toBe(4);
+  expect(numbers['exact-mse']).toBeCloseTo(16 * (kurtosis / 5 - 2 / 20), 12);
+});
+
+test('the menu knows the fewest points that each estimator needs', () => {
+  for (const [estimator, { fewest }] of Object.entries(MENU))
+    expect(smallestSample(model(valuesOf(`estimator=${estimator}`), NO_JOB).setup.experiment)).toBe(fewest);
+});
+
+test('intervals are built on the mean of two points or more', async () => {
+  expect(valuesOf('view=coverage').estimator).toBe('mean');
+  expect(valuesOf('view=coverage&estimator=proportion').estimator).toBe('proportion');
+  expect(withView(valuesOf('estimator=proportion-map&n=1'), 'coverage')).toMatchObject({
+    estimator: 'proportion',
+    n: 2,
+  });
+  expect(withEstimator(valuesOf('view=coverage&n=1'), 'variance')).toMatchObject({ view: 'pile', n: 2 });
+  expect((await solve('#/estimators?view=coverage&n=1')).numbers.coverage).toBeNull();
+  const { numbers } = await solve('#/estimators?view=coverage&runs=200&level=0.9');
+  expect(numbers['promised-misses']).toBeCloseTo(20, 12);
+  expect(numbers.misses).toBeCloseTo(200 * (1 - numbers.coverage), 12);
 });

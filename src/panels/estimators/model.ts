@@ -1,14 +1,16 @@
-import type { Matrix } from '../../math/gaussian/eigen';
-import { estimate, exactScatter, statisticMoments, type Scatter } from '../../math/simulation/estimators';
+import { tMultiplier } from '../../math/simulation/coverage';
+import { estimate, samplingMoments, type SamplingMoments } from '../../math/simulation/estimators';
 import type { Pile } from '../../math/simulation/pile';
 import type { Simulation } from '../../math/simulation/simulation';
 import type { JobState } from '../../ui/job/useJob';
 import type { PanelProps } from '../panel';
 import type { Inputs, Values } from './inputs';
-import { setupOf, type Rival, type Setup } from './setup';
+import { firstSampleOf, type FirstSample } from './sample';
+import { setupOf, type Setup } from './setup';
+import type { Rival } from './targets/target';
 
 /** In the problem's own units. What overflows is Infinity. */
-export interface Summary extends Scatter {
+export interface Summary extends SamplingMoments {
   variance: number;
   mse: number;
   rootMse: number;
@@ -25,11 +27,10 @@ export interface Model {
   setup: Setup;
   truth: number;
   exact: Summary;
-  /** The average of the statistic that the estimator divides: the sum of squares, or the count of heads. */
-  expectedStatistic: number;
   standings: Standing[];
-  /** For a covariance, the average of the whole estimated matrix, dividing by N and by N − 1. */
-  matrices: { ml: Matrix; corrected: Matrix } | null;
+  sample: FirstSample;
+  /** Of the t intervals for the mean. All are null for samples of one point, and the simulated ones until there is a sample. */
+  intervals: Record<'t' | 'promisedMisses' | 'misses' | 'coverage', number | null>;
   /** Null until the worker has finished a sample for these inputs. */
   simulated: (Summary & { runs: number; standardError: number | null }) | null;
   /** Stands in for a simulated number that is not there. */
@@ -42,7 +43,7 @@ export interface Model {
 export type Props = PanelProps<Inputs, Model>;
 
 /** Scaled first and squared last, so that no overflow ever meets a zero. */
-function summarize({ origin, unit }: Setup, { mean, bias, sd }: Scatter): Summary {
+function summarize({ origin, unit }: Setup, { mean, bias, sd }: SamplingMoments): Summary {
   const rootMse = unit * Math.hypot(bias, sd);
   return {
     mean: origin + unit * mean,
@@ -56,29 +57,34 @@ function summarize({ origin, unit }: Setup, { mean, bias, sd }: Scatter): Summar
 
 export function exactSummary(values: Values): Summary {
   const setup = setupOf(values);
-  return summarize(setup, exactScatter(setup.population, setup.estimator, values.n));
+  return summarize(setup, samplingMoments(setup.experiment, setup.estimator, values.n));
 }
 
 /** In standard units. A single sample gives no standard error. */
-export function scatterOf(pile: Pile, { estimator, population }: Setup): Scatter & { error: number | null } {
+export function simulatedMoments(
+  pile: Pile,
+  { estimator, experiment }: Setup,
+): SamplingMoments & { error: number | null } {
   const mean = estimate(estimator, pile.mean, pile.n);
   const sd = pile.sd / (pile.n + estimator.extra);
   return {
     mean,
-    bias: mean - population.truth,
+    bias: mean - experiment.truth,
     sd,
     error: pile.runs > 1 ? sd / Math.sqrt(pile.runs - 1) : null,
   };
 }
 
 function simulatedSummary(pile: Pile, setup: Setup): Model['simulated'] {
-  const scatter = scatterOf(pile, setup);
+  const scatter = simulatedMoments(pile, setup);
   const standardError = scatter.error && setup.unit * scatter.error;
   return pile.runs === 0 ? null : { ...summarize(setup, scatter), runs: pile.runs, standardError };
 }
 
 function standingsOf(setup: Setup, n: number): Standing[] {
-  const scatters = setup.rivals.map((rival) => exactScatter(setup.population, rival.estimator, rival.n ?? n));
+  const scatters = setup.rivals.map((rival) =>
+    samplingMoments(setup.experiment, rival.estimator, rival.n ?? n),
+  );
   const errors = scatters.map(({ bias, sd }) => Math.hypot(bias, sd));
   const worst = Math.max(...errors) || 1;
   return setup.rivals.map((rival, index) => ({
@@ -90,37 +96,29 @@ function standingsOf(setup: Setup, n: number): Standing[] {
   }));
 }
 
-function averageMatrix(values: Values, correction: '' | '-unbiased'): Matrix {
-  const across = exactSummary({ ...values, estimator: `covariance${correction}` }).mean;
-  const along = (sigma: number): number =>
-    exactSummary({ ...values, estimator: `variance${correction}`, sigma }).mean;
-  return [
-    [along(values.sigma), across],
-    [across, along(values['sigma-y'])],
-  ];
+function intervalsOf({ n, runs, level }: Values, pile: Pile | undefined): Model['intervals'] {
+  const held = pile?.runs ? pile.coverage?.held : undefined;
+  return {
+    t: n > 1 ? tMultiplier(level, n) : null,
+    promisedMisses: n > 1 ? runs * (1 - level) : null,
+    misses: held === undefined ? null : pile!.runs - held,
+    coverage: held === undefined ? null : held / pile!.runs,
+  };
 }
 
 export function model(values: Values, { result, stale, isDone }: JobState<Simulation>): Model {
   const setup = setupOf(values);
-  const { population, origin, unit } = setup;
+  const { experiment, target, origin, unit } = setup;
   return {
     setup,
-    truth: origin + unit * population.truth,
+    truth: origin + unit * experiment.truth,
     exact: exactSummary(values),
-    expectedStatistic: values.n * origin + unit * statisticMoments(population, values.n).mean,
     standings: standingsOf(setup, values.n),
-    matrices:
-      population.target === 'covariance'
-        ? { ml: averageMatrix(values, ''), corrected: averageMatrix(values, '-unbiased') }
-        : null,
+    sample: firstSampleOf(experiment, values),
+    intervals: intervalsOf(values, result?.pile),
     simulated: result && simulatedSummary(result.pile, setup),
     whyNotSimulated: isDone ? 'not drawn' : '…',
-    picture: result ?? (stale?.population.target === population.target ? stale : null),
+    picture: result ?? (stale?.target === target.name ? stale : null),
     isStale: result === null,
   };
-}
-
-/** The results of another estimator of the same target. */
-export function standingOf({ standings }: Model, estimator: Values['estimator']): Standing {
-  return standings.find(({ id }) => id === estimator)!;
 }

@@ -8,10 +8,11 @@ import { MainFigure } from './MainFigure';
 import { model, type Model } from './model';
 import { presets } from './presets';
 import { questions } from './questions';
+import { readouts } from './readouts';
 import { planOf } from './setup';
 import { SideFigures } from './SideFigures';
+import { steps } from './steps';
 import Worker from './worker?worker&inline';
-import { Working } from './Working';
 import './panel.css';
 
 export const parts: Parts<Inputs, Model, Simulation> = {
@@ -19,6 +20,9 @@ export const parts: Parts<Inputs, Model, Simulation> = {
   questions,
   job: { spawn: () => new Worker(), request: planOf },
   model,
+  readouts,
+  steps,
+  code: () => import('./code'),
   heading,
   headline,
   Answer,
@@ -26,5 +30,4 @@ export const parts: Parts<Inputs, Model, Simulation> = {
   MainFigure,
   SideFigures,
   Details,
-  Working,
 };

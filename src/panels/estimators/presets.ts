@@ -13,4 +13,14 @@ export const presets: readonly Preset[] = [
     note: 'Biased at every N, yet consistent',
     link: 'estimator=proportion-map&n=10&p=0.8&alpha=2&beta=20&view=consistency',
   },
+  {
+    name: 'Means become Gaussian',
+    note: 'Raise N, and the two peaks melt into one',
+    link: 'estimator=mean&population=two-peaks&n=2',
+  },
+  {
+    name: 'One interval in 20 misses',
+    note: 'Then try a skewed population',
+    link: 'estimator=mean&view=coverage',
+  },
 ];

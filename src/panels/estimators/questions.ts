@@ -1,25 +1,31 @@
 import { pick, wholeBetween } from '../../math/random/random';
-import { plural, short } from '../../ui/format';
+import { exactPercent, plural, short, sig } from '../../ui/format';
+import { tex } from '../../ui/formula/tex';
 import type { Question, Slip } from '../question';
+import { ESTIMATORS } from './estimators/list';
+import {
+  averageFormula,
+  biasFormula,
+  dependsOnKurtosis,
+  errorFormula,
+  missesFormula,
+  varianceFormula,
+} from './formulas';
 import type { Values } from './inputs';
 import { exactSummary, type Model, type Summary } from './model';
-import { KINDS } from './setup';
 
 function setting(values: Values): string {
-  const { estimator, n } = values;
-  const { target, name } = KINDS[estimator];
-  const given = (key: 'mu' | 'sigma' | 'sigma-y' | 'rho' | 'p' | 'alpha' | 'beta'): string =>
-    short(values[key], 12);
-  if (target === 'proportion') {
-    const prior =
-      estimator === 'proportion' ? '' : ` under a Beta(${given('alpha')}, ${given('beta')}) prior`;
-    return `A coin lands heads with chance ${given('p')}. You take ${plural(n, 'flip')} and compute the ${name}${prior}.`;
-  }
-  const gaussian =
-    target === 'covariance'
-      ? `standard deviations ${given('sigma')} and ${given('sigma-y')} and correlation ${given('rho')}`
-      : `mean ${given('mu')} and standard deviation ${given('sigma')}`;
-  return `You draw ${plural(n, 'point')} from a Gaussian with ${gaussian}, and compute the ${name}.`;
+  const { target, name, hasPrior } = ESTIMATORS[values.estimator];
+  const prior = hasPrior ? ` under a Beta(${short(values.alpha, 12)}, ${short(values.beta, 12)}) prior` : '';
+  return `${target.story(values)} You compute the ${name}${prior}.`;
+}
+
+/** The setting of a question on scatter, for which the population's tails may matter. */
+function settingWithTails(values: Values, model: Model): string {
+  const tails = dependsOnKurtosis(model, values)
+    ? ` The population’s kurtosis is ${short(model.setup.population.kurtosis, 12)}.`
+    : '';
+  return setting(values) + tails;
 }
 
 /** A slip that amounts to the right sum for other inputs. `instead` gives those, or null where it cannot happen. */
@@ -42,8 +48,10 @@ function sigmaForVariance(quantity: keyof Summary): Slip<Values, Model> {
   return slip(
     quantity,
     { id: 'sigma-for-variance', label: 'σ for σ²', explanation },
-    ({ estimator, sigma }) =>
-      ['mean', 'variance'].includes(KINDS[estimator].target) ? { sigma: Math.sqrt(sigma) } : null,
+    ({ estimator, sigma }) => {
+      const keys = ESTIMATORS[estimator].target.sliders.map(({ key }) => key);
+      return keys.includes('sigma') && !keys.includes('sigma-y') ? { sigma: Math.sqrt(sigma) } : null;
+    },
   );
 }
 
@@ -52,8 +60,11 @@ export const questions: readonly Question<Values, Model>[] = [
     readout: 'exact-mean',
     title: 'The estimate’s average',
     prompt: (values) => `${setting(values)} What does it come to on average, over very many such samples?`,
-    answer: (model) => model.exact.mean,
-    scale: (model) => model.exact.sd / 2,
+    hint: 'Find the average of the sum that the estimator divides, then divide it as the estimator does. Distances from the sample’s own mean add up to one point’s worth too little.',
+    solution: (model, values) => ({
+      text: 'The estimate is a sum, divided. So its average is the sum’s average, divided alike.',
+      math: averageFormula(model, values),
+    }),
     problem: (random) => ({ n: wholeBetween(random, 2, 6), sigma: wholeBetween(random, 2, 6) }),
     slips: [
       slip(
@@ -62,7 +73,7 @@ export const questions: readonly Question<Values, Model>[] = [
           id: 'n-minus-one-for-n',
           label: 'N − 1 for N',
           explanation:
-            'Only dividing by N − 1 hits the truth. ML divides by N, so its average is (N\u00a0−\u00a01)/N of the truth.',
+            'Only dividing by N − 1 hits the truth. ML divides the same sum by N, so on average it falls short.',
         },
         ({ estimator }) =>
           estimator === 'variance' || estimator === 'covariance'
@@ -75,9 +86,13 @@ export const questions: readonly Question<Values, Model>[] = [
   {
     readout: 'exact-mse',
     title: 'The mean squared error',
-    prompt: (values) =>
-      `${setting(values)} What is its mean squared error, the average of (estimate − truth)²?`,
-    answer: (model) => model.exact.mse,
+    prompt: (values, model) =>
+      `${settingWithTails(values, model)} What is its mean squared error, the average of (estimate − truth)²?`,
+    hint: 'It is the squared bias plus the variance of the estimate. Variances of independent points add, and dividing a sum divides its variance by the square.',
+    solution: (model, values) => ({
+      text: 'Add the variance of the estimate to the square of its bias.',
+      math: [biasFormula(model), varianceFormula(model, values), errorFormula(model)],
+    }),
     problem: (random) => ({
       estimator: 'mean',
       n: pick(random, [3, 4, 5, 6, 8]),
@@ -112,7 +127,11 @@ export const questions: readonly Question<Values, Model>[] = [
     title: 'The bias',
     prompt: (values) =>
       `${setting(values)} What is its bias: its average over very many samples, minus the truth?`,
-    answer: (model) => model.exact.bias,
+    hint: 'Write the estimate’s formula, and put in the average of what was observed. Then take away the truth.',
+    solution: (model, values) => ({
+      text: 'Find the estimate’s average, and take away the truth.',
+      math: [averageFormula(model, values), biasFormula(model)],
+    }),
     problem: (random) => ({
       estimator: 'proportion-bayes',
       n: pick(random, [5, 10]),
@@ -129,7 +148,8 @@ export const questions: readonly Question<Values, Model>[] = [
           explanation:
             'Only m/N has no bias. The prior adds imagined flips, which pull the estimate toward it.',
         },
-        ({ estimator }) => (estimator.startsWith('proportion-') ? { estimator: 'proportion' } : null),
+        ({ estimator }) =>
+          ESTIMATORS[estimator].hasPrior ? { estimator: ESTIMATORS[estimator].target.average } : null,
       ),
       slip(
         'bias',
@@ -141,6 +161,86 @@ export const questions: readonly Question<Values, Model>[] = [
         },
         ({ estimator }) => (estimator === 'proportion-bayes' ? { estimator: 'proportion-map' } : null),
       ),
+    ],
+  },
+  {
+    readout: 'exact-sd',
+    title: 'The standard error',
+    prompt: (values, model) =>
+      `${settingWithTails(values, model)} What is its standard error: the standard deviation of the estimates from very many such samples?`,
+    hint: 'Find the variance of the estimate first. For a mean, the shape of the population plays no part in it.',
+    solution: (model, values) => ({
+      text: 'The standard error is the root of the estimate’s variance.',
+      math: [
+        varianceFormula(model, values),
+        tex`\sqrt{${sig(model.exact.variance)}}=\posterior{${sig(model.exact.sd)}}`,
+      ],
+    }),
+    problem: (random) => ({
+      estimator: 'mean',
+      population: pick(random, ['uniform', 'exponential', 'two-peaks'] as const),
+      n: pick(random, [4, 9, 16, 25]),
+      mu: wholeBetween(random, 10, 20),
+      sigma: wholeBetween(random, 2, 10),
+    }),
+    slips: [
+      {
+        id: 'variance-for-sd',
+        label: 'No root taken',
+        explanation:
+          'That is the variance of the estimate. A standard error is a standard deviation, so take the root.',
+        value: (model) => model.exact.variance,
+      },
+      slip(
+        'sd',
+        {
+          id: 'n-for-root-n',
+          label: 'N for √N',
+          explanation:
+            'You divided σ by N. It is the variance that N divides, so the standard deviation shrinks more slowly.',
+        },
+        ({ estimator, n }) => (estimator === 'mean' ? { n: n * n } : null),
+      ),
+      slip(
+        'sd',
+        {
+          id: 'n-forgotten',
+          label: 'N forgotten',
+          explanation: 'That is the spread of one point. A mean of several scatters less.',
+        },
+        ({ estimator }) => (estimator === 'mean' ? { n: 1 } : null),
+      ),
+    ],
+  },
+  {
+    readout: 'promised-misses',
+    title: 'The expected number of misses',
+    prompt: ({ runs, level }) =>
+      `You draw ${plural(runs, 'sample')}, and build a ${exactPercent(level)} confidence interval for the mean from each. If the method keeps that level, how many intervals miss the true mean, on average?`,
+    hint: 'The level is the chance that a sample’s interval holds the truth. An interval can miss on either side.',
+    solution: (model, values) => ({
+      text: 'Each interval misses with the chance that the level leaves over.',
+      math: missesFormula(model, values),
+    }),
+    problem: (random) => ({
+      estimator: 'mean',
+      view: 'coverage',
+      runs: 20 * wholeBetween(random, 2, 5),
+      level: pick(random, [0.8, 0.9, 0.95]),
+    }),
+    slips: [
+      {
+        id: 'one-tail',
+        label: 'One side only',
+        explanation: 'That counts the intervals that lie too high. As many again lie too low.',
+        value: ({ intervals: { promisedMisses } }) => promisedMisses && promisedMisses / 2,
+      },
+      {
+        id: 'hits-for-misses',
+        label: 'Hits for misses',
+        explanation: 'That is how many hold the mean. The misses are the rest.',
+        value: (_, { runs, level }) => runs * level,
+      },
     ],
   },
 ];

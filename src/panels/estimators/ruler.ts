@@ -1,10 +1,11 @@
-import { exactScatter, type Estimator } from '../../math/simulation/estimators';
+import { samplingMoments, type LinearEstimator } from '../../math/simulation/estimators';
 import { niceRange, type Axis, type Range } from '../../ui/chart/axis';
-import type { Props } from './model';
+import type { Values } from './inputs';
+import type { Model, Props } from './model';
 import type { Setup } from './setup';
 
 /** Beyond this many spreads from 0, a double cannot tell pixels apart, so an axis counts from μ instead. */
-export const FAR = 1e9;
+const FAR = 1e9;
 
 /** The axis that estimates are read on, which every view shares. */
 export interface Ruler {
@@ -12,35 +13,44 @@ export interface Ruler {
   /** From standard units to the axis, for the current scenario unless another is given. */
   at: (value: number, setup?: Setup) => number;
   /** The exact average of an estimator at each sample size. */
-  averageOf: (setup: Setup, estimator?: Estimator) => (n: number) => number;
+  averageOf: (setup: Setup, estimator?: LinearEstimator) => (n: number) => number;
   truth: number;
   /** The pinned scenario, if it estimates the same kind of thing. */
   ghost: Props['pinned'];
 }
 
 export function rulerOf({ model: { setup: own, exact }, pinned }: Props): Ruler {
-  const { target, truth } = own.population;
+  const { target, experiment } = own;
   const zero = Math.abs(own.origin) > FAR * exact.sd ? own.origin : 0;
   const at: Ruler['at'] = (value, { origin, unit } = own) => origin - zero + unit * value;
   return {
-    label: zero === 0 ? `Estimate of the ${target}` : 'Estimate minus the true mean',
+    label: zero === 0 ? `Estimate of the ${target.name}` : 'Estimate minus the true mean',
     at,
     averageOf:
       (setup, estimator = setup.estimator) =>
       (n) =>
-        at(exactScatter(setup.population, estimator, n).mean, setup),
-    truth: at(truth),
-    ghost: pinned?.model.setup.population.target === target ? pinned : null,
+        at(samplingMoments(setup.experiment, estimator, n).mean, setup),
+    truth: at(experiment.truth),
+    ghost: pinned?.model.setup.target === target ? pinned : null,
   };
 }
 
 /** A round range that holds `places`, cut to what the estimate can be, give or take `slack`. */
-export function rangeAround(places: readonly number[], { population }: Setup, slack = 0): Range {
-  const floor =
-    population.target === 'variance' ? 0 : population.target === 'proportion' ? -slack : -Infinity;
-  const ceiling = population.target === 'proportion' ? 1 + slack : Infinity;
+export function rangeAround(places: readonly number[], { experiment }: Setup, slack = 0): Range {
+  const [least, greatest] = experiment.possible;
+  const margin = experiment.isCount ? slack : 0;
   const [low, high] = niceRange(Math.min(...places), Math.max(...places), 10);
-  return [Math.max(floor, low), Math.min(ceiling, high)];
+  return [Math.max(least - margin, low), Math.min(greatest + margin, high)];
+}
+
+/** The axis that single points are read on. One that is shifted counts from μ, which is `zero`. */
+export function pointRuler(
+  values: Values,
+  { setup }: Model,
+): { at: (z: number) => number; unit: number; area: number; zero: number; isShifted: boolean } {
+  const { origin, unit, area } = setup.target.points(values);
+  const zero = Math.abs(origin) > FAR * unit ? origin : 0;
+  return { at: (z) => origin - zero + unit * z, unit, area, zero, isShifted: zero !== 0 };
 }
 
 export function sizeAxis(domain: Range): Axis {

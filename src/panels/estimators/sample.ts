@@ -1,13 +1,12 @@
 import { sum } from '../../math/arrays';
-import { memoByObject } from '../../math/memo';
+import type { Experiment } from '../../math/simulation/experiments';
 import { firstPoints } from '../../math/simulation/simulation';
 import type { Values } from './inputs';
-import { setupOf } from './setup';
 
 const MAX_POINTS = 200;
 
 /** The pile's first sample, or the start of a long one, in standard units. */
-export interface Sample {
+export interface FirstSample {
   size: number;
   points: [x: number, y: number][];
   center: [x: number, y: number];
@@ -20,14 +19,13 @@ export interface Sample {
   miss: number;
 }
 
-export const sampleOf = memoByObject((values: Values): Sample => {
-  const { population } = setupOf(values);
+export function firstSampleOf(experiment: Experiment, values: Values): FirstSample {
   const size = Math.min(values.n, MAX_POINTS);
-  const { xs, ys } = firstPoints(population, values.seed, size);
+  const { xs, ys } = firstPoints(experiment, values.seed, size);
   const points = Array.from(xs, (x, i): [number, number] => [x, ys[i]!]);
   const about = (cx: number, cy: number): number => sum(points.map(([x, y]) => (x - cx) * (y - cy))) / size;
-  const center: Sample['center'] = [sum(xs) / size, sum(ys) / size];
-  const trueCenter = population.target === 'proportion' ? population.truth : 0;
+  const center: FirstSample['center'] = [sum(xs) / size, sum(ys) / size];
+  const trueCenter = experiment.center;
   return {
     size,
     points,
@@ -37,4 +35,4 @@ export const sampleOf = memoByObject((values: Values): Sample => {
     aboutTruth: about(trueCenter, trueCenter),
     miss: (center[0] - trueCenter) * (center[1] - trueCenter),
   };
-});
+}

@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode } from 'react';
-import { clamp } from '../../math/arrays';
+import { clamp, sum } from '../../math/arrays';
 import type { Histogram } from '../../math/summaries/histogram';
 import type { Point } from './axis';
 import type { DrawnCurve, Tag } from './curve';
@@ -44,11 +44,29 @@ function anchorsOf({ curve, pixels }: DrawnCurve, { x, box, em }: Plot): Point[]
   return spaced;
 }
 
-function curveRequests(drawn: DrawnCurve, plot: Plot): LabelRequest[] {
+/** An upright line's label keeps to the side away from a close neighbor, or the two would be read in the wrong order. */
+function sideOf({ curve }: DrawnCurve, all: readonly DrawnCurve[], { x, box, em }: Plot): number {
+  if (!('atX' in curve)) return 0;
+  const [own, width] = [x(curve.atX), textWidth(curve.label!, em) + em];
+  const side = Math.sign(
+    sum(
+      all.map(({ curve: other }) =>
+        'atX' in other && other.label && Math.abs(x(other.atX) - own) < width
+          ? Math.sign(curve.atX - other.atX)
+          : 0,
+      ),
+    ),
+  );
+  return isInside([own + side * width, box.top], box) ? side : 0;
+}
+
+function curveRequests(drawn: DrawnCurve, all: readonly DrawnCurve[], plot: Plot): LabelRequest[] {
   const { label: text, tone } = drawn.curve;
-  return text
-    ? [{ text, brief: text.split(': ')[0], tone, anchors: anchorsOf(drawn, plot), subject: drawn.pixels }]
-    : [];
+  if (!text) return [];
+  const side = sideOf(drawn, all, plot);
+  return [
+    { text, brief: text.split(': ')[0], tone, side, anchors: anchorsOf(drawn, plot), subject: drawn.pixels },
+  ];
 }
 
 /** An interval's text stands in the middle of its first range, as low as there is room. */
@@ -116,7 +134,7 @@ export function Labels({
   const requests = [
     ...tags.flatMap((tag) => tagRequests(tag, plot)),
     ...drawn.flatMap((one) => shadeRequests(one, plot)),
-    ...drawn.flatMap((one) => curveRequests(one, plot)).reverse(),
+    ...drawn.flatMap((one) => curveRequests(one, drawn, plot)).reverse(),
   ];
   if (requests.length === 0) return null;
   const placed = placeLabels(requests, occupancyOf(drawn, obstacles, plot), plot.em);

@@ -13,6 +13,8 @@ export interface LabelRequest {
   gap?: number;
   /** Tries on the anchors themselves first, and not beside them. */
   isCentered?: boolean;
+  /** Keeps to the left (−1) or the right (1) of its anchors. */
+  side?: number;
   /** Stands in for the text where that would cover something, or leave the place that it is centered on. */
   brief?: string;
   /** The path or the one pixel that it names. A label that ends up far from it gets a leader. */
@@ -83,10 +85,11 @@ function leaderOf([x, y]: Point, half: Point, subject: readonly Point[], em: num
 
 /** The first spot that covers nothing, or else the one that covers least. */
 function bestSpot(request: LabelRequest, occupancy: Occupancy, em: number): Spot | undefined {
-  const { text, anchors, gap = 0.45, isCentered, subject = [] } = request;
+  const { text, anchors, gap = 0.45, isCentered, side, subject = [] } = request;
   const half = halfSizeOf(text, em);
   const { left, right, top, bottom } = occupancy.box;
-  const rounds = FARTHER.map((farther) => ({ sides: SIDES, reach: (gap + farther) * em }));
+  const allowed = side ? SIDES.filter(([across]) => across === side) : SIDES;
+  const rounds = FARTHER.map((farther) => ({ sides: allowed, reach: (gap + farther) * em }));
   if (isCentered) rounds.unshift({ sides: [[0, 0]], reach: 0 });
   let best: Spot | undefined;
   for (const { sides, reach } of rounds) {

@@ -1,0 +1,34 @@
+import { studentT } from '../distributions/studentT';
+import type { Sampler } from './sampler';
+
+/** So many of the first intervals are kept, to be drawn. */
+export const KEPT_INTERVALS = 100;
+
+/** x̄ ± t s / √N. */
+export interface TInterval {
+  mean: number;
+  margin: number;
+  holds: boolean;
+}
+
+/** How many samples' t intervals hold the mean of the population. */
+export interface Coverage {
+  held: number;
+  first: TInterval[];
+}
+
+/** The t that leaves (1 − level) / 2 in each tail of Student's distribution with N − 1 degrees of freedom. */
+export function tMultiplier(level: number, n: number): number {
+  return studentT(n - 1, 0, 1).upperQuantile((1 - level) / 2);
+}
+
+/** Counts a finished sample. |x̄ − μ| ≤ t s / √N is tested squared, as (Σx − Nμ)² (N − 1) ≤ t² N Σ(x − x̄)². */
+export function countInterval(coverage: Coverage, sample: Sampler, center: number, t: number): void {
+  const { size: n, sumX } = sample;
+  const bound = t * t * n * sample.squares();
+  const miss = sumX - n * center;
+  const holds = miss * miss * (n - 1) <= bound;
+  if (holds) coverage.held++;
+  if (coverage.first.length < KEPT_INTERVALS)
+    coverage.first.push({ mean: sumX / n, margin: Math.sqrt(Math.max(0, bound) / (n - 1)) / n, holds });
+}
