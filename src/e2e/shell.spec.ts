@@ -29,9 +29,9 @@ test.describe('a number box', () => {
       await expect(page.getByRole('alert')).toContainText(cause);
       await expect(box(page, 'Prior heads')).toHaveValue(typed);
       expect(await valueOf(page, 'posterior-alpha')).toBe(9);
-      await button(page, 'Flip 1').click();
       await expect(box(page, 'Prior heads')).toHaveValue(typed);
-      await slider(page, 'alpha').press('ArrowRight');
+      await button(page, 'Flip 1').click();
+      await expect(box(page, 'Prior heads')).toHaveValue('2');
       await expect(page.getByRole('alert')).toHaveCount(0);
     });
   }
