@@ -50,6 +50,8 @@ function sliderRange({ values, model }: Props, key: ParameterKey): SliderRange |
   const isOfLog = values.family === 'log-normal';
   if (position && !isOfLog && ['mu', 'location', 'min', 'max'].includes(key)) return position;
   if (spread && !isOfLog && ['sigma', 'scale'].includes(key)) return spread;
+  if (spread && key === 'rate' && !model.distribution.isDiscrete)
+    return { min: 1 / spread.max, max: 1 / spread.min, scale: 'log' };
   if (key !== 'population' && 'population' in model.family.parameters)
     return { min: 0, max: values.population };
   return model.family.parameters[key].slider;
@@ -123,10 +125,10 @@ function RangeControls({ values, model, set, isWithheld }: Props): ReactNode {
     <div className="group" role="group" aria-label="Range">
       <Switch input={SIDE} value={side} onChange={setSide} />
       <div className="ends">
-        {side === 'tails' && low !== null && <Sym>X ≤</Sym>}
+        {low !== null && side !== 'between' && <Sym>{side === 'tails' ? 'X ≤' : 'X ≥'}</Sym>}
         {low !== null && <EndBox end="low" value={low} set={set} />}
-        {side !== 'tails' && <Sym>{low === null ? 'X ≤' : high === null ? '≤ X' : '≤ X ≤'}</Sym>}
-        {side === 'tails' && high !== null && <span>{low === null ? <Sym>X ≥</Sym> : 'or ≥'}</span>}
+        {high !== null && side !== 'tails' && <Sym>{low === null ? 'X ≤' : '≤ X ≤'}</Sym>}
+        {high !== null && side === 'tails' && (low === null ? <Sym>X ≥</Sym> : 'or ≥')}
         {high !== null && <EndBox end="high" value={high} set={set} />}
       </div>
       {!isWithheld && (

@@ -6,11 +6,11 @@ import { Curves } from '../../ui/chart/Curves';
 import { Hover } from '../../ui/chart/Hover';
 import { Dots, Segments } from '../../ui/chart/marks';
 import { usePlot } from '../../ui/chart/plot';
-import { wholeNumbersIn } from './layout';
+import { hasFewValues, wholeNumbersIn } from './layout';
 import { innerRange, type Props } from './model';
 import { marksOf } from './slipMarks';
 import { chanceText, nameOf } from './wording';
-import { cumulativeCurve, hasFewValues, observedOf, overlaysOf, stairs } from './curves';
+import { cumulativeCurve, observedOf, overlaysOf, stairs } from './curves';
 import { Ends } from './Ends';
 
 export function CumulativeMarks(props: Props): ReactNode {

@@ -8,12 +8,12 @@ import type { Tag } from '../../ui/chart/curve';
 import { Curves } from '../../ui/chart/Curves';
 import { Bars, Dots, Segments } from '../../ui/chart/marks';
 import { usePlot } from '../../ui/chart/plot';
-import { histogramOf, wholeNumbersIn } from './layout';
+import { hasFewValues, histogramOf, wholeNumbersIn } from './layout';
 import type { Props } from './model';
 import { marksOf } from './slipMarks';
 import { chanceText, given, nameOf } from './wording';
 import { chance } from '../../ui/format';
-import { heightCurve, hasFewValues, observedOf, overlaysOf } from './curves';
+import { heightCurve, observedOf, overlaysOf } from './curves';
 import { Ends } from './Ends';
 
 function shadedTag({ model, values }: Props, domain: Interval, heightAt: (x: number) => number): Tag | null {
@@ -36,7 +36,7 @@ export function DensityMarks(props: Props): ReactNode {
   const within = (among: readonly Interval[]): number[] =>
     masses.map((mass, i) => (among.some(([from, to]) => whole[i]! >= from && whole[i]! <= to) ? mass : 0));
   const observed = observedOf(props);
-  const bins = observed && histogramOf(observed.cdf, observed.size, domain, distribution.isDiscrete);
+  const bins = observed && histogramOf(observed, domain, distribution.isDiscrete);
   const overlays = overlaysOf(props);
   const slip = marksOf(props);
   const main = hasBars
@@ -95,7 +95,7 @@ export function DensityMarks(props: Props): ReactNode {
       <Curves
         avoid={[marker, [model.low, 0], [model.high, 0]]}
         avoidBars={solid}
-        tags={[!isMiddleWide && shadedTag(props, domain, massAt), ...slip.tags(domain)]}
+        tags={[!isMiddleWide && shadedTag(props, domain, massAt), ...slip.tags(domain, massAt)]}
         curves={[
           ...overlays.map((overlay) => heightCurve(overlay, domain)),
           ...slip.rules,

@@ -19,7 +19,7 @@ function topOf(props: Props, domain: Interval): number {
   const own = peakOf(distribution, domain);
   const others = [
     ...overlaysOf(props).map((overlay) => peakOf(overlay.distribution, domain)),
-    ...(observed ? histogramOf(observed.cdf, observed.size, domain, distribution.isDiscrete).densities : []),
+    ...(observed ? histogramOf(observed, domain, distribution.isDiscrete).densities : []),
   ];
   // A few draws make tall bars. They may run off the top, so that the curve holds still while the sample grows.
   const isSample = observed !== null && !props.model.data;
@@ -57,7 +57,7 @@ export function MainFigure(props: Props): ReactNode {
           <Key shape="triangle">The {given(values.below)} quantile.</Key>
         </>
       }
-      instruction="Drag the ends."
+      instruction={values.low === null || values.high === null ? 'Drag the end.' : 'Drag the ends.'}
       description={`${nameOf(values)}. The probability that ${eventOf(values)} is ${chanceText(model.shaded, values)}.`}
     >
       <Chart

@@ -6,7 +6,7 @@ import { densityCurve } from '../../ui/chart/densityCurve';
 import type { Tone } from '../../ui/tone';
 import { asInputs } from './edits';
 import { FAMILY_NAMES } from './inputs';
-import { MAX_BARS, wholeNumbersIn } from './layout';
+import { grainOf, hasFewValues, wholeNumbersIn, type Observed } from './layout';
 import type { Props } from './model';
 import { nameOf } from './wording';
 
@@ -42,16 +42,13 @@ export function overlaysOf({ values, model: { limit, data }, pinned }: Props): O
   return overlays.filter((overlay) => !!overlay);
 }
 
-/** What was seen: the data, or else the drawn sample. */
-export function observedOf({
-  values,
-  model: { data, sample },
-}: Props): { cdf: (x: number) => number; size: number; label: string } | null {
-  if (data) return { cdf: data.cdf, size: data.tally.size, label: plural(data.tally.size, 'value') };
-  return sample && { cdf: sample.cdf, size: values.draws, label: plural(values.draws, 'draw') };
+/** The data, or else the drawn sample. */
+export function observedOf({ values, model: { data, sample } }: Props): Observed | null {
+  if (!data)
+    return sample && { cdf: sample.cdf, size: values.draws, grain: 0, label: plural(values.draws, 'draw') };
+  const { size } = data.tally;
+  return { cdf: data.cdf, size, grain: grainOf(data.tally), label: plural(size, 'value') };
 }
-
-export const hasFewValues = ([from, to]: Interval): boolean => to - from <= MAX_BARS + 2;
 
 /** Places that a curve must pass through: a narrow peak, and both sides of a jump at an end. */
 function focusOf(distribution: Distribution, [from, to]: Interval): number[] {

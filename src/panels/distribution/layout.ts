@@ -10,7 +10,11 @@ import { niceRange, padded } from '../../ui/chart/axis';
 import type { Model } from './model';
 
 /** More whole numbers than this are drawn as a curve. */
-export const MAX_BARS = 150;
+const MAX_BARS = 150;
+
+export function hasFewValues([from, to]: Interval): boolean {
+  return to - from <= MAX_BARS + 2;
+}
 
 /** The data without its few wildest values, which would squeeze the rest into one bar. */
 const bulkOf = memoByObject((data: Tally): number[] => {
@@ -49,16 +53,33 @@ export function peakOf(distribution: Distribution, [from, to]: Interval): number
   return Math.min(1e300, isPole ? Math.max(...beside) : atMode);
 }
 
-/** The heights of bars over the visible range, from a cumulative function. Whole numbers are never split between bars. */
+/** What was seen: the data, or the drawn sample. */
+export interface Observed {
+  readonly cdf: (x: number) => number;
+  readonly size: number;
+  /** The step that its values are rounded to, or 0. */
+  readonly grain: number;
+  readonly label: string;
+}
+
+/** The least gap between values, if most of them are tied, as rounded measurements are. */
+export const grainOf = memoByObject(({ values, size }: Tally): number => {
+  const isRounded = values.length > 1 && values.length <= size / 2;
+  return isRounded
+    ? values.reduce((least, x, i) => (i ? Math.min(least, x - values[i - 1]!) : least), Infinity)
+    : 0;
+});
+
+/** The heights of bars over the visible range. Each spans a whole number of grains, or the bars would form a comb. */
 export function histogramOf(
-  cdf: (x: number) => number,
-  size: number,
+  { cdf, size, grain }: Observed,
   [from, to]: Interval,
   isDiscrete: boolean,
 ): Histogram {
   const wanted = Math.min(60, Math.max(12, 4 * Math.cbrt(size)));
-  const isOneEach = isDiscrete && to - from <= MAX_BARS + 2;
-  const binWidth = isOneEach ? 1 : isDiscrete ? Math.ceil((to - from) / wanted) : tickStep(from, to, wanted);
+  const [round, unit] = [tickStep(from, to, wanted), isDiscrete ? 1 : grain];
+  const inGrains = unit > round / 20 ? Math.ceil(round / unit - 1e-6) * unit : round;
+  const binWidth = isDiscrete && hasFewValues([from, to]) ? 1 : inGrains;
   const low = isDiscrete ? Math.ceil(from) - 0.5 : Math.floor(from / binWidth) * binWidth;
   const count = Math.min(2 * MAX_BARS, Math.ceil((to - low) / binWidth));
   // Each bar holds its left edge, so that rounded data, which falls on the edges, is shared out evenly.

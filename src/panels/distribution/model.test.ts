@@ -156,6 +156,11 @@ test('any valid scenario has a figure, and a working with no NaN', () => {
   fc.assert(fc.property(validValues(spec), holds), { seed: 1, numRuns: 150 * Number(process.env.FUZZ ?? 1) });
 });
 
+test('an exact half rounds up, as in a printed table', async () => {
+  const { model: found, values } = await at('family=binomial&n=5&p=0.5&at=1');
+  expect(shownBy(found, values)('density')).toBe('0.1563');
+});
+
 test('a number too large for a double is not called infinite', async () => {
   const meanOf = async (query) => {
     const { model: found, values } = await at(query);

@@ -1,4 +1,5 @@
-import { resolved } from '../../ui/format';
+import { probabilityOutside } from '../../math/distributions/summaries';
+import { resolved, sig, whole } from '../../ui/format';
 import type { ReadoutData } from '../readout';
 import { fittedKeys } from './fitting';
 import type { Values } from './inputs';
@@ -38,7 +39,10 @@ export function readouts(model: Model, values: Values): ReadoutData[] {
     label,
     value: value ?? null,
     why: 'no fit',
-    format: (found) => resolved(found, scale, digits),
+    format: (found) =>
+      isDiscrete && family.isIrregular && Number.isInteger(found)
+        ? whole(found)
+        : resolved(found, scale, digits),
   });
   const dataSpread = data ? (data.tally.greatest - data.tally.least) / 100 : 0;
 
@@ -60,16 +64,21 @@ export function readouts(model: Model, values: Values): ReadoutData[] {
       label: isDiscrete ? 'Probability of the value' : 'Density at the value',
       value: model.density,
       isProbability: isDiscrete,
-      format: underflows(distribution.logDensity(values.at) === -Infinity, number(0, true)),
+      format: underflows(distribution.logDensity(values.at) === -Infinity, (value) =>
+        isDiscrete
+          ? chanceText(
+              { p: value, complement: probabilityOutside(distribution, values.at, values.at) },
+              values,
+            )
+          : sig(value, digits),
+      ),
     },
     {
       name: 'quantile',
       label: 'Quantile',
       value: model.quantile,
       scale: isDiscrete ? undefined : Math.min(spread, Math.abs(model.quantile)) || spread,
-      format: isDiscrete
-        ? (value) => resolved(value, 10, 1)
-        : underflows(isAtEnd || support[0] !== 0, number(spread, isAtEnd)),
+      format: isDiscrete ? whole : underflows(isAtEnd || support[0] !== 0, number(spread, isAtEnd)),
     },
     { name: 'mean', label: 'Mean', value: mean, format: number(spread, !!family.heavyTail) },
     { name: 'variance', label: 'Variance', value: variance, format: number(0, !!family.heavyTail) },
@@ -89,7 +98,7 @@ export function readouts(model: Model, values: Values): ReadoutData[] {
             name: 'draws-shaded',
             label: 'Draws in the shaded region',
             value: sample.shadedCount,
-            format: (value: number) => resolved(value, 10, 1),
+            format: whole,
           },
         ]
       : []),

@@ -7,7 +7,7 @@ import { rangesOfSlip } from './questions';
 interface SlipMarks {
   /** What the slip counted. */
   ranges: readonly Interval[];
-  tags(domain: Interval): Tag[];
+  tags(domain: Interval, heightAt: (x: number) => number): Tag[];
   rules: RuleCurve[];
 }
 
@@ -27,8 +27,9 @@ export function marksOf({ mistake, model, values }: Props): SlipMarks {
   return {
     ranges,
     rules: [],
-    tags: (domain) => [
-      { at: [(clamp(from, ...domain) + clamp(to, ...domain)) / 2, 0], text, tone: 'mistake' },
-    ],
+    tags(domain, heightAt) {
+      const x = (clamp(from, ...domain) + clamp(to, ...domain)) / 2;
+      return [{ at: [x, model.distribution.isDiscrete ? heightAt(x) : 0], text, tone: 'mistake' }];
+    },
   };
 }

@@ -1,4 +1,4 @@
-import { chance, short } from '../../ui/format';
+import { short } from '../../ui/format';
 import type { StepData } from '../../ui/formula/Step';
 import { beside, join, raw, tex, type Tex } from '../../ui/formula/tex';
 import { readoutNamed, textOf } from '../readout';
@@ -56,7 +56,7 @@ function cumulativeStep({ family, distribution: { isDiscrete } }: Model): StepDa
 export function rangeStep(model: Model, values: Values, isTails: boolean): StepData {
   const { distribution, low, high } = model;
   const { isDiscrete } = distribution;
-  const digits = Number(values.digits);
+
   const [from, to] = innerRange(isDiscrete, low, high, isTails).map((end) =>
     isDiscrete ? Math.floor(end) : end,
   ) as [number, number];
@@ -65,11 +65,11 @@ export function rangeStep(model: Model, values: Values, isTails: boolean): StepD
   const F = (x: number): Tex => tex`F(${short(x, 7)})`;
   const lower = (x: number, { below, above }: typeof left): [Tex, string] => [
     F(x),
-    chance(below, above, digits),
+    chanceText({ p: below, complement: above }, values),
   ];
   const upper = (x: number, { below, above }: typeof left): [Tex, string] => [
     tex`\bigl(1-${F(x)}\bigr)`,
-    chance(above, below, digits),
+    chanceText({ p: above, complement: below }, values),
   ];
   // Far out on the right both values of F round to 1, and the upper tails have the digits.
   const usesUpper = left.above < 0.01 || high === Infinity;
@@ -111,7 +111,7 @@ export function rangeStep(model: Model, values: Values, isTails: boolean): StepD
 
 export function quantileStep({ distribution, quantile }: Model, values: Values, shown: Shown): StepData {
   const level = (k: number): Tex =>
-    tex`F(${short(k, 12)}) = ${chance(distribution.tails(k).below, distribution.tails(k).above, Number(values.digits))}`;
+    tex`F(${short(k, 12)}) = ${chanceText({ p: distribution.tails(k).below, complement: distribution.tails(k).above }, values)}`;
   const isStep = distribution.isDiscrete && values.below > 0 && values.below < 1;
   return {
     title: 'From a probability back to a value',

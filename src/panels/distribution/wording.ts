@@ -1,3 +1,4 @@
+import { roundTo } from '../../math/simplest';
 import { chance, short } from '../../ui/format';
 import { FAMILIES } from './families/list';
 import { keysOf, type Family } from './family';
@@ -29,6 +30,9 @@ export function eventOf({ low, high, region }: Pick<Values, 'low' | 'high' | 're
   return from ? `X ≥ ${from}` : to ? `X ≤ ${to}` : 'X takes any value';
 }
 
+/** So that 5/32 rounds up to 0.1563, as in a printed table, even where its last bit fell short. */
+const withoutDust = (value: number): number => roundTo(value, 13);
+
 export function chanceText({ p, complement }: Chance, { digits }: Pick<Values, 'digits'>): string {
-  return chance(p, complement, Number(digits));
+  return chance(withoutDust(p), complement, Number(digits));
 }
