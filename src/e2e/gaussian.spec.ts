@@ -45,6 +45,32 @@ test.describe('#/gaussian:', () => {
     expect(await valueOf(page, 'sum')).toBeCloseTo(17.03, 10);
   });
 
+  test('a double click on a stem deletes its point, and one elsewhere adds just one', async ({ page }) => {
+    await open(page, '#/gaussian?x=1,2,6');
+    await page.locator('.stem').last().dblclick();
+    expect(await valueOf(page, 'sum')).toBe(3);
+    await page.locator('.click-area').dblclick();
+    expect(await valueOf(page, 'n')).toBe(3);
+  });
+
+  test('stems are labeled with their own heights', async ({ page }) => {
+    await open(page, '#/gaussian?x=0&mu=0&sigma=1');
+    await expect(page.locator('.main-figure .label').first()).toHaveText('0.40');
+    await button(page, 'Log').click();
+    await expect(page.locator('.main-figure .label').first()).toHaveText('−0.919');
+  });
+
+  test('a hidden fit shows once it is found, and an open question shows no guess', async ({ page }) => {
+    await open(page, '#/gaussian?best=hidden&sigma=1.7');
+    await expect(
+      page.locator('.lead, .side').filter({ hasText: /5\.20|Maximum|Best.fit|11\.67/ }),
+    ).toHaveCount(0);
+    await page.getByRole('textbox', { name: /^Mean/ }).fill('5.2');
+    await expect(page.locator('.sentence')).toContainText('You found the top');
+    await open(page, '#/gaussian?mu=5.2&sigma=1.8&ask=mean');
+    await expect(page.locator('.controls input')).toHaveCount(0);
+  });
+
   test('the guess moves on the surface, and a button takes it to the maximum', async ({ page }) => {
     await open(page, '#/gaussian?x=1,2,6&mu=1&sigma=4');
     await dragBy(page, page.getByRole('slider', { name: /^Your guess/ }), 20, 20);

@@ -31,7 +31,7 @@ export function Controls({ values, model, set, field }: Props): ReactNode {
   );
   return (
     <>
-      <Select {...field('estimator')} onChange={choose} />
+      {!showsIntervals && <Select {...field('estimator')} onChange={choose} />}
       <Group title="Samples">
         <Slider
           {...field('n')}

@@ -1,10 +1,9 @@
 import { ESTIMATORS } from './estimators/list';
 import { MENU, type Values } from './inputs';
 
-/** The sample grows to what the estimator needs. Intervals are built on an average, so any other estimator leaves that view. */
-export function withEstimator({ n, view }: Values, estimator: Values['estimator']): Partial<Values> {
-  const leavesIntervals = view === 'coverage' && ESTIMATORS[estimator].target.average !== estimator;
-  return { estimator, n: Math.max(n, MENU[estimator].fewest), view: leavesIntervals ? 'pile' : view };
+/** The sample grows to what the estimator needs. */
+export function withEstimator({ n }: Values, estimator: Values['estimator']): Partial<Values> {
+  return { estimator, n: Math.max(n, MENU[estimator].fewest) };
 }
 
 /** An interval needs the average of the points, and two of them for a spread. */

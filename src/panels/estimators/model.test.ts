@@ -137,7 +137,10 @@ test('intervals are built on the mean of two points or more', async () => {
     estimator: 'proportion',
     n: 2,
   });
-  expect(withEstimator(valuesOf('view=coverage&n=1'), 'variance')).toMatchObject({ view: 'pile', n: 2 });
+  expect(withEstimator(valuesOf('estimator=mean&n=1'), 'variance')).toMatchObject({
+    estimator: 'variance',
+    n: 2,
+  });
   expect((await solve('#/estimators?view=coverage&n=1')).numbers.coverage).toBeNull();
   const { numbers } = await solve('#/estimators?view=coverage&runs=200&level=0.9');
   expect(numbers['promised-misses']).toBeCloseTo(20, 12);

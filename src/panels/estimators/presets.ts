@@ -15,12 +15,12 @@ export const presets: readonly Preset[] = [
   },
   {
     name: 'Means become Gaussian',
-    note: 'Raise N, and the two peaks melt into one',
+    note: 'Raise N, and the peaks melt into one',
     link: 'estimator=mean&population=two-peaks&n=2',
   },
   {
     name: 'One interval in 20 misses',
-    note: 'Then try a skewed population',
+    note: 'In the long run. Try a skewed shape',
     link: 'estimator=mean&view=coverage',
   },
 ];

@@ -13,7 +13,9 @@ export function headline({ guess: { logLikelihood } }: Model): Headline {
   return { readout: 'guess-log-likelihood', value: logLikelihood, text: showLog(logLikelihood) };
 }
 
-export function Answer({ model: { n, fit, best, isAtMaximum } }: Props): ReactNode {
+export function Answer({
+  model: { n, fit, best, shortfall, isAtMaximum, isFound, isHidden },
+}: Props): ReactNode {
   if (!fit) {
     return 'is the log-likelihood of every guess while there are no points, so none is best. Click the chart to add a point, or draw a sample.';
   }
@@ -26,15 +28,31 @@ export function Answer({ model: { n, fit, best, isAtMaximum } }: Props): ReactNo
       </>
     );
   }
+  if (isHidden) {
+    return (
+      <>
+        is your guess’s log-likelihood on these <Em tone="data">{plural(n, 'point')}</Em>. The best fit is
+        hidden: move μ, then σ, until this number rises no further.
+      </>
+    );
+  }
   const parameters = (
     <>
       mean <Em tone="data">{showMean(fit)}</Em> and standard deviation <Em tone="data">{sig(fit.sd)}</Em>
     </>
   );
+  if (isFound && !isAtMaximum) {
+    return (
+      <>
+        is your guess’s log-likelihood. <Em tone="posterior">You found the top</Em>, near enough. The best fit
+        has {parameters}, and scores {shortfall! < 0.001 ? 'under 0.001' : sig(shortfall, 2)} more.
+      </>
+    );
+  }
   return isAtMaximum ? (
     <>
-      is your guess’s log-likelihood, and no Gaussian scores higher. The best fit to these{' '}
-      {plural(n, 'point')} has {parameters}.
+      is your guess’s log-likelihood. <Em tone="posterior">You are at the top</Em>: no Gaussian scores higher.
+      The best fit to these {plural(n, 'point')} has {parameters}.
     </>
   ) : (
     <>

@@ -8,23 +8,33 @@ import { Fold } from '../../ui/Fold';
 import { guessAt, withSample } from './edits';
 import type { Props } from './model';
 
+/** A guess, and the source of a sample, can each be close to what a question asks for. So neither is shown while one is open. */
 export function Controls({ values, model, set, field, isWithheld, yourData }: Props): ReactNode {
   const { best, isAtMaximum } = model;
   const ranges = dataRanges(columnOf(values.data));
-  const guessIsTheAnswer = isWithheld && isAtMaximum;
+  const isToHide = values.best === 'hidden';
+  const noMaximum = !best && 'There is a best fit only once two points differ.';
   return (
     <>
-      {!guessIsTheAnswer && (
+      {!isWithheld && (
         <Group title="Your guess">
           <Slider {...field('mu')} tone="posterior" range={ranges.position} />
           <Slider {...field('sigma')} tone="posterior" range={ranges.spread} />
-          {!isWithheld && (
-            <Buttons>
-              <Button disabled={!best || isAtMaximum} onClick={() => best && set(guessAt(best))}>
-                Go to the maximum
-              </Button>
-            </Buttons>
-          )}
+          <Buttons>
+            <Button
+              whyNot={noMaximum || (isAtMaximum && 'Your guess is at the maximum.')}
+              onClick={() => best && set(guessAt(best))}
+            >
+              Go to the maximum
+            </Button>
+            <Button
+              pressed={isToHide}
+              whyNot={!isToHide && noMaximum}
+              onClick={() => set({ best: isToHide ? 'shown' : 'hidden' })}
+            >
+              Hide best fit
+            </Button>
+          </Buttons>
         </Group>
       )}
       <Group title="Data" minor>
@@ -34,11 +44,13 @@ export function Controls({ values, model, set, field, isWithheld, yourData }: Pr
           {yourData}
         </Buttons>
       </Group>
-      <Fold title="Where new samples come from">
-        <Slider {...field('size')} tone="data" />
-        <Slider {...field('true-mu')} tone="data" />
-        <Slider {...field('true-sigma')} tone="data" />
-      </Fold>
+      {!isWithheld && (
+        <Fold title="Where new samples come from">
+          <Slider {...field('size')} tone="data" />
+          <Slider {...field('true-mu')} tone="data" />
+          <Slider {...field('true-sigma')} tone="data" />
+        </Fold>
+      )}
     </>
   );
 }

@@ -8,13 +8,13 @@ import { usePlot } from '../../ui/chart/plot';
 import { sig } from '../../ui/format';
 import type { Term } from './model';
 
-/** Up to this many stems carry their term as a label. */
+/** Up to this many stems carry their height as a label. */
 export const MAX_LABELS = 8;
 
 interface CurvesAndStemsProps {
   data: Data;
   curves: readonly (Curve | false | null)[];
-  tag: Tag | null;
+  tags: readonly (Tag | false | null)[];
   terms: readonly Term[];
   isLog: boolean;
 }
@@ -28,7 +28,7 @@ function worthLabeling(terms: readonly Term[], widthInEm: number): readonly Term
 }
 
 /** Each point's stem up to the guess's curve. In a crowd, no one could tell whose label is whose, so only some get one. */
-export function CurvesAndStems({ data, curves, tag, terms, isLog }: CurvesAndStemsProps): ReactNode {
+export function CurvesAndStems({ data, curves, tags, terms, isLog }: CurvesAndStemsProps): ReactNode {
   const { x, y, box, em } = usePlot();
   const tipOf = (term: Term): Point => [term.x, isLog ? term.log : term.density];
   const tips = terms.map(tipOf);
@@ -47,8 +47,12 @@ export function CurvesAndStems({ data, curves, tag, terms, isLog }: CurvesAndSte
         data={data}
         curves={curves}
         tags={[
-          tag,
-          ...labeled.map((term): Tag => ({ at: tipOf(term), text: sig(term.log), tone: 'posterior' })),
+          ...tags,
+          ...labeled.map((term): Tag => ({
+            at: tipOf(term),
+            text: isLog ? sig(term.log) : term.density > 0 ? sig(term.density, 2) : 'almost 0',
+            tone: 'posterior',
+          })),
         ]}
         avoid={isCrowd ? [] : tips}
         avoidBars={isLog ? null : dataHistogram(columnOf(data))}

@@ -2,8 +2,6 @@ import type { ReactNode } from 'react';
 import { Head, Table } from '../../ui/Figure';
 import { Fold } from '../../ui/Fold';
 import { short, sig } from '../../ui/format';
-import { Readouts, Row } from '../../ui/Readout';
-import { Sym } from '../../ui/Text';
 import type { Props } from './model';
 import { showLog } from './wording';
 
@@ -36,50 +34,6 @@ function Terms({ model: { terms, guess } }: Props): ReactNode {
 }
 
 export function Details(props: Props): ReactNode {
-  const { n, fit, moments, sum, sumOfSquares, shortfall } = props.model;
-  const maximum = fit && fit.logLikelihood;
-  const why = 'no points yet';
-  return (
-    <>
-      <Fold title="All the numbers">
-        <Readouts>
-          <Row
-            label="Log-likelihood at the maximum"
-            name="log-likelihood"
-            value={maximum}
-            text={showLog(maximum)}
-            why={why}
-          />
-          <Row label="Your guess falls short of it by" value={shortfall} why={why} />
-          <Row label="Standard deviation of the best fit" value={fit && fit.sd} why={why} />
-          <Row
-            label={
-              <>
-                Sufficient statistic <Sym>Σx</Sym>
-              </>
-            }
-            name="sum"
-            value={sum}
-            text={short(sum, 12)}
-          />
-          <Row
-            label={
-              <>
-                Sufficient statistic <Sym>Σx²</Sym>
-              </>
-            }
-            name="sum-of-squares"
-            value={sumOfSquares}
-            text={short(sumOfSquares, 12)}
-          />
-          <Row
-            label="Sum of squared distances from the mean"
-            value={moments.squares}
-            text={short(moments.squares, 8)}
-          />
-        </Readouts>
-      </Fold>
-      {n > 0 && n <= MAX_LISTED && <Terms {...props} />}
-    </>
-  );
+  const { n } = props.model;
+  return n > 0 && n <= MAX_LISTED && <Terms {...props} />;
 }

@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react';
-import { normalLogDensity, type Bell } from '../../math/distributions/gaussian';
+import { gaussian, type Bell } from '../../math/distributions/gaussian';
 import { columnOf, rowCount, sameData } from '../../scenario/data';
-import { niceRange, padded, type Range } from '../../ui/chart/axis';
-import { bellCurve, heightIn, labelIn, reachOf, signpost, spanning, widenedFor } from '../../ui/chart/bell';
 import { Chart } from '../../ui/chart/Chart';
 import type { Curve, FunctionCurve } from '../../ui/chart/curve';
 import {
@@ -12,47 +10,24 @@ import {
   editingHint,
   MAX_HANDLES,
 } from '../../ui/chart/DataPoints';
+import { densityCurve, labelIn, signpost } from '../../ui/chart/densityCurve';
 import { Dots } from '../../ui/chart/marks';
 import { Switch } from '../../ui/controls/Choices';
 import { Figure } from '../../ui/Figure';
 import { plural, resolved, short } from '../../ui/format';
 import { CurvesAndStems, MAX_LABELS } from './CurvesAndStems';
-import type { Model, Props } from './model';
+import type { Props } from './model';
+import { densityRange, logRange, valueRange } from './ranges';
 import { showLog } from './wording';
 
-/** The data sets the view. A guess widens it, unless that would shrink the data to a smudge. */
-function rangeOf({ fit, best, guess }: Model, others: readonly Bell[]): Range {
-  const bells = [guess, ...others].map((bell) => reachOf(bell, 2.4));
-  if (!fit) return niceRange(...spanning([0, 8], ...bells), 10);
-  const core = best
-    ? spanning(padded([fit.min, fit.max], 0.05), reachOf(best, 2.8))
-    : reachOf({ mean: fit.mean, sd: Math.max(1, guess.sd) }, 3);
-  return niceRange(...widenedFor(core, bells, 0.25), 10);
-}
-
-function densityRange({ best, guess }: Model, others: readonly Bell[], domain: Range, bars: number): Range {
-  const wanted = Math.max(bars, heightIn(domain, best ?? guess), 0.5 / (domain[1] - domain[0]));
-  const tallest = Math.max(...[guess, ...others].map((bell) => heightIn(domain, bell)));
-  // A needle of a guess runs off the top. The room above the best fit is for a drag, when the axes hold still.
-  return [0, niceRange(0, Math.max(1.2 * wanted, Math.min(1.1 * tallest, 3 * wanted)), 12)[1]];
-}
-
-function logRange({ fit, best, guess }: Model): Range {
-  const ends = fit ? [fit.min, fit.max] : reachOf(guess, 2);
-  const logs = [guess, best ?? guess].flatMap(({ mean, sd }) =>
-    [mean, ...ends].map((x) => Math.max(-1e100, normalLogDensity(x, mean, sd))),
-  );
-  const [low, high] = [Math.min(0, ...logs) - 1, Math.max(0, ...logs)];
-  return niceRange(low - 0.12 * (high - low), high, 10);
-}
-
-function logCurve(bell: Bell): Pick<FunctionCurve, 'f' | 'focus'> {
-  return { ...bellCurve(bell), f: (x) => normalLogDensity(x, bell.mean, bell.sd) };
+function curveFor({ mean, sd }: Bell, isLog: boolean): Pick<FunctionCurve, 'f' | 'focus'> {
+  const distribution = gaussian(mean, sd);
+  return { ...densityCurve(distribution), ...(isLog && { f: (x: number) => distribution.logDensity(x) }) };
 }
 
 /** The Gaussians that a wrong answer and the right one stand for. */
 function contrastOf({ model: { best }, mistake }: Props): { wrong: Bell; right: Bell } | null {
-  if (!mistake || !best) return null;
+  if (!mistake || !best || mistake.readout === 'guess-log-likelihood') return null;
   const withVariance = (variance: number): Bell => ({ mean: best.mean, sd: Math.sqrt(variance) });
   return {
     wrong: mistake.readout === 'mean' ? { mean: mistake.value, sd: best.sd } : withVariance(mistake.value),
@@ -62,18 +37,20 @@ function contrastOf({ model: { best }, mistake }: Props): { wrong: Bell; right: 
 
 export function MainFigure(props: Props): ReactNode {
   const { values, model, pinned, mistake, set, field } = props;
-  const { n, guess, terms, isAtMaximum } = model;
+  const { n, guess, terms, isAtMaximum, isHidden } = model;
   const column = columnOf(values.data);
   const isLog = values.view === 'log';
-  const curveOf = isLog ? logCurve : bellCurve;
+  const curveOf = (bell: Bell): ReturnType<typeof curveFor> => curveFor(bell, isLog);
+  const yours = gaussian(guess.mean, guess.sd);
   const contrast = contrastOf(props);
-  const best = contrast?.right ?? model.best;
+  const best = contrast?.right ?? (isHidden ? null : model.best);
   const others = [pinned?.model.guess, pinned?.model.best, contrast?.wrong].filter((bell) => !!bell);
-  const domain = rangeOf(model, others);
+  const domain = valueRange(model, others);
   const heights = isLog
     ? logRange(model)
     : densityRange(model, others, domain, Math.max(0, ...(dataHistogram(column)?.densities ?? [])));
-  const earlier = pinned?.model.best;
+  const nearTop = heights[0] + 0.85 * (heights[1] - heights[0]);
+  const earlier = isHidden ? null : pinned?.model.best;
   const pinnedFit =
     earlier && (earlier.mean !== model.best?.mean || earlier.sd !== model.best.sd) ? earlier : null;
   const pinnedPoints =
@@ -97,14 +74,19 @@ export function MainFigure(props: Props): ReactNode {
       tone: 'posterior',
       weight: 'heavy',
       labelNear: guess.mean + (best && best.mean < guess.mean ? 1 : -1) * guess.sd,
-      label: labelIn(domain, guess, isAtMaximum ? 'Your guess: the best fit' : 'Your guess'),
+      label: labelIn(domain, yours, isAtMaximum ? 'Your guess: the best fit' : 'Your guess'),
     },
   ];
   return (
     <Figure
       title={isLog ? 'Each point’s log density' : 'Each point’s density'}
       tools={<Switch {...field('view')} />}
-      hint={n > 0 && n <= MAX_LABELS && !isLog && !contrast && 'Labels are logs, which add.'}
+      hint={
+        n > 0 &&
+        n <= MAX_LABELS &&
+        !contrast &&
+        (isLog ? 'Labels are logs, which add.' : 'Labels are densities, which multiply.')
+      }
       instruction={editingHint(n)}
       description={`${plural(n, 'point')} under your guess, a Gaussian with mean ${resolved(guess.mean, guess.sd)} and standard deviation ${short(guess.sd)}. The logs of their densities add up to ${showLog(guess.logLikelihood)}.`}
     >
@@ -116,13 +98,16 @@ export function MainFigure(props: Props): ReactNode {
         <CurvesAndStems
           data={values.data}
           curves={curves}
-          tag={signpost(
-            domain,
-            guess,
-            'Your guess',
-            'posterior',
-            heights[0] + 0.85 * (heights[1] - heights[0]),
-          )}
+          tags={[
+            signpost(domain, yours, 'Your guess', 'posterior', nearTop),
+            mistake &&
+              !contrast && {
+                at: [domain[0], nearTop],
+                text: `${mistake.label}: ${showLog(mistake.value)}`,
+                tone: 'mistake',
+                isCentered: true,
+              },
+          ]}
           terms={contrast ? [] : terms}
           isLog={isLog}
         />
@@ -132,7 +117,7 @@ export function MainFigure(props: Props): ReactNode {
           shape="ring"
           size={0.5}
         />
-        <DataPoints data={values.data} set={set} />
+        <DataPoints data={values.data} set={set} hasStems />
       </Chart>
     </Figure>
   );

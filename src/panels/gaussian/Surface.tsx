@@ -1,12 +1,10 @@
 import { memo, type ReactNode } from 'react';
-import { clamp, times } from '../../math/arrays';
+import { times } from '../../math/arrays';
 import { gaussianLogLikelihood, likelihoodContour } from '../../math/gaussian/gaussianFit';
 import type { Moments } from '../../math/summaries/moments';
 import type { Bell } from '../../math/distributions/gaussian';
-import { roundTo } from '../../math/simplest';
 import { limited } from '../../scenario/inputs';
-import { niceRange, type Point, type Range } from '../../ui/chart/axis';
-import { reachOf, widenedFor } from '../../ui/chart/bell';
+import type { Point } from '../../ui/chart/axis';
 import { Chart } from '../../ui/chart/Chart';
 import { Curves } from '../../ui/chart/Curves';
 import { Handle } from '../../ui/chart/Handle';
@@ -18,6 +16,7 @@ import { Figure } from '../../ui/Figure';
 import { resolved, short } from '../../ui/format';
 import { spec } from './inputs';
 import type { Model, Props } from './model';
+import { surfaceRanges } from './ranges';
 import { showLog } from './wording';
 
 const CELLS = 56;
@@ -68,7 +67,7 @@ function pointOf({ mean, sd }: Bell): Point {
 }
 
 /** "Maximum" keeps well clear of the handle, or it would be read as the handle's name. */
-function Names({ model: { best, guess }, pinned }: Pick<Props, 'model' | 'pinned'>): ReactNode {
+function Names({ model: { best, guess, isHidden }, pinned }: Pick<Props, 'model' | 'pinned'>): ReactNode {
   const { x, y, em } = usePlot();
   const aroundHandle = [-1, 0, 1].flatMap((across) =>
     [-1, 0, 1].map((down): Point => [
@@ -81,33 +80,22 @@ function Names({ model: { best, guess }, pinned }: Pick<Props, 'model' | 'pinned
       curves={[]}
       avoid={aroundHandle}
       tags={[
-        best && { at: pointOf(best), text: 'Maximum', tone: 'ink' },
+        best && !isHidden && { at: pointOf(best), text: 'Maximum', tone: 'ink' },
         pinned && { at: pointOf(pinned.model.guess), text: 'Pinned', tone: 'ghost' },
       ]}
     />
   );
 }
 
-function rangesOf({ fit, best, guess }: Model): { mus: Range; sigmas: Range } {
-  const center = { mean: fit?.mean ?? 4, sd: limited(best?.sd ?? 1.5, spec.inputs.sigma) };
-  const near = clamp(guess.sd, center.sd / 20, center.sd * 20);
-  return {
-    mus: niceRange(...widenedFor(reachOf(center, 2), [[guess.mean, guess.mean]], 0.3), 8),
-    sigmas: [
-      roundTo(Math.min(center.sd / (best ? 3 : 15), near), 1),
-      roundTo(Math.max(center.sd * 5, near), 1),
-    ],
-  };
-}
-
-function hintOf({ fit, best }: Model): string {
+function hintOf({ fit, best, isHidden }: Model): string {
+  if (isHidden) return 'The hill is hidden. The large number is your height on it.';
   if (!fit) return 'With no points it is flat.';
   return best ? 'Stronger color is higher.' : 'No top: it climbs forever as σ shrinks.';
 }
 
 export function Surface({ model, pinned, set }: Props): ReactNode {
-  const { n, moments, best, guess, shortfall, isAtMaximum } = model;
-  const { mus, sigmas } = rangesOf(model);
+  const { n, moments, best, guess, shortfall, isAtMaximum, isHidden } = model;
+  const { mus, sigmas } = surfaceRanges(model);
 
   return (
     <Figure
@@ -115,7 +103,7 @@ export function Surface({ model, pinned, set }: Props): ReactNode {
       hint={hintOf(model)}
       instruction={best !== null && 'Drag your guess uphill.'}
       description={
-        best
+        best && !isHidden
           ? `A single hill, with its top at μ = ${resolved(best.mean, best.sd)} and σ = ${short(best.sd)}. Your guess is ${isAtMaximum ? 'at' : `${showLog(shortfall)} below`} the top.`
           : hintOf(model)
       }
@@ -124,11 +112,11 @@ export function Surface({ model, pinned, set }: Props): ReactNode {
         x={{ domain: mus, label: 'Mean, μ' }}
         y={{ domain: sigmas, log: true, label: 'Standard deviation, σ' }}
       >
-        {n > 0 && <Landscape moments={moments} best={best} />}
+        {n > 0 && !isHidden && <Landscape moments={moments} best={best} />}
         {pinned && <Dots points={[pointOf(pinned.model.guess)]} tone="ghost" shape="ring" size={0.4} />}
-        {best && <Dots points={[pointOf(best)]} tone="ink" shape="cross" />}
+        {best && !isHidden && <Dots points={[pointOf(best)]} tone="ink" shape="cross" />}
         <Names model={model} pinned={pinned} />
-        <HeightReading moments={moments} />
+        {!isHidden && <HeightReading moments={moments} />}
         <Handle
           at={pointOf(guess)}
           tone="posterior"

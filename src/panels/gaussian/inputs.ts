@@ -37,6 +37,12 @@ export const spec = defineSpec({
       slider: { min: 1, max: 1000, scale: 'count' },
     }),
     seed: seed(),
+    best: choice({
+      label: 'The best fit',
+      options: { shown: 'Shown', hidden: 'Hidden' },
+      initial: 'shown',
+      cosmetic: true,
+    }),
     view: choice({
       label: 'Height of the stems',
       options: { density: 'Density', log: 'Log' },

@@ -1,9 +1,19 @@
 import { sum, times } from '../../math/arrays';
+import { gaussianLogLikelihood } from '../../math/gaussian/gaussianFit';
 import { wholeBetween, type Random } from '../../math/random/random';
+import { LOG_TWO_PI } from '../../math/special/stirling';
 import { dataFrom } from '../../scenario/data';
+import { short } from '../../ui/format';
 import type { Question, Slip } from '../question';
 import type { Values } from './inputs';
 import type { Model } from './model';
+import {
+  distancesFormula,
+  logLikelihoodFormulas,
+  meanFormula,
+  unbiasedFormula,
+  varianceFormula,
+} from './steps';
 
 /** Three to five whole numbers whose mean is whole too. */
 function problem(random: Random): Partial<Values> {
@@ -33,7 +43,11 @@ export const questions: readonly Question<Values, Model>[] = [
     readout: 'variance',
     title: 'The maximum likelihood variance',
     prompt: () => 'You fit a Gaussian to this data by maximum likelihood. What is its variance σ²?',
-    answer: mlVariance,
+    hint: 'Find the mean first. Then ask how far the points lie from it, in squares, on average.',
+    solution: (model) => ({
+      text: 'Square each point’s distance from the mean, and average the squares.',
+      math: [meanFormula(model), distancesFormula(model), varianceFormula(model)],
+    }),
     problem,
     slips: [
       {
@@ -51,7 +65,11 @@ export const questions: readonly Question<Values, Model>[] = [
     title: 'The unbiased variance',
     prompt: () =>
       'This data came from a Gaussian of unknown mean. What is the unbiased estimate of its variance σ²?',
-    answer: unbiasedVariance,
+    hint: 'Add up the squared distances from the mean. Fitting that mean has used up one of the points.',
+    solution: (model) => ({
+      text: 'Add up the squared distances from the mean, and divide by one less than the number of points.',
+      math: [meanFormula(model), distancesFormula(model), unbiasedFormula(model)],
+    }),
     problem,
     slips: [
       {
@@ -68,8 +86,11 @@ export const questions: readonly Question<Values, Model>[] = [
     readout: 'mean',
     title: 'The maximum likelihood mean',
     prompt: () => 'You fit a Gaussian to this data by maximum likelihood. What is its mean μ?',
-    answer: (model) => model.fit?.mean ?? null,
-    scale: (model) => model.fit?.sd ?? 0,
+    hint: 'At the best mean, the distances to the points on its left balance those on its right.',
+    solution: (model) => ({
+      text: 'The likelihood is highest at the average of the points.',
+      math: meanFormula(model),
+    }),
     problem,
     slips: [
       {
@@ -78,6 +99,37 @@ export const questions: readonly Question<Values, Model>[] = [
         explanation:
           'That is halfway between the smallest and the largest point. Every point pulls on the fit, so average them all.',
         value: ({ fit }) => fit && (fit.min + fit.max) / 2,
+      },
+    ],
+  },
+  {
+    readout: 'guess-log-likelihood',
+    title: 'The log-likelihood of the guess',
+    prompt: ({ mu, sigma }) =>
+      `You guess that this data came from a Gaussian with mean ${short(mu, 15)} and standard deviation ${short(sigma, 12)}. What is the log-likelihood of that guess, in natural logs?`,
+    hint: 'Take the log of the Gaussian’s density at each point, with its constant factor, and add the logs.',
+    solution: (model) => ({
+      text: 'The points are independent, so the logs of their densities add.',
+      math: logLikelihoodFormulas(model),
+    }),
+    problem: (random) => ({
+      ...problem(random),
+      mu: wholeBetween(random, 3, 6),
+      sigma: wholeBetween(random, 2, 3),
+    }),
+    slips: [
+      {
+        id: 'constant-forgotten',
+        label: 'Exponents only',
+        explanation:
+          'That adds up the exponents alone. Each density also has the factor 1/√(2πσ²), which is what makes a wide guess pay.',
+        value: ({ n, guess }) => guess.logLikelihood + n * (Math.log(guess.sd) + LOG_TWO_PI / 2),
+      },
+      {
+        id: 'sd-for-variance',
+        label: 'σ for σ²',
+        explanation: 'You used σ where the variance σ² belongs. Square the standard deviation first.',
+        value: ({ moments, guess }) => gaussianLogLikelihood(moments, guess.mean, Math.sqrt(guess.sd)),
       },
     ],
   },

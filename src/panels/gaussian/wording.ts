@@ -1,4 +1,4 @@
-import { resolved, short, sig } from '../../ui/format';
+import { resolved, short, sig, withoutNoise } from '../../ui/format';
 import type { Model } from './model';
 
 /** Log-likelihoods are compared by their difference, so a large one keeps its tenths. */
@@ -10,4 +10,8 @@ export function showLog(value: number | null): string {
 /** To the digits that the data supports: a mean is known to about σ/√N. */
 export function showMean(fit: Model['fit']): string {
   return fit?.sd ? resolved(fit.mean, fit.sd / Math.sqrt(fit.n)) : short(fit && fit.mean, 15);
+}
+
+export function showSum({ n, sum, fit }: Model): string {
+  return short(withoutNoise(sum, n * (fit?.sd ?? 0)), 12);
 }

@@ -96,9 +96,38 @@ interface DataPointsProps {
   set: (patch: { data: Data }) => void;
   /** Points from this index on are grayed, as not yet counted. */
   counted?: number;
+  /** The figure draws a stem up from each point. */
+  hasStems?: boolean;
 }
 
-function Handles({ data, set, counted = Infinity }: DataPointsProps): ReactNode {
+/** More stems than this would leave no room between them to click in. */
+const MAX_STEMS = 20;
+const STEM_WIDTH_PX = 7;
+
+/** A stem is part of its point: a double click deletes it, and a click adds nothing. */
+function Stems({ placed, edit }: { placed: readonly Placed[]; edit: Edit }): ReactNode {
+  const { box } = usePlot();
+  // A double click on an empty place adds a point, whose new stem gets the second click.
+  const firstClicked = useRef<number>(null);
+  return placed.map(({ index, pixel }) => (
+    <rect
+      key={index}
+      className="reach stem"
+      x={px(pixel[0] - STEM_WIDTH_PX / 2)}
+      y={box.top}
+      width={STEM_WIDTH_PX}
+      height={box.bottom - box.top}
+      fill="transparent"
+      onClick={({ detail }) => {
+        if (detail === 2 && firstClicked.current === index) edit((data) => withoutPoint(data, index));
+        firstClicked.current = detail === 1 ? index : null;
+      }}
+      onPointerLeave={({ pointerType }) => pointerType === 'mouse' && (firstClicked.current = null)}
+    />
+  ));
+}
+
+function Handles({ data, set, counted = Infinity, hasStems }: DataPointsProps): ReactNode {
   const plot = usePlot();
   // One `edit` for good, so that a drag renders only the point that moves.
   const latest = useRef(data);
@@ -116,6 +145,7 @@ function Handles({ data, set, counted = Infinity }: DataPointsProps): ReactNode 
   return (
     <>
       <ClickArea onClick={([at]) => set({ data: withPoints(data, [at]) })} />
+      {hasStems && placed.length <= MAX_STEMS && <Stems placed={placed} edit={edit} />}
       {placed.map(({ index, value, pixel }) => (
         <DataPoint
           key={index}

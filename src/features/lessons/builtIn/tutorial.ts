@@ -62,7 +62,7 @@ export const tutorial: BuiltInLesson = {
       raw`The natural parameters are $\eta = (\mu / \sigma^2,\ 1 / \sigma^2)$, here $(0.75,\ 0.25)$.`,
     ),
     scene(
-      'gaussian?x=2.5,4,4.9,5.6,6.4,7.8&mu=3.6&sigma=2.2',
+      'gaussian?x=2.5,4,4.9,5.6,6.4,7.8&mu=3.6&sigma=2.2&best=hidden',
       raw`Now fit a Gaussian by hand. The likelihood is the product of the curve’s heights at the data, so one low point spoils it. Move $\mu$, then $\sigma$, until you can do no better. Compare your $\mu$ with the data’s average.`,
     ),
     scene(
