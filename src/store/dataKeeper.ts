@@ -7,15 +7,7 @@ import { showProblems } from './actions';
 import type { Holder } from './dataLedger';
 import { randomId } from './randomId';
 import { useLab } from './store';
-import {
-  finishWrites,
-  holdOnly,
-  keepData,
-  noteAbsent,
-  recallData,
-  storedNames,
-  useStoredData,
-} from './storedData';
+import { holdOnly, keepData, noteAbsent, recallData, useStoredData } from './storedData';
 
 // Stores whatever data a panel's link cannot carry, and brings back whatever a link only names.
 
@@ -111,21 +103,24 @@ class DataKeeper {
 
   /** Leaving while a table in use is not stored gets the browser's "Leave this page?". */
   onLeave(event: Event): void {
-    if (!this.held.some((name) => name in useStoredData.getState().unsaved)) return;
-    event.preventDefault();
-    finishWrites().catch(() => {});
+    const { unsaved } = useStoredData.getState();
+    const isAtRisk = (scenario: Scenario): boolean =>
+      tablesOf(scenario).some((data) => fingerprint(data) in unsaved) && !linkFor(scenario).carriesData;
+    if (Object.values(useLab.getState().timelines).some(({ now }) => isAtRisk(now))) event.preventDefault();
   }
 }
 
 export function syncStoredData(): void {
   const keeper = new DataKeeper();
-  // This opens the database, for which a page that is closing has no time.
-  void storedNames();
   keeper.sync();
   useLab.subscribe((state, before) => {
     if (state.timelines !== before.timelines || state.isDragging !== before.isDragging) keeper.sync();
   });
   addEventListener('beforeunload', (event) => keeper.onLeave(event));
-  // A phone gives no `beforeunload`.
-  addEventListener('pagehide', () => void finishWrites().catch(() => {}));
+}
+
+/** A page that is closing cannot finish a write, so new data waits for it. A refusal is reported once the data is shown. */
+export async function storeBeforeShowing(data: Data): Promise<void> {
+  if (data.dataset || numberCount(data) <= FEW_NUMBERS) return;
+  await keepData(data, { id: 'new', holdsFor: 0 }).catch(() => {});
 }

@@ -83,24 +83,12 @@ export async function keepData(data: Data, holder: Holder): Promise<void> {
   }
 }
 
-/** As the page goes: writes what is left in one transaction, which the browser finishes without the page. */
-export async function finishWrites(): Promise<void> {
-  const { unsaved, writes } = getState();
-  if (writes === 0) return;
-  await TABLE('readwrite', (table) => {
-    for (const [name, { columns }] of Object.entries(unsaved))
-      for (const [index, column] of columns.entries()) table.put(column, columnKey(name, index));
-    table.transaction.commit();
-  });
-}
-
 /** Gives a holder these fingerprints, and no others. What nobody holds stays until its room is needed. */
 export async function holdOnly(names: readonly string[], holder: Holder): Promise<void> {
   // Where storage is denied, there is nothing to hold.
   await inTurn(() => changeLedger((ledger) => heldOnly(ledger, names, holder, Date.now()))).catch(() => {});
 }
 
-/** The columns are found without the ledger, which a page that was closing may not have written. */
 async function load(name: string): Promise<Data | undefined> {
   const columns: Float64Array[] = [];
   const next = (): Promise<Float64Array | undefined> => get(columnKey(name, columns.length), TABLE);

@@ -10,7 +10,7 @@ import { useLab } from '../../store/store';
 import { keepData, recallData } from '../../store/storedData';
 import { download, fileStem } from '../../ui/download';
 import { pause } from '../../ui/pause';
-import { prepareData } from '../data/prepareData';
+import { prepareData, summarizeInSteps } from '../data/prepareData';
 import { titleOf } from './describe';
 import { noteFiled } from './draft/store';
 import { writeContents, type Contents, type Subject } from './fileFormat';
@@ -52,7 +52,7 @@ async function save(subject: Subject, title: string, atHand: readonly Data[]): P
   const contents = { subject, tables, missing };
   const numbers = [...tables.values()].reduce((sum, data) => sum + numberCount(data), 0);
   if (numbers * BYTES_A_NUMBER > MAX_FILE_BYTES) throw new Refusal(TOO_LARGE);
-  for (const data of tables.values()) await prepareData(data);
+  for (const data of tables.values()) await summarizeInSteps(data);
   scenariosOf(contents, useLab.getState().catalog);
   const parts: Blob[] = [];
   for (const part of writeContents(contents)) {
@@ -104,12 +104,13 @@ async function read(file: Blob): Promise<Contents> {
 }
 
 async function show(contents: Contents): Promise<void> {
-  for (const data of contents.tables.values()) await prepareData(data);
+  for (const data of contents.tables.values()) await summarizeInSteps(data);
   const [first] = scenariosOf(contents, useLab.getState().catalog);
   if ('lesson' in contents.subject) {
-    for (const data of contents.tables.values())
-      keepData(data, OPENED_FILE).catch((error: Refusal) => showProblems([error.message]));
-    return playLesson(contents.subject.lesson);
+    const stored = [...contents.tables.values()].map((data) => keepData(data, OPENED_FILE));
+    const refusal = await Promise.all(stored).then(() => undefined, causeOf);
+    playLesson(contents.subject.lesson);
+    return refusal ? showProblems([refusal]) : undefined;
   }
   await prepareForPanel(first!);
   return navigate(() => {
