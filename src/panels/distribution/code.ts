@@ -49,10 +49,9 @@ x <- ${values.data}
 parameters <- function(t) list(${each((key, i) => `${nameOf(key)} = ${at(key, `t[${i + 1}]`, 'exp')}`, ', ')})
 log_likelihood <- function(${names}) sum(log(${verbatim(family.r.density)}))
 
-search <- optim(rep(0, ${keys.length}), function(t) -do.call(log_likelihood, parameters(t)),
-                method = "BFGS", control = list(reltol = 0, fnscale = length(x), ndeps = rep(1e-5, ${keys.length})))
+search <- nlminb(rep(0, ${keys.length}), function(t) -do.call(log_likelihood, parameters(t)))
 ${each((key) => `report("fit-${key}", parameters(search$par)$${nameOf(key)})`, '\n')}
-report("log-likelihood", -search$value)
+report("log-likelihood", -search$objective)
 `,
   };
 }
@@ -70,6 +69,7 @@ export function program(values: Values, model: Model): Program {
     );
   const only = (text: string, otherwise = ''): ReturnType<typeof verbatim> =>
     verbatim(isDiscrete ? text : otherwise);
+  const last = only('np.floor(high)', 'high');
   // A maximum on the boundary, such as p = 0, has no peak for a search to find.
   const hasPeak =
     typeof data?.fit === 'object' && !family.isIrregular && data.fit.distribution.variance !== 0;
@@ -87,10 +87,10 @@ at, below = ${values.at}, ${values.below}
 # Subtract the smaller tails, which keep their digits. sf(x) is P(X > x).
 before = ${only('np.ceil(low) - 1  # the range includes low itself', 'low')}
 if X.sf(before) < 0.5:
-    print("probability", X.sf(before) - X.sf(high))
+    print("probability", X.sf(before) - X.sf(${last}))
 else:
-    print("probability", X.cdf(high) - X.cdf(before))
-print("tails-probability", np.minimum(1, X.cdf(low) + X.sf(${only('np.ceil(high) - 1', 'high')})))
+    print("probability", X.cdf(${last}) - X.cdf(before))
+print("tails-probability", np.minimum(1, X.cdf(${only('np.floor(low)', 'low')}) + X.sf(${only('np.ceil(high) - 1', 'high')})))
 print("density", X.${only('pmf', 'pdf')}(at))
 print("quantile", X.ppf(below))
 ${verbatim(Number.isFinite(distribution.mean) ? 'print("mean", X.mean())' : '# The mean is not finite.')}
