@@ -21,8 +21,6 @@ const PENDING = [
 
   'compare',
 
-  'covariance',
-
   'exponential-family',
 ];
 

@@ -30,7 +30,7 @@ export function AxisHandles({ model: { plane, radiusSquared }, set }: Props): Re
       const length = Math.hypot(across, up);
       if (length === 0) return;
       const wanted: Pair = [across / length, up / length];
-      if (set(withAxis(wanted, length / radius, otherSd)))
+      if (!set(withAxis(wanted, length / radius, otherSd)).refusal)
         setLast(handle === 0 ? wanted : [wanted[1], -wanted[0]]);
     };
     return (

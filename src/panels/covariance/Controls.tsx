@@ -5,11 +5,13 @@ import { roundTo } from '../../math/simplest';
 import { quantity } from '../../scenario/inputs';
 import { MAX_MAGNITUDE, spread } from '../../scenario/quantities';
 import { niceRange, padded, type Range } from '../../ui/chart/axis';
-import { Select } from '../../ui/controls/Choices';
+import { Select, Switch } from '../../ui/controls/Choices';
 import { Button, Buttons, Group, NewSample } from '../../ui/controls/Group';
 import { Slider } from '../../ui/controls/Slider';
 import { Fold } from '../../ui/Fold';
+import { Note } from '../../ui/Text';
 import { withColumn, withoutData, withSampleAsData, withShape } from './edits';
+import { MatrixBox } from './MatrixBox';
 import type { Props } from './model';
 
 const SPREAD = spread({ label: 'Spread', initial: 1, slider: { min: 0.2, max: 4 } });
@@ -34,7 +36,7 @@ function shownSpread(sd: number): number {
   return roundTo(sd, roundTo(sd, 12) === roundTo(sd, 14) ? 12 : 7);
 }
 
-function Shape({ model: { plane }, set }: Props): ReactNode {
+function Spreads({ model: { plane }, set }: Props): ReactNode {
   const { sds, correlation } = plane;
   return (
     <>
@@ -68,6 +70,18 @@ function Shape({ model: { plane }, set }: Props): ReactNode {
   );
 }
 
+/** Either form of the shape would answer some question: a spread, the correlation or the covariance. */
+function Shape(props: Props): ReactNode {
+  const { values, field, isWithheld } = props;
+  if (isWithheld) return <Note>The shape is hidden while a question is open.</Note>;
+  return (
+    <>
+      <Switch {...field('cov-form')} />
+      {values['cov-form'] === 'matrix' ? <MatrixBox {...field('cov')} /> : <Spreads {...props} />}
+    </>
+  );
+}
+
 /** A slider for each coordinate of the center or the probe, over the stretch where the points are. */
 function Coordinates({ of, values, model, set, field }: Props & { of: 'mu' | 'probe' }): ReactNode {
   const { input } = field(of);
@@ -76,9 +90,11 @@ function Coordinates({ of, values, model, set, field }: Props & { of: 'mu' | 'pr
     model.plane.sds.every(isUsualSpread) &&
     values.mu.every((center) => Math.abs(center) <= input.item.slider.max);
   return values[of].map((value, axis) => {
-    const [center, reach] = [model.plane.mean[axis]!, 4 * model.plane.sds[axis]!];
+    const [center, halfWidth] = [model.plane.mean[axis]!, 4 * model.plane.sds[axis]!];
     const { min, max } = momentsOf(model.points[axis]!);
-    const stretch: Range = model.isFitted ? padded([min, max], 0.25) : [center - reach, center + reach];
+    const stretch: Range = model.isFitted
+      ? padded([min, max], 0.25)
+      : [center - halfWidth, center + halfWidth];
     const [low, high] = niceRange(...stretch).map((end) => clamp(end, -MAX_MAGNITUDE, MAX_MAGNITUDE));
     return (
       <Slider
@@ -117,6 +133,7 @@ export function Controls(props: Props): ReactNode {
         {model.isFitted ? <Coordinates {...props} of="probe" /> : <Shape {...props} />}
         <Slider {...field('level')} tone="posterior" />
         {model.isFitted && <Columns {...props} />}
+        {model.isFitted && <Select {...field('scales')} />}
         <Buttons>
           {!model.isFitted && <NewSample {...field('seed')} />}
           {model.isFitted && !isWithheld && (
@@ -129,12 +146,16 @@ export function Controls(props: Props): ReactNode {
         <Fold title="Sample size, center and probe">
           <Slider {...field('draws')} tone="data" />
           <Buttons>
-            <Button disabled={values.draws === 0} onClick={() => set(withSampleAsData(model))}>
+            <Button
+              whyNot={values.draws === 0 && 'The sample has no points.'}
+              onClick={() => set(withSampleAsData(model))}
+            >
               Fit a Gaussian to this sample
             </Button>
           </Buttons>
           <Coordinates {...props} of="mu" />
           <Coordinates {...props} of="probe" />
+          <Select {...field('scales')} />
         </Fold>
       )}
     </>

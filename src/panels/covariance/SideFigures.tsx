@@ -10,6 +10,7 @@ import { Dots } from '../../ui/chart/marks';
 import { Block, Figure, Table } from '../../ui/Figure';
 import { plural, sig } from '../../ui/format';
 import { Sym } from '../../ui/Text';
+import { MarginalFigure } from './MarginalFigure';
 import { rotatedPoints, type Props } from './model';
 import { Points } from './Points';
 import { ellipse } from './shapes';
@@ -23,16 +24,16 @@ function Rotated({ values, model }: Props): ReactNode {
     const { min, max } = isFitted
       ? momentsOf(rotated[k])
       : { min: 0, max: 3 * Math.sqrt(plane.variances[k]) };
-    const reach = 1.08 * Math.max(halfAxes[k], Math.abs(probe.rotated[k]), -min, max);
+    const extent = 1.08 * Math.max(halfAxes[k], Math.abs(probe.rotated[k]), -min, max);
     return {
-      domain: niceRange(-reach, reach, 16),
+      domain: niceRange(-extent, extent, 16),
       label: k ? 'y₂, along the short axis' : 'y₁, along the long axis',
     };
   };
   return (
     <Figure
       title="The same points, turned: y = U(x − μ)"
-      hint={`Variances λ₁ = ${sig(major)} and λ₂ = ${sig(minor)}`}
+      hint={`${model.names.length > 2 ? 'This pair’s variances' : 'Variances'} λ₁ = ${sig(major)} and λ₂ = ${sig(minor)}`}
       description={`Along the axes of the ellipse, the probe is at (${probe.rotated.map((value) => sig(value)).join(', ')}).`}
     >
       <Chart x={axisOf(0)} y={axisOf(1)} equalScales={values.scales === 'equal' || plane.isSingular}>
@@ -112,7 +113,7 @@ export function SideFigures(props: Props): ReactNode {
   const { isFitted, whole, fit, pair } = props.model;
   return (
     <>
-      <Rotated {...props} />
+      {props.values.view === 'distance' ? <Rotated {...props} /> : <MarginalFigure {...props} />}
       <Estimates truth={isFitted ? null : whole.covariance} fit={fit} across={pair[0]} up={pair[1]} />
     </>
   );

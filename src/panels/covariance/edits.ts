@@ -4,7 +4,7 @@ import { clamp } from '../../math/arrays';
 import { correlationOf, covarianceFrom, type Pair } from '../../math/gaussian/bivariate';
 import { roundTo, simplestBetween } from '../../math/simplest';
 import { dataFrom, NO_DATA, type Data } from '../../scenario/data';
-import { MAX_VARIANCE, MIN_VARIANCE, spec, viewOf, type Values } from './inputs';
+import { MAX_VARIANCE, MIN_VARIANCE, spec, framingOf, type Values } from './inputs';
 import type { Model } from './model';
 
 export function withShape(sd1: number, sd2: number, correlation: number): Partial<Values> {
@@ -23,7 +23,7 @@ export function withAxis([cos, sin]: Pair, along: number, across: number): Parti
 }
 
 export function withData(data: Data, pair: readonly number[] = spec.inputs.pair.initial): Partial<Values> {
-  return { data, pair, ...viewOf(data, pair) };
+  return { data, pair, ...framingOf(data, pair) };
 }
 
 /** Choosing the column that is on the other axis swaps the two. */

@@ -65,9 +65,27 @@ const inputs = {
     slider: { min: 0, max: 500, scale: 'count' },
   }),
   seed: seed(),
+  view: choice({
+    label: 'View',
+    options: { distance: 'Distance', marginals: 'Marginals', slice: 'Slice' },
+    initial: 'distance',
+    cosmetic: true,
+  }),
+  known: choice({
+    label: 'Known value',
+    options: { across: 'Given across', up: 'Given up' },
+    initial: 'across',
+    cosmetic: true,
+  }),
+  'cov-form': choice({
+    label: 'How the shape is set',
+    options: { spreads: 'Spreads', matrix: 'Matrix Σ' },
+    initial: 'spreads',
+    cosmetic: true,
+  }),
   scales: choice({
     label: 'Scales of the axes',
-    options: { equal: 'Equal scales', stretched: 'Stretched' },
+    options: { equal: 'Equal', stretched: 'Stretched' },
     initial: 'equal',
     cosmetic: true,
   }),
@@ -88,7 +106,7 @@ function probeNear(mean: readonly number[], sds: readonly number[]): number[] {
 const MAX_SPREAD_RATIO = 5;
 
 /** The probe and the scales that suit two columns of a table. */
-export function viewOf(table: Data, pair: readonly number[]): Partial<Values> {
+export function framingOf(table: Data, pair: readonly number[]): Partial<Values> {
   const moments = pair.flatMap((column) => table.columns[column - 1] ?? []).map(momentsOf);
   if (moments.length < 2) return {};
   const sds = moments.map(({ squares, n }) => Math.sqrt(squares / n));
@@ -118,6 +136,6 @@ export const spec = defineSpec({
   ],
   implied: ({ data: table, pair = inputs.pair.initial, mu = inputs.mu.initial, cov = inputs.cov.initial }) =>
     table && rowCount(table) > 0
-      ? viewOf(table, pair)
+      ? framingOf(table, pair)
       : { probe: probeNear(mu, [cov[0]!, cov[3]!].map(Math.sqrt)) },
 });

@@ -10,13 +10,17 @@ import { model, passesOver, type Model } from './model';
 import './panel.css';
 import { presets } from './presets';
 import { questions } from './questions';
+import { readouts } from './readouts';
 import { SideFigures } from './SideFigures';
-import { Working } from './Working';
+import { steps } from './steps';
 
 export const parts: Parts<Inputs, Model> = {
   presets,
   questions,
   model,
+  readouts,
+  steps,
+  code: () => import('./code'),
   intake: () => ({ ...numbersFor(spec.inputs.data, withData), passes: passesOver }),
   heading,
   headline,
@@ -25,5 +29,4 @@ export const parts: Parts<Inputs, Model> = {
   MainFigure,
   SideFigures,
   Details,
-  Working,
 };

@@ -3,6 +3,17 @@ import type { Preset } from '../panel';
 export const presets: readonly Preset[] = [
   { name: 'Near, yet unusual', note: 'A short step across the grain', link: '' },
   { name: 'Far, yet ordinary', note: 'A long step along the grain', link: 'probe=3.5,2.2' },
+  {
+    name: 'A typed matrix',
+    note: 'Try a covariance of 5: it is too large',
+    link: 'cov-form=matrix&cov=5,2,2,2&probe=2,-1',
+  },
+  {
+    name: 'Two marginals',
+    note: 'Move ρ: the edges stay as they are',
+    link: 'view=marginals&cov=4,-2.4,-2.4,2.25&probe=2,-1.5',
+  },
+  { name: 'A slice', note: 'Knowing one value narrows the other', link: 'view=slice&probe=2.5,-2' },
   { name: 'Iris petals', note: 'Two of four columns, fitted', link: 'dataset=iris&pair=3,4&probe=4.6,0.8' },
   {
     name: 'Old Faithful',

@@ -1,82 +1,33 @@
-import { sum, times } from '../../math/arrays';
-import { pick, wholeBetween, type Random } from '../../math/random/random';
-import { dataFrom } from '../../scenario/data';
-import { short } from '../../ui/format';
+import { resolved, short } from '../../ui/format';
+import { factor, join, matrix, tex, vector, type Tex } from '../../ui/formula/tex';
 import { coordinates } from '../../ui/wording';
 import type { Question } from '../question';
+import { correlationFormula } from './formulas';
 import type { Values } from './inputs';
 import type { Model } from './model';
-
-function matrixText({ whole }: Model): string {
-  return `a covariance matrix Σ with rows ${whole.covariance.map(coordinates).join(' and ')}`;
-}
-
-/** Whole entries, with a determinant that is easy to divide by. */
-const EASY_MATRICES = [
-  [2, 1, 1],
-  [5, 2, 1],
-  [2, 2, 4],
-  [4, 2, 2],
-  [5, 3, 2],
-  [3, 1, 2],
-  [3, 2, 3],
-  [5, 4, 4],
-  [4, 4, 5],
-] as const;
-
-function sign(random: Random): number {
-  return pick(random, [-1, 1]);
-}
-
-function distanceProblem(random: Random): Partial<Values> {
-  const [xx, size, yy] = pick(random, EASY_MATRICES);
-  const xy = sign(random) * size;
-  const mu = times(2, () => wholeBetween(random, 0, 3));
-  return {
-    mu,
-    cov: [xx, xy, xy, yy],
-    probe: mu.map((center) => center + sign(random) * wholeBetween(random, 1, 3)),
-  };
-}
-
-/** Half the gap between the variances, and the covariance, are the legs of a whole-number right triangle. */
-function eigenvalueProblem(random: Random): Partial<Values> {
-  const [halfGap, size] = pick(random, [
-    [0, 1],
-    [0, 2],
-    [0, 3],
-    [1.5, 2],
-    [3, 4],
-    [4, 3],
-  ] as const);
-  const least = wholeBetween(random, 2, 7);
-  const xy = sign(random) * size;
-  const cov = [least + 2 * halfGap, xy, xy, least];
-  return { cov: sign(random) > 0 ? cov : cov.toReversed() };
-}
-
-function dataProblem(random: Random): Partial<Values> {
-  const n = wholeBetween(random, 4, 5);
-  const column = (): number[] => {
-    const values = times(n - 1, () => wholeBetween(random, 0, 6));
-    // The last value makes the mean a whole number.
-    return [...values, n - (sum(values) % n)];
-  };
-  return { data: dataFrom([column(), column()]), probe: [1, 5] };
-}
+import { dataProblem, distanceProblem, eigenvalueProblem, matrixProblem } from './problems';
+import { sliceQuestions } from './sliceQuestions';
+import { matrixText, pairSetting } from './wording';
 
 export const questions: readonly Question<Values, Model>[] = [
   {
     readout: 'mahalanobis-squared',
     title: 'The probe’s squared Mahalanobis distance',
-    prompt: (_, model) => {
-      const [across, up] = model.pair.map((column) => model.names[column]);
-      const setting = model.isFitted
-        ? `Fit a Gaussian to ${across} and ${up} by maximum likelihood.`
-        : `A Gaussian has its center at ${coordinates(model.plane.mean)} and ${matrixText(model)}.`;
-      return `${setting} What is the squared Mahalanobis distance Δ² of the point ${coordinates(model.probe.at)}?`;
-    },
-    answer: ({ probe }) => probe.mahalanobis?.squared ?? null,
+    prompt: (_, model) =>
+      `${pairSetting(model)} What is the squared Mahalanobis distance Δ² of the point ${coordinates(model.probe.at)}?`,
+    hint: 'Subtract the center, then put the inverse of the whole matrix between two copies of what is left.',
+    solution: ({
+      plane: {
+        covariance: { xx, xy, yy },
+      },
+      probe: { offset, mahalanobis },
+    }) => ({
+      text: 'To invert a 2×2 matrix, swap its diagonal, change the sign of the rest, and divide by the determinant.',
+      math: tex`\Delta^2=\frac1{${xx}\cdot${yy}-${factor(xy)}^2}${matrix([offset])}\allowbreak${matrix([
+        [yy, -xy],
+        [-xy, xx],
+      ])}\allowbreak${vector(offset)}=\posterior{${mahalanobis && mahalanobis.squared}}`,
+    }),
     problem: distanceProblem,
     slips: [
       {
@@ -111,24 +62,56 @@ export const questions: readonly Question<Values, Model>[] = [
   },
   {
     readout: 'eigenvalue-1',
-    title: 'The variance along the long axis',
-    prompt: (_, model) =>
-      `${model.isFitted ? 'Fit a Gaussian to the data by maximum likelihood.' : `A Gaussian has ${matrixText(model)}.`} What is the variance along its longest axis, the largest eigenvalue λ₁?`,
-    answer: ({ whole }) => whole.eigen.values[0]!,
+    title: 'The largest eigenvalue of the whole covariance matrix',
+    prompt: (_, model) => {
+      const { length } = model.names;
+      if (length > 2)
+        return `Fit a Gaussian to all ${length} columns by maximum likelihood, not to the plotted pair alone. What is the largest eigenvalue of its ${length}×${length} covariance matrix?`;
+      return `${model.isFitted ? 'Fit a Gaussian to the data by maximum likelihood.' : `A Gaussian has ${matrixText(model)}.`} What is the variance along its longest axis, the largest eigenvalue λ₁?`;
+    },
+    hint: 'An eigenvalue, taken from each entry of the diagonal, makes the determinant zero.',
+    solution: ({
+      whole,
+      names,
+      plane: {
+        covariance: { xx, xy, yy },
+      },
+    }) =>
+      names.length > 2
+        ? {
+            text: `Past two columns this is work for a computer. These are all ${names.length} eigenvalues, the largest first.`,
+            math: join(whole.eigen.values, ',\\ \\allowbreak '),
+          }
+        : {
+            text: 'Solve |Σ − λI| = 0, which is a quadratic, and take the larger root.',
+            math: [
+              tex`(${xx}-\lambda)(${yy}-\lambda)-${factor(xy)}^2=0`,
+              tex`\lambda_1=\frac{${xx}+${yy}}2+\sqrt{\Big(\frac{${xx}-${yy}}2\Big)^2+${factor(xy)}^2}=\posterior{${whole.eigen.values[0]!}}`,
+            ],
+          },
     problem: eigenvalueProblem,
     slips: [
       {
         id: 'diagonal',
         label: 'Diagonal entry',
         explanation:
-          'That is the largest variance on the diagonal. A tilted ellipse is longer than that: solve |Σ − λI| = 0.',
+          'That is the largest variance on the diagonal. A tilted ellipse is longer than that, since the covariances count too.',
         value: ({ whole }) => Math.max(...whole.covariance.map((row, i) => row[i]!)),
       },
       {
         id: 'sd-for-variance',
         label: 'σ for σ²',
-        explanation: 'That is the standard deviation along the axis, √λ₁. An eigenvalue is a variance.',
+        explanation:
+          'That is the standard deviation along the axis. An eigenvalue is a variance, its square.',
         value: ({ whole }) => Math.sqrt(whole.eigen.values[0]!),
+      },
+      {
+        id: 'plotted-pair',
+        label: 'The plotted pair',
+        explanation:
+          'That is λ₁ of the two plotted columns, as in the figure. The question is about the matrix of all the columns.',
+        isOccasional: true,
+        value: ({ names, plane }) => (names.length > 2 ? plane.variances[0] : null),
       },
     ],
   },
@@ -139,7 +122,20 @@ export const questions: readonly Question<Values, Model>[] = [
       isFitted
         ? `What is the maximum likelihood estimate of the covariance of ${names[0]} and ${names[1]}, the first two numbers of each point?`
         : `Two variables have standard deviations ${short(sds[0], 12)} and ${short(sds[1], 12)}, and correlation ${short(correlation, 12)}. What is their covariance?`,
-    answer: ({ whole }) => whole.covariance[0]![1]!,
+    hint: 'It is the average product of the two deviations from the mean, and so the correlation with the units put back.',
+    solution: ({ isFitted, fit, whole: { mean, covariance }, plane: { sds, correlation } }) => {
+      const answer = covariance[0]![1]!;
+      if (!isFitted || !fit)
+        return {
+          text: 'Multiply the correlation by both standard deviations.',
+          math: tex`\Sigma_{12}=\rho\sigma_1\sigma_2=${correlation}\cdot${sds[0]}\cdot${sds[1]}=\posterior{${answer}}`,
+        };
+      const centered = (i: number): Tex => factor(resolved(mean[i]!, Math.sqrt(covariance[i]![i]!)));
+      return {
+        text: 'Subtract each column’s mean, multiply the two deviations of each point, and divide their sum by N.',
+        math: tex`\hat\Sigma_{12}=\frac1N\sum_n(x_{n1}-${centered(0)})(x_{n2}-${centered(1)})=\frac{${fit.n * answer}}{${fit.n}}=\posterior{${answer}}`,
+      };
+    },
     problem: dataProblem,
     slips: [
       {
@@ -157,4 +153,30 @@ export const questions: readonly Question<Values, Model>[] = [
       },
     ],
   },
+  {
+    readout: 'correlation',
+    title: 'The correlation of the plotted pair',
+    prompt: (_, model) => `${pairSetting(model)} What is the correlation ρ of the two variables?`,
+    hint: 'Take the units out of the covariance. The diagonal holds variances, not standard deviations.',
+    solution: (model) => ({
+      text: 'Divide the covariance by both standard deviations.',
+      math: correlationFormula(model),
+    }),
+    problem: matrixProblem,
+    slips: [
+      {
+        id: 'covariance',
+        label: 'Covariance',
+        explanation: 'That is the covariance, which has units. Divide it by both standard deviations.',
+        value: ({ plane }) => plane.covariance.xy,
+      },
+      {
+        id: 'variance-for-sd',
+        label: 'σ² for σ',
+        explanation: 'That divides by the two variances. Take their square roots first.',
+        value: ({ plane: { covariance } }) => covariance.xy / covariance.xx / covariance.yy,
+      },
+    ],
+  },
+  ...sliceQuestions,
 ];

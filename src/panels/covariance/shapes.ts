@@ -1,8 +1,6 @@
 import { times } from '../../math/arrays';
 import { ellipsePoints, type Covariance2, type Pair } from '../../math/gaussian/bivariate';
 import type { Point } from '../../ui/chart/axis';
-import type { PathCurve } from '../../ui/chart/curve';
-import type { Mistake } from '../question';
 import type { Model } from './model';
 
 // The outlines that the figures draw, in the data's coordinates.
@@ -30,23 +28,4 @@ export function angleMark({ plane: { mean, directions }, halfAxes }: Model): {
   const onArc = (share: number): Point =>
     stepFrom(mean, [Math.cos(share * turn), Math.sin(share * turn)], 0.9 * halfAxes[0]);
   return { points: [mean, ...times(13, (step) => onArc(step / 12))], labelAt: onArc(0.35) };
-}
-
-/** The ellipse that would make a wrong answer right. */
-function slipOutline({ plane, probe, radiusSquared, fit }: Model, { id, readout, value }: Mistake): Point[] {
-  const { mean, covariance } = plane;
-  const { xx, xy, yy } = covariance;
-  if (id.startsWith('euclidean')) return circle(mean, probe.euclideanSquared);
-  if (id === 'correlation-ignored') return ellipse(mean, { xx, xy: 0, yy }, value);
-  if (id === 'not-squared') return ellipse(mean, covariance, value);
-  if (id === 'n-minus-one' && fit) return ellipse(mean, covariance, (radiusSquared * fit.n) / (fit.n - 1));
-  if (readout === 'cov-1-2') return ellipse(mean, { xx, xy: value, yy }, radiusSquared);
-  // Σ + δ·u₁u₁ᵀ has the same axes, with δ added to λ₁.
-  const [[cos, sin], change] = [plane.directions[0], value - plane.variances[0]];
-  const wrong = { xx: xx + change * cos * cos, xy: xy + change * cos * sin, yy: yy + change * sin * sin };
-  return ellipse(mean, wrong, radiusSquared);
-}
-
-export function slipCurve(model: Model, mistake: Mistake): PathCurve {
-  return { points: slipOutline(model, mistake), tone: 'mistake', line: 'dashed', label: mistake.label };
 }
