@@ -36,7 +36,11 @@ export function Working({ spec, parts, props }: WorkingProps & { spec: Spec }): 
   const section = useRef<HTMLElement>(null);
   // On a narrow screen the presented page scrolls, and the step is at its foot.
   useLayoutEffect(() => {
-    if (only) section.current!.scrollIntoView({ block: 'nearest' });
+    if (!only) return undefined;
+    // It grows as its formulas are typeset.
+    const observer = new ResizeObserver(() => section.current?.scrollIntoView({ block: 'nearest' }));
+    observer.observe(section.current!);
+    return () => observer.disconnect();
   }, [only]);
 
   if (only === 0) return null;

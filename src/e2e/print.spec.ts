@@ -39,7 +39,7 @@ for (const [name, isRedrawn] of [
 
 test('print: a handout lists every result of a retest, the negative ones too', async ({ page }) => {
   await page.emulateMedia({ media: 'print' });
-  const results = page.locator('.controls button:visible');
+  const results = page.locator('.controls .results button:visible');
   await open(page, '#/test?results=0,0');
   await expect(results).toHaveText(['−', '−']);
   await open(page, '#/test?results=1,0');
