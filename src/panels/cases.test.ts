@@ -20,8 +20,6 @@ const PENDING = [
   'grid',
 
   'compare',
-
-  'exponential-family',
 ];
 
 const cases = [

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sum } from '../arrays';
 import { seededRandom } from '../random/random';
-import { shuffledStart, withSameMoments } from './sameStatistics';
+import { countsWithSameSum, shuffledStart, withSameMoments } from './sameStatistics';
 
 test('a whole shuffle keeps every count', () => {
   const holds = (counts, seed) => {
@@ -25,4 +25,14 @@ test('new values keep Σx and Σx², and differ wherever they can', () => {
     if (values.length > 2 && new Set(values).size > 1) expect(twin.every(Number.isInteger)).toBe(false);
   };
   fc.assert(fc.property(fc.array(fc.integer({ min: -50, max: 50 })), fc.nat(), holds), { seed: 2 });
+});
+
+test('new counts keep their sum, and open differently wherever they can', () => {
+  const holds = (counts, seed) => {
+    const twin = [...countsWithSameSum(Float64Array.from(counts), seededRandom(seed))];
+    expect(sum(twin)).toBe(sum(counts));
+    expect(twin.every((count) => Number.isInteger(count) && count >= 0)).toBe(true);
+    expect(twin[0] !== counts[0]).toBe(counts.length > 1 && sum(counts) > 0);
+  };
+  fc.assert(fc.property(fc.array(fc.nat(3)), fc.nat(), holds), { seed: 3, numRuns: 500 });
 });

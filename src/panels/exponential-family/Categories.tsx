@@ -1,10 +1,38 @@
 import { memo, type ReactNode } from 'react';
-import { MAX_CATEGORIES, MIN_CATEGORIES } from '../../scenario/quantities';
-import { Button, Buttons } from '../../ui/controls/Group';
+import { sumOfOthers, times } from '../../math/arrays';
+import { roundTo } from '../../math/simplest';
+import { ListBox } from '../../ui/controls/ListBox';
 import { NumberBox } from '../../ui/controls/NumberBox';
-import { withCategory, withoutLast } from './edits';
 import { spec, type Values } from './inputs';
 import type { Props } from './model';
+
+/** Chances that come from η, cut to fit their box. The largest takes up the rounding, so they still sum to 1. */
+function forBox(q: readonly number[]): readonly number[] {
+  if (q.every((share) => roundTo(share, 12) === share)) return q;
+  const rounded = q.map((share) => roundTo(share, 4));
+  const largest = q.indexOf(Math.max(...q));
+  return rounded.with(largest, roundTo(1 - sumOfOthers(rounded, largest), 15));
+}
+
+/** A longer list adds unseen categories, and a shorter one drops the last. */
+function withChances({ counts, labels }: Values, q: readonly number[]): Partial<Values> {
+  return {
+    q,
+    counts: times(q.length, (i) => counts[i] ?? 0),
+    labels: times(q.length, (i) => labels[i] ?? ''),
+  };
+}
+
+export function Chances({ values, field, set }: Props): ReactNode {
+  return (
+    <ListBox
+      {...field('q')}
+      label="Chances q"
+      value={forBox(values.q)}
+      onChange={(q) => set(withChances(values, q))}
+    />
+  );
+}
 
 export const Counts = memo(function Counts({
   counts,
@@ -27,17 +55,3 @@ export const Counts = memo(function Counts({
     </div>
   );
 });
-
-export function AddOrRemove({ values, set }: Props): ReactNode {
-  const { length } = values.q;
-  return (
-    <Buttons>
-      <Button disabled={length === MAX_CATEGORIES} onClick={() => set(withCategory(values))}>
-        Add a category
-      </Button>
-      <Button disabled={length === MIN_CATEGORIES} onClick={() => set(withoutLast(values))}>
-        Drop last
-      </Button>
-    </Buttons>
-  );
-}

@@ -1,8 +1,19 @@
 import type { Preset } from '../panel';
 
 export const presets: readonly Preset[] = [
-  { name: 'A bent coin', note: 'The slope is its chance of heads', link: '' },
-  { name: 'Nothing but heads', note: 'No slope is steep enough to fit', link: 'heads=5&tails=0' },
+  { name: 'A bent coin', note: 'Its η is the log-odds of heads', link: '' },
   { name: 'A three-sided die', note: 'Three chances, but only two are free', link: 'family=categorical' },
-  { name: 'A Gaussian', note: 'A parabola whose curvature is σ²', link: 'family=gaussian' },
+  { name: 'A Gaussian', note: 'One η shifts it, and one narrows it', link: 'family=gaussian' },
+  { name: 'Calls in an hour', note: 'A Poisson: here h depends on x', link: 'family=poisson' },
+  { name: 'The wait for a call', note: 'An exponential: η stays below 0', link: 'family=exponential' },
+  {
+    name: 'Nothing but heads',
+    note: 'No slope of A is steep enough to fit',
+    link: 'view=slope&heads=5&tails=0',
+  },
+  {
+    name: 'Twins',
+    note: 'Other waits, yet the same likelihood',
+    link: 'view=twin&family=exponential&rate=1.5',
+  },
 ];

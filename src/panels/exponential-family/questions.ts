@@ -1,110 +1,91 @@
-import { pick, wholeBetween, type Random } from '../../math/random/random';
-import { short } from '../../ui/format';
-import type { Question, Slip } from '../question';
-import type { Values } from './inputs';
+import { pick } from '../../math/random/random';
+import { beside, tex } from '../../ui/formula/tex';
+import { coordinates } from '../../ui/wording';
+import type { Question } from '../question';
+import { FAMILIES } from './families/list';
+import type { Asked } from './family';
+import type { FamilyName, Values } from './inputs';
 import type { Model } from './model';
-
-function setting({ family, p, q, mu, sigma }: Values): string {
-  const exact = (value: number): string => short(value, 12);
-  if (family === 'bernoulli')
-    return `A coin lands heads (x = 1) with chance ${exact(p)}. Its statistic is T(x) = x.`;
-  if (family === 'gaussian')
-    return `A Gaussian has μ = ${exact(mu)} and σ = ${exact(sigma)}. Its statistic is T(x) = (x, −x²/2).`;
-  return `A die’s ${q.length} sides have the chances ${q.map(exact).join(', ')}. Its statistic T(x) has a 0 or 1 for each side but the last.`;
-}
+import { amount, tuple } from './wording';
 
 const FORM = 'In the form h(x) exp{ηᵀT(x) − A(η)}';
 
-function discreteProblem(random: Random): Partial<Values> {
-  const first = wholeBetween(random, 1, 8);
-  if (random() < 0.5) return { family: 'bernoulli', p: first / 10 };
-  const second = wholeBetween(random, 1, 9 - first);
-  return { family: 'categorical', q: [first, second, 10 - first - second].map((tenths) => tenths / 10) };
+function setting(values: Values, { family }: Model): string {
+  return `${family.setting(values)} ${family.form(values)} ${FORM}`;
 }
 
-/** A slip's value, for the families where it can be made. */
-function discrete(value: (model: Model) => number): Slip<Values, Model>['value'] {
-  return (model, { family }) => (family === 'gaussian' ? null : value(model));
+/** A question's problems and slips, gathered from the families. `shown` is the view that its answer is seen in. */
+function posed(
+  readout: Asked,
+  shown: Partial<Values>,
+): Pick<Question<Values, Model>, 'readout' | 'ignoresData' | 'problem' | 'slips'> {
+  const names = (Object.keys(FAMILIES) as FamilyName[]).filter((name) => FAMILIES[name].slips[readout]);
+  return {
+    readout,
+    ignoresData: true,
+    problem: (random) => {
+      const family = pick(random, names);
+      return { family, ...FAMILIES[family].problem(random), ...shown };
+    },
+    slips: names.flatMap((name) =>
+      FAMILIES[name].slips[readout]!.map((slip) => ({
+        ...slip,
+        isOccasional: true,
+        value: (model: Model, values: Values) => (values.family === name ? slip.value(model, values) : null),
+      })),
+    ),
+  };
 }
 
-function gaussian(value: (values: Values) => number): Slip<Values, Model>['value'] {
-  return (_, values) => (values.family === 'gaussian' ? value(values) : null);
+function slopeQuestion(index: 0 | 1): Question<Values, Model> {
+  const symbolIn = ({ parameters }: Model): string => parameters[index]?.names.symbol ?? 'η₂';
+  return {
+    ...posed(index === 0 ? 'mean-statistic-1' : 'mean-statistic-2', { view: 'slope', along: index + 1 }),
+    title: `The slope of A along the ${index === 0 ? 'first' : 'second'} natural parameter`,
+    prompt: (values, model) => `${setting(values, model)}, what is the slope of A along ${symbolIn(model)}?`,
+    hint: 'You need not differentiate: the slope of A is the mean of the statistic that this parameter multiplies.',
+    solution: ({ family, parameters }, values) => ({
+      text: 'The slope of A is the mean of the statistic.',
+      math: tex`\mathbb E[${parameters[index]?.names.statistic ?? null}]=${family.worked(values).means[index] ?? null}=\posterior{${amount(parameters[index]?.mean ?? null)}}`,
+    }),
+  };
 }
 
 export const questions: readonly Question<Values, Model>[] = [
   {
-    readout: 'eta-1',
+    ...posed('eta-1', {}),
     title: 'The first natural parameter',
-    ignoresData: true,
-    prompt: (values) => `${setting(values)} ${FORM}, what is ${values.family === 'bernoulli' ? 'η' : 'η₁'}?`,
-    answer: (model) => model.coordinates[0]!.eta,
-    problem: discreteProblem,
-    slips: [
-      {
-        id: 'log-chance',
-        label: 'Log of the chance',
-        explanation:
-          'That is the log of the chance alone. Divide by the last outcome’s chance first, so that each η is free to move.',
-        value: discrete((model) => model.shares[0]!.log),
-      },
-      {
-        id: 'log-forgotten',
-        label: 'Log forgotten',
-        explanation: 'Those are the odds. The natural parameter stands in an exponent, so it is their log.',
-        value: discrete(({ shares }) => shares[0]!.q / shares.at(-1)!.q),
-      },
-    ],
-  },
-  {
-    readout: 'mean-statistic-2',
-    title: 'The slope of A along η₂',
-    ignoresData: true,
-    prompt: (values) => `${setting(values)} ${FORM}, what is the slope of A along η₂?`,
-    answer: (model) => model.coordinates[1]?.mean ?? null,
-    problem: (random) => ({
-      family: 'gaussian',
-      along: 2,
-      mu: pick(random, [-3, -2, -1, 1, 2, 3]),
-      sigma: wholeBetween(random, 2, 4),
+    prompt: (values, model) => `${setting(values, model)}, what is ${model.parameters[0]!.names.symbol}?`,
+    hint: 'Write the probability as the exponential of its log, and see what multiplies the statistic.',
+    solution: ({ family, parameters }, values) => ({
+      text: 'In the log of the probability, this is what multiplies the statistic.',
+      math: tex`${parameters[0]!.names.symbol}=${family.worked(values).eta}=\posterior{${amount(parameters[0]!.eta)}}`,
     }),
-    slips: [
-      {
-        id: 'sd-for-variance',
-        label: 'σ for σ²',
-        explanation:
-          'That uses σ where σ² belongs. The slope is the mean of −x²/2, and the mean of x² is μ² + σ².',
-        value: gaussian(({ mu, sigma }) => -(mu ** 2 + sigma) / 2),
-      },
-      {
-        id: 'variance-forgotten',
-        label: 'Variance forgotten',
-        explanation: 'That is T at the mean, not the mean of T. The mean of x² is μ² + σ².',
-        value: gaussian(({ mu }) => -(mu ** 2) / 2),
-      },
-    ],
+  },
+  slopeQuestion(0),
+  slopeQuestion(1),
+  {
+    ...posed('log-partition', { view: 'slope' }),
+    title: 'The log normalizer A',
+    prompt: (values, model) => `${setting(values, model)}, what is A for one observation?`,
+    hint: 'In the log of the probability, find the part that has the parameter but no x, and mind the sign.',
+    solution: ({ family, logPartition }, values) => ({
+      text: 'In the log of the probability, A is minus the part that has the parameter but no x.',
+      math: tex`A=${family.worked(values).logPartition}=\posterior{${amount(logPartition)}}`,
+    }),
   },
   {
-    readout: 'log-partition',
-    title: 'The log normalizer A',
-    ignoresData: true,
-    prompt: (values) =>
-      `${setting(values)} ${FORM}, with h(x) = ${values.family === 'gaussian' ? '1/√(2π)' : '1'}, what is A for one observation?`,
-    answer: (model) => model.logPartition,
-    problem: discreteProblem,
-    slips: [
-      {
-        id: 'sign-forgotten',
-        label: 'Wrong sign',
-        explanation:
-          'The sign is wrong. A is subtracted in the exponent, so it is minus the log of the last outcome’s chance.',
-        value: (model) => -model.logPartition,
-      },
-      {
-        id: 'log-forgotten',
-        label: 'Log forgotten',
-        explanation: 'That is the normalizer itself, 1 + Σe^η. A is its log.',
-        value: discrete((model) => Math.exp(model.logPartition)),
-      },
-    ],
+    ...posed('mle-eta-1', { view: 'twin' }),
+    title: 'The maximum likelihood estimate of the first natural parameter',
+    prompt: (values, { family, data, parameters }) =>
+      `${family.form(values)} Of N = ${amount(data.n, 12)} observations you know only that T sums to ${coordinates(data.totals)}. ${FORM}, what is the maximum likelihood estimate of ${parameters[0]!.names.symbol}?`,
+    hint: 'Make the mean of T equal to its average in the data. Then turn that usual parameter into the natural one.',
+    solution: ({ family, parameters, averages, estimate, fittedEta }, values) => ({
+      text: 'The best fit has the data’s average as its mean of T. That gives the usual parameters, and they give η.',
+      math: beside(
+        tex`${family.formulas.mean}=\data{${averages && tuple(averages)}}`,
+        tex`${parameters[0]!.names.symbol}=${family.worked({ ...values, ...estimate }).eta}=\posterior{${amount(fittedEta && fittedEta[0]!)}}`,
+      ),
+    }),
   },
 ];

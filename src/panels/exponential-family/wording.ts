@@ -1,17 +1,8 @@
+import { clamp } from '../../math/arrays';
+import { roundTo } from '../../math/simplest';
 import { chance, short, sig } from '../../ui/format';
 import { join, tex, type Tex } from '../../ui/formula/tex';
-import { subscripted } from '../../ui/wording';
-import type { Values } from './inputs';
-
-/** A symbol with its index, counted from 0, where the family has more than one of it: η, η₂. */
-export function indexed(symbol: string, { family }: Values, index: number): string {
-  return family === 'bernoulli' ? symbol : subscripted(symbol, index);
-}
-
-export function statisticOf({ family }: Values, index: number): string {
-  if (family === 'categorical') return `1[x = ${index + 1}]`;
-  return index === 0 ? 'x' : '−x²/2';
-}
+import type { Model } from './model';
 
 /** Nothing here is truly infinite, though at the limits a value can be too large for a double. */
 export function amount(value: number | null, digits = 4): string {
@@ -19,13 +10,23 @@ export function amount(value: number | null, digits = 4): string {
   return value === -Infinity ? '<−10³⁰⁸' : short(value, digits);
 }
 
-/** A chance keeps the digits that tell it from 1. */
-export function meanText({ family }: Values, mean: number): string {
-  return family === 'gaussian' ? sig(mean) : chance(mean);
+/** A given number, with all its digits. */
+export function exact(value: number): string {
+  return short(value, 12);
+}
+
+export function meanText({ family }: Model, mean: number): string {
+  return family.hasChances ? chance(mean) : sig(mean);
 }
 
 /** One number, or several in parentheses that wrap at their commas. */
 export function tuple(entries: readonly number[]): Tex {
   const texts = entries.map((entry) => amount(entry));
   return texts.length === 1 ? tex`${texts[0]!}` : tex`(${join(texts, ',\\ \\allowbreak ')})`;
+}
+
+/** A value that comes from η has more digits than its box holds. It keeps those that count next to `scale`. */
+export function forBox(value: number, scale = value): number {
+  if (roundTo(value, 12) === roundTo(value, 14)) return roundTo(value, 12);
+  return roundTo(value, clamp(6 + Math.floor(Math.log10(Math.abs(value / scale))), 6, 17));
 }

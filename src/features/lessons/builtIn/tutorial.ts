@@ -44,7 +44,7 @@ export const tutorial: BuiltInLesson = {
       raw`92.5%. The first result’s posterior is the second one’s prior, so each positive multiplies the odds by 35.`,
     ),
     scene(
-      'exponential-family?family=bernoulli&p=0.8',
+      'exponential-family?family=bernoulli&p=0.8&view=slope',
       raw`Many distributions share one form, $p(x \mid \eta) = h(x) \exp\{\eta^\top T(x) - A(\eta)\}$. The data enters through the statistic $T$, the natural parameter $\eta$ weighs it, and $A$ keeps the total at 1. For a coin, $\eta$ is the log-odds. The slope of $A$ is the mean of $T$.`,
     ),
     scene(
@@ -53,7 +53,7 @@ export const tutorial: BuiltInLesson = {
       raw`So each face is measured against the last: $\eta_1 = \log(q_1 / q_3) = 0.916$. With $K$ faces there are $K - 1$ free parameters.`,
     ),
     scene(
-      'exponential-family?family=categorical&q=0.2,0.5,0.3&counts=4,10,6',
+      'exponential-family?family=categorical&q=0.2,0.5,0.3&counts=4,10,6&view=slope',
       raw`Roll it $N = 20$ times. The likelihood depends only on the counts $N_i$ of each face: they are sufficient statistics. It peaks where the slope of $A$ matches the data’s average, at $q_i = N_i / N$, as here.`,
     ),
     scene(

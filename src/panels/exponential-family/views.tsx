@@ -1,0 +1,134 @@
+import type { ReactNode } from 'react';
+import { Switch } from '../../ui/controls/Choices';
+import { Figure } from '../../ui/Figure';
+import { Em, Sym } from '../../ui/Text';
+import type { Headline } from '../panel';
+import { distributionPicture } from './DistributionFigure';
+import type { Values } from './inputs';
+import type { Model, Props } from './model';
+import { Assembled, FormParts } from './FormParts';
+import { SlopeFigure, tangentPicture } from './SlopeFigures';
+import { twinPicture, TwinTable } from './TwinFigures';
+import { amount, meanText } from './wording';
+
+type Part = (props: Props) => ReactNode;
+
+/** What a view puts in the main figure. */
+export interface Picture {
+  title: string;
+  hint?: string;
+  instruction?: string;
+  description: string;
+  chart: ReactNode;
+}
+
+interface View {
+  heading: string;
+  headline: (model: Model) => Headline;
+  Answer: Part;
+  picture: (props: Props) => Picture;
+  /** It stands under the parts of the natural form. */
+  SideFigure: Part;
+}
+
+function meanHeadline(model: Model): Headline {
+  const { mean } = model.plotted;
+  return { readout: `mean-statistic-${model.index + 1}`, value: mean, text: meanText(model, mean) };
+}
+
+function Eta({ model: { plotted } }: Props): ReactNode {
+  return <Sym>{`${plotted.names.symbol} = ${amount(plotted.eta, 3)}`}</Sym>;
+}
+
+function TwinAnswer({ model: { data, twin } }: Props): ReactNode {
+  if (data.n === 0) return 'is the log-likelihood of no data, whatever η is.';
+  if (!twin) return 'is the data’s log-likelihood. Here its statistics fix the values, so it has no twin.';
+  const gap = twin.logBase - data.logBase;
+  return Math.abs(gap) < 1e-9 ? (
+    <>
+      is the log-likelihood of <Em tone="data">the data</Em>, and of <Em>a twin</Em> with the same sum of{' '}
+      <Sym>T</Sym>. They agree at every <Sym>η</Sym>, so that sum is all that matters.
+    </>
+  ) : (
+    <>
+      is the log-likelihood of <Em tone="data">the data</Em>. That of <Em>a twin</Em> with the same sum of{' '}
+      <Sym>T</Sym> is {amount(Math.abs(gap), 3)} {gap > 0 ? 'higher' : 'lower'} at every <Sym>η</Sym>, so both
+      favor the same <Sym>η</Sym>.
+    </>
+  );
+}
+
+const VIEWS: Record<Values['view'], View> = {
+  distribution: {
+    heading: 'Where does the parameter η put the probability?',
+    headline: meanHeadline,
+    Answer: (props) => {
+      const { mean, symbol, statistic } = props.model.plotted.names;
+      return (
+        <>
+          is <Em tone="posterior">{mean}</Em> at <Eta {...props} />. Raise <Sym>{symbol}</Sym>, and
+          probability moves to the outcomes where the statistic <Sym>{statistic}</Sym> is larger.
+        </>
+      );
+    },
+    picture: distributionPicture,
+    SideFigure: Assembled,
+  },
+  slope: {
+    heading: 'What does the slope of A tell you?',
+    headline: meanHeadline,
+    Answer: (props) => (
+      <>
+        is the slope of the log normalizer <Sym>A</Sym> at <Eta {...props} />, and{' '}
+        <Em tone="posterior">the mean</Em> of the statistic <Sym>{props.model.plotted.names.statistic}</Sym>.
+        Its variance is the curvature, <Em>{amount(props.model.plotted.variance, 3)}</Em>.
+      </>
+    ),
+    picture: tangentPicture,
+    SideFigure: SlopeFigure,
+  },
+  twin: {
+    heading: 'Can different data say the same about η?',
+    headline: ({ data: { logLikelihood } }) => ({
+      readout: 'log-likelihood',
+      value: logLikelihood,
+      text: amount(logLikelihood),
+    }),
+    Answer: TwinAnswer,
+    picture: twinPicture,
+    SideFigure: TwinTable,
+  },
+};
+
+export function heading({ view }: Values): string {
+  return VIEWS[view].heading;
+}
+
+export function headline(model: Model, { view }: Values): Headline {
+  return VIEWS[view].headline(model);
+}
+
+export function Answer(props: Props): ReactNode {
+  const view = VIEWS[props.values.view];
+  return <view.Answer {...props} />;
+}
+
+/** One figure holds every view, so that the switch keeps its place and the keyboard's focus. */
+export function MainFigure(props: Props): ReactNode {
+  const { chart, ...caption } = VIEWS[props.values.view].picture(props);
+  return (
+    <Figure {...caption} tools={<Switch {...props.field('view')} />}>
+      {chart}
+    </Figure>
+  );
+}
+
+export function SideFigures(props: Props): ReactNode {
+  const view = VIEWS[props.values.view];
+  return (
+    <>
+      <FormParts formulas={props.model.family.formulas} />
+      <view.SideFigure {...props} />
+    </>
+  );
+}
