@@ -11,7 +11,7 @@ import { gestures } from '../store/gestures';
 import { GesturesContext } from '../ui/controls/gestures';
 import { PanelPage } from './PanelPage';
 
-// Every panel is rendered whole, charts included. What needs a browser has a stand-in: a figure's size, canvases, KaTeX and workers.
+// Every panel is rendered whole, charts included. What needs a browser has a stand-in: a figure's size, canvases, KaTeX, workers and the reading of files.
 
 const { formulas, shown, resized } = vi.hoisted(() => ({
   formulas: new Set(),
@@ -23,6 +23,8 @@ const { formulas, shown, resized } = vi.hoisted(() => ({
 vi.hoisted(() => Object.defineProperty(document, 'compatMode', { value: 'CSS1Compat' }));
 
 vi.mock('../ui/chart/CanvasLayer', () => ({ CanvasLayer: () => null }));
+vi.mock('../features/data/YourData', () => ({ YourData: () => null }));
+vi.mock('../features/data/DataInlet', () => ({ DataInlet: () => null }));
 vi.mock('../ui/formula/Formula', async (original) => ({
   ...(await original()),
   Formula: ({ children }) => formulas.add(children) && children.slots.join(' '),

@@ -31,9 +31,11 @@ test('every panel and dialog works without the methods that the oldest browsers 
     await expect(page.getByRole('alert'), name).toHaveCount(0);
     await page.keyboard.press('Escape');
   }
-  const kinds = () =>
-    [URL.canParse, Intl.Segmenter, CanvasRenderingContext2D.prototype.reset, Object.groupBy].map(
-      (one) => typeof one,
-    );
+  const kinds = () => [
+    typeof URL.canParse,
+    typeof Intl.Segmenter,
+    typeof CanvasRenderingContext2D.prototype.reset,
+    typeof Object.groupBy,
+  ];
   expect(await page.evaluate(kinds)).toEqual(Array(4).fill('undefined'));
 });
