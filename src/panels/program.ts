@@ -11,6 +11,8 @@ export interface Program {
   readonly python: string;
   /** With the packages that come with R. */
   readonly r: string;
+  /** What its data file holds, where that is more than the scenario's columns. */
+  readonly data?: Data;
   /** Readouts that come from a simulation or from random starts, and so may differ from the page's. The text says so. */
   readonly mayDiffer?: readonly string[];
 }

@@ -7,11 +7,21 @@ import { counted, grouped } from './refusal';
 export const MAX_ROWS = 1_000_000;
 export const MAX_COLUMNS = 8;
 
+/** The groups that the rows are known to belong to, such as species. */
+export interface Classes {
+  readonly labels: readonly string[];
+  /** For each row, the index of its label. Missing data has none. */
+  readonly codes: Uint8Array;
+}
+
+export const MAX_CLASSES = 20;
+
 /** Columns of numbers, all of one length. Never changed in place: an edit makes a new `Data`. */
 export interface Data {
   readonly columns: readonly Float64Array[];
   /** One header a column, or none at all. */
   readonly names: readonly string[];
+  readonly classes?: Classes;
   /** The built-in data set that these columns are from, unedited. */
   readonly dataset?: string;
   /** Set, with no columns, where a link names data too large to travel in it and that data is not loaded. */
@@ -42,6 +52,22 @@ export function columnOf(data: Data, index = 0): Float64Array {
   return data.columns[index] ?? NO_VALUES;
 }
 
+/** Storage and files hold only columns, so the classes go there as one more. Their labels stay in the link, as names do. */
+export const storedColumns = memoByObject(({ columns, classes }: Data): readonly Float64Array[] =>
+  classes?.codes.length ? [...columns, new Float64Array(classes.codes)] : columns,
+);
+
+/** The data that a link names, from the columns that were stored for it. */
+export function withStoredColumns({ names, classes }: Data, found: Data): Data {
+  const stored = storedColumns(found);
+  if (!classes) return { columns: stored, names };
+  return {
+    columns: stored.slice(0, -1),
+    names,
+    classes: { ...classes, codes: new Uint8Array(stored.at(-1)!) },
+  };
+}
+
 type Lanes = readonly [number, number];
 
 function mixedIn([first, second]: Lanes, column: Float64Array): Lanes {
@@ -56,19 +82,19 @@ function mixedIn([first, second]: Lanes, column: Float64Array): Lanes {
 }
 
 const lanesSoFar = memoByObject((data: Data): Lanes[] => [
-  [0x811c9dc5 ^ data.columns.length, rowCount(data)],
+  [0x811c9dc5 ^ storedColumns(data).length, rowCount(data)],
 ]);
 
 /** The hash after `count` columns. It is remembered, so large data can be hashed a column at a time, with pauses. */
 export function hashColumns(data: Data, count: number): Lanes {
   const lanes = lanesSoFar(data);
-  while (lanes.length <= count) lanes.push(mixedIn(lanes.at(-1)!, data.columns[lanes.length - 1]!));
+  while (lanes.length <= count) lanes.push(mixedIn(lanes.at(-1)!, storedColumns(data)[lanes.length - 1]!));
   return lanes[count]!;
 }
 
 /** A 64-bit hash of the numbers (two multiplicative lanes), by which a link names data that it cannot carry. */
 export const fingerprint = memoByObject((data: Data): string =>
-  hashColumns(data, data.columns.length)
+  hashColumns(data, storedColumns(data).length)
     .map((lane) => (lane >>> 0).toString(16).padStart(8, '0'))
     .join(''),
 );
@@ -80,8 +106,19 @@ export interface DataInput extends Input<Data> {
   readonly initialDataset?: string;
 }
 
+const classesFault = memoByObject(({ labels, codes }: Classes): string | null => {
+  if (labels.length > MAX_CLASSES) return `The limit is ${MAX_CLASSES} classes, not ${labels.length}.`;
+  if (labels.some((label) => label.length > MAX_LABEL_LENGTH))
+    return `A class's name can have at most ${MAX_LABEL_LENGTH} characters.`;
+  const isUsed = new Uint8Array(256);
+  for (let row = 0; row < codes.length; row++) isUsed[codes[row]!] = 1;
+  return isUsed.indexOf(0) === labels.length && !isUsed.includes(1, labels.length)
+    ? null
+    : 'Every row must be in one of the classes, and every class must have a row.';
+});
+
 function dataFault(data: Data, minColumns: number, maxColumns: number): string | null {
-  const { columns, names } = data;
+  const { columns, names, classes } = data;
   const rows = rowCount(data);
   if (columns.length === 0) return null;
   if (columns.length < minColumns)
@@ -96,6 +133,8 @@ function dataFault(data: Data, minColumns: number, maxColumns: number): string |
   if (names.length > 0 && names.length !== columns.length) return 'There must be one name for each column.';
   if (names.some((name) => name.length > MAX_LABEL_LENGTH))
     return `A name can have at most ${MAX_LABEL_LENGTH} characters.`;
+  if (classes && classes.codes.length !== rows) return 'There must be one class for each row.';
+  if (classes && classesFault(classes)) return classesFault(classes);
   const inRange = columns
     .map(momentsOf)
     .every(({ min, max, mean }) => Math.max(-min, max) <= MAX_MAGNITUDE && !Number.isNaN(mean));
@@ -124,6 +163,9 @@ export function data(options: {
 export function sameData(a: Data, b: Data): boolean {
   return (
     a === b ||
-    (a.missing === b.missing && String(a.names) === String(b.names) && fingerprint(a) === fingerprint(b))
+    (a.missing === b.missing &&
+      String(a.names) === String(b.names) &&
+      String(a.classes?.labels) === String(b.classes?.labels) &&
+      fingerprint(a) === fingerprint(b))
   );
 }

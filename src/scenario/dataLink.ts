@@ -12,7 +12,7 @@ export type DatasetLookup = (name: string, columns: readonly string[], maxColumn
 export type Entries = [key: string, text: string][];
 
 export function isDataKey(key: string): boolean {
-  return /^(dataset|columns|stored|x\d*)$/.test(key);
+  return /^(dataset|columns|classes|class|stored|x\d*)$/.test(key);
 }
 
 function readColumn(key: string, listed: string): number[] {
@@ -21,6 +21,17 @@ function readColumn(key: string, listed: string): number[] {
   } catch (error) {
     throw error instanceof Refusal ? new Refusal(`In ${key}, ${error.message}`) : error;
   }
+}
+
+/** `classes` lists the labels, and `class` gives each row's, counting from 1. */
+function readClasses(keys: ReadonlyMap<string, string>): Pick<Data, 'classes'> | undefined {
+  if (!keys.has('classes') && !keys.has('class')) return undefined;
+  const labels = splitList(keys.get('classes') ?? '');
+  if (labels.length === 0) throw new Refusal('Name the classes too, as in classes=A,B.');
+  const numbers = readColumn('class', keys.get('class') ?? '');
+  if (numbers.some((number) => labels[number - 1] === undefined))
+    throw new Refusal(`In class, each value must be a whole number from 1 to ${labels.length}.`);
+  return { classes: { labels, codes: Uint8Array.from(numbers, (number) => number - 1) } };
 }
 
 /** Reads the data from a link's data keys, of which there is at least one. */
@@ -32,10 +43,12 @@ export function readData(keys: ReadonlyMap<string, string>, input: DataInput, lo
   if (sources.length !== 1)
     throw new Refusal('Give the data in exactly one way: as dataset, as x, or as x1, x2 and so on.');
 
+  const classes = readClasses(keys);
+  if (classes && dataset !== undefined) throw new Refusal('A built-in data set brings its own classes.');
   if (dataset !== undefined) return lookUp(dataset.trim().toLowerCase(), names, input.maxColumns);
   if (stored !== undefined) {
     if (!/^[\da-f]{16}$/.test(stored)) throw new Refusal(`${quote(stored)} is not the name of stored data.`);
-    return { ...NO_DATA, names, missing: stored };
+    return { ...NO_DATA, names, ...classes, missing: stored };
   }
   if (listed.length > MAX_COLUMNS)
     throw new Refusal(`The limit is ${MAX_COLUMNS} columns, x1 to x${MAX_COLUMNS}.`);
@@ -50,7 +63,7 @@ export function readData(keys: ReadonlyMap<string, string>, input: DataInput, lo
       `The lists differ in length: ${listed.map((key, i) => `${key} has ${columns[i]!.length}`).join(', ')}.`,
     );
   }
-  return dataFrom(columns, names);
+  return { ...dataFrom(columns, names), ...(columns[0]!.length > 0 && classes) };
 }
 
 const columnText = memoByObject((column: Float64Array) => Array.from(column, writeLinkNumber).join(','));
@@ -58,13 +71,17 @@ const columnText = memoByObject((column: Float64Array) => Array.from(column, wri
 /** With `byName`, the numbers stay behind and the link holds only their fingerprint. */
 export function writeData(data: Data, input: DataInput, byName: boolean): Entries {
   const names: Entries = data.names.length > 0 ? [['columns', joinList(data.names)]] : [];
+  const { classes } = data;
+  const labels: Entries = classes ? [['classes', joinList(classes.labels)]] : [];
   const keyOf = (index: number): string => (input.maxColumns === 1 ? 'x' : `x${index + 1}`);
   if (data.dataset) return [['dataset', data.dataset], ...names];
-  if (data.missing) return [['stored', data.missing], ...names];
+  if (data.missing) return [['stored', data.missing], ...names, ...labels];
   if (data.columns.length === 0) return [[keyOf(0), '']];
-  if (byName) return [['stored', fingerprint(data)], ...names];
+  if (byName) return [['stored', fingerprint(data)], ...names, ...labels];
   return [
     ...data.columns.map((column, index): Entries[number] => [keyOf(index), columnText(column)]),
     ...names,
+    ...labels,
+    ...(classes ? ([['class', classes.codes.map((code) => code + 1).join(',')]] satisfies Entries) : []),
   ];
 }

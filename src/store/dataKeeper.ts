@@ -1,4 +1,4 @@
-import { fingerprint, numberCount, type Data } from '../scenario/data';
+import { fingerprint, numberCount, withStoredColumns, type Data } from '../scenario/data';
 import { FULL_PAGE, MAX_LINK_LENGTH, writeLink, type WrittenLink } from '../scenario/link';
 import type { Refusal } from '../scenario/refusal';
 import { dataOf, specOf, tablesOf, type Scenario, type Values } from '../scenario/spec';
@@ -24,7 +24,7 @@ function linkFor(scenario: Scenario): WrittenLink {
 /** Puts `found` wherever `wanted` stands, in the undo history too, and makes no step of it. Says whether it could. */
 function fillIn(wanted: Data, found: Data): boolean {
   const { catalog, timelines } = useLab.getState();
-  const data = { columns: found.columns, names: wanted.names };
+  const data = withStoredColumns(wanted, found);
   const problems: string[] = [];
   const filled = (scenario: Scenario): Scenario => {
     const fill = (values: Values): Values => {

@@ -1,6 +1,6 @@
 import { createStore, delMany, get, keys, set, update } from 'idb-keyval';
 import { create } from 'zustand';
-import { fingerprint, rowCount, type Data } from '../scenario/data';
+import { fingerprint, rowCount, storedColumns, type Data } from '../scenario/data';
 import { Refusal } from '../scenario/refusal';
 import { held, heldOnly, surplus, type Holder, type Ledger } from './dataLedger';
 
@@ -58,12 +58,12 @@ async function changeLedger(change: (ledger: Ledger) => Ledger): Promise<void> {
 
 async function save(data: Data, holder: Holder): Promise<void> {
   const name = fingerprint(data);
-  const shape = { names: data.names, columns: data.columns.length, rows: rowCount(data) };
+  const shape = { names: data.names, columns: storedColumns(data).length, rows: rowCount(data) };
   await changeLedger((ledger) => held(ledger, name, shape, holder, Date.now()));
   const present = await keys(TABLE);
   // A column at a time, because the copy into storage blocks the page.
   for (const [index, key] of columnKeys(name, shape.columns).entries())
-    if (!present.includes(key)) await set(key, data.columns[index], TABLE);
+    if (!present.includes(key)) await set(key, storedColumns(data)[index], TABLE);
 }
 
 /** Keeps data for as long as its holder needs it. If the browser refuses, this rejects, and the data lasts for the visit. */

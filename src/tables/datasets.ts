@@ -56,14 +56,18 @@ function load(name: string, wanted: readonly string[], maxColumns: number): Data
     throw new Refusal(`${name} has no column of numbers ${quote(unknown)}. It has ${numeric.join(', ')}.`);
   }
   const names = wanted.length > 0 ? wanted : numeric.slice(0, maxColumns);
-  const complete = rows
-    .map((row) => names.map((column) => parseFloat(row[header.indexOf(column)]!)))
-    .filter((row) => row.every(Number.isFinite));
+  const read = (row: string[], column: string): number => parseFloat(row[header.indexOf(column)]!);
+  const complete = rows.filter((row) => names.every((column) => Number.isFinite(read(row, column))));
+  const species = complete.flatMap((row) => row[header.indexOf('species')] ?? []);
+  const labels = [...new Set(species)].sort();
   return {
     ...dataFrom(
-      names.map((_, index) => complete.map((row) => row[index]!)),
+      names.map((column) => complete.map((row) => read(row, column))),
       names,
     ),
+    ...(labels.length > 0 && {
+      classes: { labels, codes: Uint8Array.from(species, (one) => labels.indexOf(one)) },
+    }),
     dataset: name,
   };
 }

@@ -40,7 +40,7 @@ async function prepared(link) {
   const program = (await solved.parts.code()).program(solved.values, solved.model);
   const place = mkdtempSync(join(folder, 'preset-'));
   for (const language of Object.keys(LANGUAGES)) writeFileSync(join(place, language), program[language]);
-  if (solved.values.data) writeFileSync(join(place, DATA_FILE), dataCsv(solved.values.data));
+  if (solved.values.data) writeFileSync(join(place, DATA_FILE), dataCsv(program.data ?? solved.values.data));
   return { ...solved, link, place, mayDiffer: program.mayDiffer ?? [] };
 }
 

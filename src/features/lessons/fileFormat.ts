@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { dataFrom, fingerprint, MAX_COLUMNS, type Data } from '../../scenario/data';
+import { dataFrom, fingerprint, MAX_COLUMNS, storedColumns, type Data } from '../../scenario/data';
 import { MAX_LABEL_LENGTH } from '../../scenario/inputs';
 import { MAX_CAPTION_LENGTH, MAX_SCENES, type Lesson } from '../../scenario/lesson';
 import { fromBase64, toBase64 } from '../../scenario/pack';
@@ -67,7 +67,7 @@ const FILE = v.strictObject(
         v.string(),
         v.pipe(
           v.array(v.string('It must be text.'), 'It must be a list.'),
-          v.maxLength(MAX_COLUMNS, `The limit is ${MAX_COLUMNS} columns.`),
+          v.maxLength(MAX_COLUMNS + 1, `The limit is ${MAX_COLUMNS} columns, and one of classes.`),
         ),
         NOT_AN_OBJECT,
       ),
@@ -106,9 +106,9 @@ export function* writeContents({ subject, tables, missing }: Contents): Generato
       : subject;
   const head = { format: FORMAT, version: VERSION, ...body, ...(missing.length > 0 && { missing }) };
   yield `${JSON.stringify(head, null, 1).slice(0, -'\n}'.length)},\n "data": {`;
-  for (const [table, [name, { columns }]] of [...tables].entries()) {
+  for (const [table, [name, data]] of [...tables].entries()) {
     yield `${table > 0 ? ',' : ''}\n  "${name}": [`;
-    for (const [index, column] of columns.entries()) {
+    for (const [index, column] of storedColumns(data).entries()) {
       yield index > 0 ? ', "' : '"';
       yield* writeColumn(column);
       yield '"';

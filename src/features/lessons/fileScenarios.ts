@@ -1,4 +1,5 @@
 import type { Lesson } from '../../scenario/lesson';
+import { withStoredColumns } from '../../scenario/data';
 import { readLink } from '../../scenario/link';
 import { Refusal } from '../../scenario/refusal';
 import { dataInputOf, dataOf, specOf, type Catalog, type Scenario, type Values } from '../../scenario/spec';
@@ -27,11 +28,11 @@ function wholeScenario(link: string, { tables, missing: leftOut }: Contents, cat
   if (!read || problems.length > 0) throw new Refusal(problems[0]);
   const { scenario } = read;
   const withData = (values: Values): Values => {
-    const { missing, names = [] } = dataOf(values) ?? {};
+    const { missing } = dataOf(values) ?? {};
     if (missing === undefined || leftOut.includes(missing)) return values;
     const table = tables.get(missing);
     if (!table) throw new Refusal('Its data is missing.');
-    const data = { columns: table.columns, names };
+    const data = withStoredColumns(dataOf(values)!, table);
     const fault = dataInputOf(specOf(catalog, scenario.panel))!.fault(data);
     if (fault) throw new Refusal(fault);
     return { ...values, data };

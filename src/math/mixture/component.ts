@@ -61,6 +61,11 @@ export function componentOf(weight: number, mean: readonly number[], scatter: Ma
   return { weight, mean, covariance, root, flat };
 }
 
+/** σ²I. */
+export function roundCovariance(size: number, variance: number): Matrix {
+  return times(size, (i) => times(size, (j) => (i === j ? variance : 0)));
+}
+
 /** The number of collapsed directions in all. A sound mixture has none. */
 export function flatness(mixture: Mixture): number {
   return mixture.reduce((total, { flat }) => total + flat, 0);

@@ -14,11 +14,16 @@ export function pureShade(k: number): number {
   return k * MAX_COMPONENTS * LEVELS;
 }
 
+/** The most responsible component. */
+export function leaderOf(shade: number): number {
+  return Math.floor(shade / (MAX_COMPONENTS * LEVELS));
+}
+
 /** `share` is the second component's, from 0 to 1/2. */
 export function readShade(shade: number): { first: number; second: number; share: number } {
   const pair = Math.floor(shade / LEVELS);
   return {
-    first: Math.floor(pair / MAX_COMPONENTS),
+    first: leaderOf(shade),
     second: pair % MAX_COMPONENTS,
     share: (shade % LEVELS) / (LEVELS - 1) / 2,
   };
@@ -44,6 +49,7 @@ function shadeOfRow(row: number, count: number): number {
   return pureShade(first) + second * LEVELS + Math.round((2 * (LEVELS - 1) * next) / (most + next));
 }
 
+/** An E step that keeps only each row's shade. */
 export function* shadesOf(points: Points, mixture: Mixture): Task<Uint16Array> {
   const shades = new Uint16Array(points.rows);
   for (let first = 0; first < points.rows; first += BLOCK) {

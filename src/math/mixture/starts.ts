@@ -1,8 +1,7 @@
 import { times } from '../arrays';
-import type { Matrix } from '../gaussian/eigen';
 import { memoByObject } from '../memo';
 import { seededRandom, type Random } from '../random/random';
-import { componentOf, VARIANCE_FLOOR, type Mixture } from './component';
+import { componentOf, roundCovariance, VARIANCE_FLOOR, type Mixture } from './component';
 import { complete, emRound } from './em';
 import type { Points } from './points';
 
@@ -35,10 +34,6 @@ function drawRow(random: Random, odds: Float64Array): number {
   let row = 0;
   while (row < odds.length - 1 && (left -= odds[row]!) >= 0) row++;
   return row;
-}
-
-function roundCovariance(size: number, variance: number): Matrix {
-  return times(size, (i) => times(size, (j) => (i === j ? variance : 0)));
 }
 
 /**

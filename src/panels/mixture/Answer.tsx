@@ -1,31 +1,35 @@
 import type { ReactNode } from 'react';
 import { sumOfOthers } from '../../math/arrays';
 import { percent, plural, resolved, sig } from '../../ui/format';
+import { Readout } from '../../ui/Readout';
 import { Em } from '../../ui/Text';
 import { categoryTone } from '../../ui/tone';
 import { coordinates } from '../../ui/wording';
 import type { Headline } from '../panel';
 import type { Built } from './built';
 import type { Values } from './inputs';
+import { showsClasses } from './known';
+import { plottedColumns } from './listed';
 import type { Model, Props, Run } from './model';
 import { collapseOf } from './wording';
 
-export function heading({ mode }: Values): string {
-  return mode === 'build' ? 'Which component made this point?' : 'Which groups hide in this data?';
+export function heading(values: Values): string {
+  if (showsClasses(values)) return 'How well can the classes be told apart?';
+  return values.mode === 'build' ? 'Which component made this point?' : 'Which groups hide in this data?';
 }
 
-export function headline({ built, logLikelihood, isSettled }: Model): Headline {
+export function headline({ built, known, logLikelihood, isSettled }: Model, values: Values): Headline {
+  const absent = isSettled ? '—' : '…';
+  if (showsClasses(values)) {
+    const value = known?.plotted.accuracy ?? null;
+    return { readout: 'accuracy', value, text: value === null ? absent : percent(value) };
+  }
   if (built) {
     const value = built.probe.responsibilities?.[built.selected] ?? null;
     const others = built.probe.responsibilities && sumOfOthers(built.probe.responsibilities, built.selected);
     return { value, text: value === null ? '—' : percent(value, others) };
   }
-  const text =
-    logLikelihood === null
-      ? isSettled
-        ? '—'
-        : '…'
-      : sig(logLikelihood, Math.abs(logLikelihood) < 100 ? 4 : 5);
+  const text = logLikelihood === null ? absent : sig(logLikelihood, Math.abs(logLikelihood) < 100 ? 4 : 5);
   return { readout: 'log-likelihood', value: logLikelihood, text };
 }
 
@@ -73,7 +77,25 @@ function Verdict({ run, model, values }: { run: Run; model: Model; values: Value
   );
 }
 
-export function Answer({ model, values }: Props): ReactNode {
+function ClassAnswer({ model: { n, known, dimensions }, values, readout }: Props): ReactNode {
+  const usesAll = plottedColumns(values).length === dimensions;
+  return (
+    <>
+      of the <Em tone="data">{plural(n, 'point')}</Em> are put in their own class by{' '}
+      <Em tone="posterior">one Gaussian for each class</Em>.{' '}
+      {known && !usesAll && (
+        <>
+          With all {dimensions} columns, not just what is plotted, it is{' '}
+          <Readout {...readout('accuracy-all-columns')} />.
+        </>
+      )}
+    </>
+  );
+}
+
+export function Answer(props: Props): ReactNode {
+  const { model, values } = props;
+  if (showsClasses(values)) return <ClassAnswer {...props} />;
   const { built, run, n, k } = model;
   if (built) return <BuiltAnswer built={built} />;
   if (n === 0) return 'There are no points yet. Drag on the chart to draw some, or bring your own data.';

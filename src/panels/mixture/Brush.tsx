@@ -9,13 +9,25 @@ import { useSurface } from '../../ui/chart/Drawing';
 import { Handle, useNoTouchScroll } from '../../ui/chart/Handle';
 import { pixelOf, usePlot } from '../../ui/chart/plot';
 import { useGrip } from '../../ui/controls/gestures';
+import { whole } from '../../ui/format';
 import { withData, type Values } from './inputs';
 import type { Props } from './model';
 
 /** Each dab copies the data, so larger tables are not drawn on. */
-export const MAX_DRAWN_ON = 20_000;
+const MAX_DRAWN_ON = 20_000;
 const POINTS_A_PRESS = 12;
 const POINTS_A_MOVE = 2;
+
+export function whyNotDraw({ data }: Values): string | false {
+  const instead = 'Press Clear for a blank sheet.';
+  if (data.columns.length > 2)
+    return `A drawn point has two coordinates, and this data has ${data.columns.length} columns. ${instead}`;
+  if (data.classes) return `These points have known classes, and a drawn point would have none. ${instead}`;
+  return (
+    rowCount(data) > MAX_DRAWN_ON &&
+    `Data of over ${whole(MAX_DRAWN_ON)} points cannot be drawn on. ${instead}`
+  );
+}
 
 interface BrushProps extends Pick<Props, 'set'> {
   /** The column on each axis. A chart of one column has only the first. */

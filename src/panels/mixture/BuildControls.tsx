@@ -39,7 +39,15 @@ export function BuildControls(props: Props & { built: Built }): ReactNode {
   );
   const draw = (more: number): unknown => set({ draws: Math.min(MAX_DRAWS, values.draws + more) });
   const fitSample = (): unknown =>
-    set({ mode: 'fit', start: 'mine', step: null, tool: 'look', k: model.k, data: dataFrom(sample.columns) });
+    set({
+      mode: 'fit',
+      start: 'mine',
+      step: null,
+      tool: 'look',
+      view: 'groups',
+      k: model.k,
+      data: dataFrom(sample.columns),
+    });
   const isFull = values.draws === MAX_DRAWS && `The sample is at its limit of ${whole(MAX_DRAWS)} points.`;
 
   return (

@@ -1,22 +1,23 @@
 import type { ReactNode } from 'react';
+import { momentsOf } from '../../math/summaries/moments';
 import type { ChangeResult } from '../../scenario/change';
 import { NO_DATA } from '../../scenario/data';
 import { Select, Switch } from '../../ui/controls/Choices';
 import { Button, Buttons, Group, NewSample } from '../../ui/controls/Group';
 import { Slider } from '../../ui/controls/Slider';
 import { Fold } from '../../ui/Fold';
-import { plural, whole } from '../../ui/format';
+import { plural } from '../../ui/format';
 import { Note } from '../../ui/Text';
 import { columnName } from '../../ui/wording';
-import { MAX_DRAWN_ON } from './Brush';
+import { whyNotDraw } from './Brush';
 import { BuildControls } from './BuildControls';
 import { resized, spreadOverData, startEdited, withSecondColumn } from './edits';
-import { PLANE_LISTS, REFIT, withData, type Values } from './inputs';
-import { hasOwnComponents, startsFromMine } from './listed';
+import { PLANE_LISTS, REFIT, spec, withData, type Values } from './inputs';
+import { classProbe, showsClasses } from './known';
+import { hasOwnComponents, plottedColumns, startsFromMine } from './listed';
 import { Lists } from './Lists';
 import type { Props } from './model';
 import { Player } from './Player';
-import { plottedColumns } from './view';
 import { score } from './wording';
 
 /** The best start, the user's own, or one of those that ended somewhere else. */
@@ -63,9 +64,12 @@ function MyStart({ values, model: { dimensions }, set }: Props): ReactNode {
   );
 }
 
+/** A place in one column means nothing in another, so the probe starts afresh with its column. */
+const PROBES = { across: 'probe', up: 'probe-2' } as const;
+
 function ColumnChoice(props: Props): ReactNode {
   const { values, set } = props;
-  const plotted = plottedColumns(props);
+  const plotted = plottedColumns(values);
   const options = Object.fromEntries(values.data.columns.map((_, i) => [i + 1, columnName(values.data, i)]));
   const shown = { across: plotted[0]! + 1, up: plotted.at(-1)! + 1 };
   return (['across', 'up'] as const).map((key) => (
@@ -74,31 +78,65 @@ function ColumnChoice(props: Props): ReactNode {
       name={key}
       input={{ label: key === 'up' ? 'Plot up' : 'Plot across', options }}
       value={String(shown[key])}
-      onChange={(column) => set({ ...shown, [key]: Number(column) })}
+      onChange={(column) =>
+        set({ ...shown, [key]: Number(column), [PROBES[key]]: spec.inputs[PROBES[key]].initial })
+      }
     />
   ));
 }
 
-function whyNotDraw({ dimensions, n }: Props['model']): string | false {
-  const instead = 'Press Clear for a blank sheet.';
-  if (dimensions > 2)
-    return `A drawn point has two coordinates, and this data has ${dimensions} columns. ${instead}`;
-  return n > MAX_DRAWN_ON && `Data of over ${whole(MAX_DRAWN_ON)} points cannot be drawn on. ${instead}`;
+function ClassProbe({ values, field }: Props): ReactNode {
+  const plotted = plottedColumns(values);
+  return classProbe(values).map((at, axis) => {
+    const { min, max } = momentsOf(values.data.columns[plotted[axis]!]!);
+    return (
+      <Slider
+        key={axis}
+        {...field(axis ? 'probe-2' : 'probe')}
+        value={at}
+        range={min < max ? { min, max } : undefined}
+      />
+    );
+  });
+}
+
+function ClassControls(props: Props): ReactNode {
+  const { model, yourData } = props;
+  return (
+    <>
+      <Group title="One Gaussian for each class">
+        {model.dimensions > 2 && <ColumnChoice {...props} />}
+        <ClassProbe {...props} />
+      </Group>
+      <Group title="EM, to compare" minor>
+        <ComponentCount {...props} />
+        <Buttons>{yourData}</Buttons>
+      </Group>
+    </>
+  );
+}
+
+function ComponentCount({ values, model, set, field }: Props): ReactNode {
+  return (
+    <Slider
+      {...field('k')}
+      value={model.k}
+      tone="posterior"
+      onChange={(k) =>
+        set(startsFromMine(values) ? startEdited(values, (start) => resized(start, k)) : { ...REFIT, k })
+      }
+    />
+  );
 }
 
 function FitControls(props: Props): ReactNode {
   const { values, model, set, field, yourData } = props;
   const isMine = startsFromMine(values);
-  const isDrawing = values.tool === 'draw' && !whyNotDraw(model);
+  const isDrawing = values.tool === 'draw' && !whyNotDraw(values);
   return (
     <>
       <Group title="Expectation–maximization">
-        <Slider
-          {...field('k')}
-          value={model.k}
-          tone="posterior"
-          onChange={(k) => set(isMine ? startEdited(values, (start) => resized(start, k)) : { ...REFIT, k })}
-        />
+        <ComponentCount {...props} />
         <Player {...props} />
       </Group>
       <Group title="Start and data" minor>
@@ -116,7 +154,7 @@ function FitControls(props: Props): ReactNode {
         <Buttons>
           <Button
             pressed={isDrawing}
-            whyNot={whyNotDraw(model)}
+            whyNot={whyNotDraw(values)}
             onClick={() => set({ tool: isDrawing ? 'look' : 'draw' })}
           >
             Draw
@@ -126,6 +164,9 @@ function FitControls(props: Props): ReactNode {
         </Buttons>
         {model.dimensions > 2 && <ColumnChoice {...props} />}
         {isDrawing && <Slider {...field('brush')} tone="data" />}
+        {values.view === 'classes' && model.n > 0 && (
+          <Note>The view of known classes needs data with 2 to 10 of them.</Note>
+        )}
         {!isMine && hasOwnComponents(values) && (
           <Note>
             This fit does not use your {plural(values.weights.length, 'listed component')}. To start EM there,
@@ -138,11 +179,17 @@ function FitControls(props: Props): ReactNode {
 }
 
 export function Controls(props: Props): ReactNode {
-  const { model, field } = props;
+  const { values, model, field } = props;
   return (
     <>
       <Switch {...field('mode')} />
-      {model.built ? <BuildControls {...props} built={model.built} /> : <FitControls {...props} />}
+      {model.built ? (
+        <BuildControls {...props} built={model.built} />
+      ) : showsClasses(values) ? (
+        <ClassControls {...props} />
+      ) : (
+        <FitControls {...props} />
+      )}
     </>
   );
 }

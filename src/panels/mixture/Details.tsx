@@ -7,6 +7,8 @@ import { Readout } from '../../ui/Readout';
 import { Note } from '../../ui/Text';
 import { categoryTone } from '../../ui/tone';
 import { columnName } from '../../ui/wording';
+import { agreementHint, COMPARISON_TITLE, ComparisonTable } from './ClassTables';
+import { classesOf, showsClasses } from './known';
 import { startsFromMine } from './listed';
 import { isByHand, type Props } from './model';
 import { ROUND_TITLE, roundHint, RoundTable } from './RoundTable';
@@ -46,12 +48,19 @@ function Components({ values, model: { k, dimensions, gaussians, built }, readou
 }
 
 export function Details(props: Props): ReactNode {
+  const { values } = props;
   return (
     <>
-      <Fold title="The components">
+      <Fold title={showsClasses(values) ? 'EM’s components' : 'The components'}>
         <Components {...props} />
       </Fold>
-      {isByHand(props.values) && !startsFromMine(props.values) && (
+      {classesOf(values) && !showsClasses(values) && (
+        <Fold title={COMPARISON_TITLE}>
+          <Note>{agreementHint(props)}</Note>
+          <ComparisonTable {...props} />
+        </Fold>
+      )}
+      {isByHand(values) && (!startsFromMine(values) || showsClasses(values)) && (
         <Fold title={ROUND_TITLE}>
           <Note>{roundHint(props)}</Note>
           <RoundTable {...props} />

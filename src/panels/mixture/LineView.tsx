@@ -50,7 +50,7 @@ function Strip({ xs, shades }: { xs: Float64Array; shades: Uint16Array | null })
 }
 
 /** One column: its histogram under the densities, and the points in a strip below. */
-export function LineView({ picture, plotted, axes, ghost, notes, children }: ViewProps): ReactNode {
+export function LineView({ picture, names, plotted, axes, ghost, notes, children }: ViewProps): ReactNode {
   const { columns, gaussians, single, shades, isStale } = picture;
   const column = plotted[0]!;
   const xs = columns[column]!;
@@ -100,12 +100,13 @@ export function LineView({ picture, plotted, axes, ghost, notes, children }: Vie
           },
           ghost && { ...densityOf(ghost.gaussians, column), tone: 'ghost', label: ghost.label },
           ...notes.curves,
-          gaussians.length > 1 && {
-            ...densityOf(gaussians, column),
-            tone: 'ink',
-            weight: 'heavy',
-            label: 'Mixture',
-          },
+          gaussians.length > 1 &&
+            !names && {
+              ...densityOf(gaussians, column),
+              tone: 'ink',
+              weight: 'heavy',
+              label: 'Mixture',
+            },
           ...gaussians.map((gaussian, k): Curve => ({
             ...densityOf([gaussian], column),
             tone: categoryTone(k),
@@ -118,7 +119,7 @@ export function LineView({ picture, plotted, axes, ghost, notes, children }: Vie
             const mean = gaussian.mean[column]!;
             const height =
               gaussian.flat > 0 ? (0.92 - 0.08 * k) * top : densityOf([gaussian], column).f(mean);
-            return { at: [mean, height], text: labelOf(gaussian, k), tone: categoryTone(k) };
+            return { at: [mean, height], text: labelOf(gaussian, k, names), tone: categoryTone(k) };
           }),
         ]}
         avoid={notes.avoid}

@@ -3,17 +3,20 @@ import { Dots } from '../../ui/chart/marks';
 import { usePlot } from '../../ui/chart/plot';
 import { Switch } from '../../ui/controls/Choices';
 import { Figure } from '../../ui/Figure';
-import { exactPercent, percent, plural, resolved, short } from '../../ui/format';
-import { Brush, MAX_DRAWN_ON } from './Brush';
+import { exactPercent, plural, resolved } from '../../ui/format';
+import { Brush, whyNotDraw } from './Brush';
 import type { Built } from './built';
+import { ClassFigure } from './ClassFigure';
 import { startEdited } from './edits';
+import { classesOf, showsClasses } from './known';
 import { LineView, stripShare } from './LineView';
-import { startsFromMine } from './listed';
+import { plottedColumns, startsFromMine } from './listed';
+import { markMistake } from './markMistake';
 import { centerOf, MeanHandles } from './MeanHandles';
 import type { Props } from './model';
 import { ELLIPSE_HOLDS, PlaneView } from './PlaneView';
 import { Probe, probeNotes } from './Probe';
-import { axisOf, plottedColumns, type ViewProps } from './view';
+import { axisOf } from './view';
 import { labelOf } from './wording';
 
 function LastDrawn({ built: { sample } }: { built: Built }): ReactNode {
@@ -31,43 +34,10 @@ function LastDrawn({ built: { sample } }: { built: Built }): ReactNode {
   );
 }
 
-/** A mean is marked where it lies and a variance by its square root. Anything else is set against the truth in words. */
-function markMistake({ mistake, model }: Props, { notes, axes, plotted }: Omit<ViewProps, 'children'>): void {
-  if (!mistake) return;
-  const { readout, value, answer, label } = mistake;
-  const { built } = model;
-  if (built && readout.startsWith('overall')) {
-    const [mean, sd] = [built.overall.mean[0]!, built.overall.sd[0]!];
-    const isMean = readout === 'overall-mean';
-    notes.curves.push(
-      { atX: isMean ? mean : mean + sd, tone: 'posterior', label: isMean ? 'Answer' : 'Mean + σ' },
-      { atX: isMean ? value : mean + Math.sqrt(value), tone: 'mistake', label },
-    );
-    return;
-  }
-
-  if (readout.startsWith('new-mean') && plotted[0] === 0) {
-    notes.curves.push(
-      { atX: answer, tone: 'posterior', label: 'Answer' },
-      { atX: value, tone: 'mistake', label },
-    );
-    return;
-  }
-
-  const [wrong, right] = [value, answer].map((one) =>
-    /^(parameters|new-mean)/.test(readout) ? short(one) : percent(one),
-  );
-  const middle = (axis: number): number => (axes[axis]!.domain[0] + axes[axis]!.domain[1]) / 2;
-  const text = `${label}: ${wrong}, not ${right}`;
-  const atX = built?.probe.at[0] ?? middle(0);
-  if (plotted.length === 1) notes.curves.push({ atX, tone: 'mistake', weight: 'thin', label: text });
-  else notes.tags.push({ at: [atX, built?.probe.at[1] ?? middle(1)], tone: 'mistake', text });
-}
-
-export function MainFigure(props: Props): ReactNode {
+function MixtureFigure(props: Props): ReactNode {
   const { values, model, pinned, set, field } = props;
-  const { built, picture, n, dimensions } = model;
-  const plotted = plottedColumns(props);
+  const { built, picture, n } = model;
+  const plotted = plottedColumns(values);
   const pinnedGaussians = pinned?.model.gaussians;
   const ghost =
     pinnedGaussians && pinned.model.dimensions > Math.max(...plotted)
@@ -81,7 +51,7 @@ export function MainFigure(props: Props): ReactNode {
   const view = { picture, plotted, axes, ghost, notes };
   markMistake(props, view);
 
-  const isDrawing = !built && (values.tool === 'draw' || n === 0) && dimensions <= 2 && n <= MAX_DRAWN_ON;
+  const isDrawing = !built && (values.tool === 'draw' || n === 0) && !whyNotDraw(values);
   const View = plotted.length === 1 ? LineView : PlaneView;
   const reading =
     plotted.length === 1
@@ -100,7 +70,7 @@ export function MainFigure(props: Props): ReactNode {
             ? 'Points, and the starting guess'
             : 'Points, colored by responsibility'
       }
-      tools={built && <Switch {...field('dimensions')} />}
+      tools={built ? <Switch {...field('dimensions')} /> : classesOf(values) && <Switch {...field('view')} />}
       hint={!isDrawing && reading}
       instruction={
         isDrawing
@@ -123,4 +93,8 @@ export function MainFigure(props: Props): ReactNode {
       </View>
     </Figure>
   );
+}
+
+export function MainFigure(props: Props): ReactNode {
+  return showsClasses(props.values) ? <ClassFigure {...props} /> : <MixtureFigure {...props} />;
 }

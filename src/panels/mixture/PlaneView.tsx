@@ -23,7 +23,7 @@ function outline({ mean, sd, correlation }: Gaussian, i: number, j: number): Poi
 }
 
 /** Two columns: the points, and an ellipse for each component's marginal. */
-export function PlaneView({ picture, plotted, axes, ghost, notes, children }: ViewProps): ReactNode {
+export function PlaneView({ picture, names, plotted, axes, ghost, notes, children }: ViewProps): ReactNode {
   const { columns, gaussians, single, shades, isStale } = picture;
   const [i, j] = plotted as [number, number];
   const centerOf = ({ mean }: Gaussian): Point => [mean[i]!, mean[j]!];
@@ -48,7 +48,7 @@ export function PlaneView({ picture, plotted, axes, ghost, notes, children }: Vi
             points: outline(gaussian, i, j),
             tone: categoryTone(k),
             isFilled: true,
-            label: labelOf(gaussian, k),
+            label: labelOf(gaussian, k, names),
           })),
         ]}
         tags={notes.tags}

@@ -5,7 +5,9 @@ import { Readout } from '../../ui/Readout';
 import { categoryTone } from '../../ui/tone';
 import { BicFigure } from './BicFigure';
 import type { Built } from './built';
+import { ClassTables } from './ClassTables';
 import { ClimbFigure } from './ClimbFigure';
+import { showsClasses } from './known';
 import { startsFromMine } from './listed';
 import { isByHand, type Props } from './model';
 import { PickFigure } from './PickFigure';
@@ -44,6 +46,7 @@ export function SideFigures(props: Props): ReactNode {
         <PickFigure built={model.built} values={values} model={model} />
       </>
     );
+  if (showsClasses(values)) return <ClassTables {...props} />;
   if (isByHand(values) && startsFromMine(values))
     return (
       <Block title={ROUND_TITLE} hint={roundHint(props)}>

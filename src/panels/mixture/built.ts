@@ -18,6 +18,21 @@ interface Drawn {
   logLikelihood: number;
 }
 
+/** Bayes' rule at the probe. */
+export interface Probed {
+  at: number[];
+  /** Each component's weight times its density. */
+  joints: number[];
+  density: number;
+  responsibilities: number[] | null;
+}
+
+export function probeAt(gaussians: readonly Gaussian[], at: number[]): Probed {
+  const { logDensity, responsibilities } = posteriorAt(gaussians, at);
+  const joints = gaussians.map((gaussian) => Math.exp(logJoint(gaussian, at)));
+  return { at, joints, density: Math.exp(logDensity), responsibilities };
+}
+
 /** The hand-built mixture and its sample. */
 export interface Built extends Drawn {
   gaussians: Gaussian[];
@@ -25,7 +40,7 @@ export interface Built extends Drawn {
   selected: number;
   overall: Gaussian;
   overallVariance: number;
-  probe: { at: number[]; joints: number[]; density: number; responsibilities: number[] | null };
+  probe: Probed;
 }
 
 function draw(gaussians: readonly Gaussian[], draws: number, seed: number): Drawn {
@@ -53,8 +68,6 @@ export function build(values: Values): Built {
     draw(gaussians, draws, seed),
   );
 
-  const at = [values.probe, values['probe-2']].slice(0, size);
-  const { logDensity, responsibilities } = posteriorAt(gaussians, at);
   const whole = overall(gaussians);
   return {
     gaussians,
@@ -62,11 +75,6 @@ export function build(values: Values): Built {
     overall: whole,
     overallVariance: whole.sd[0]! ** 2,
     ...drawn,
-    probe: {
-      at,
-      joints: gaussians.map((gaussian) => Math.exp(logJoint(gaussian, at))),
-      density: Math.exp(logDensity),
-      responsibilities,
-    },
+    probe: probeAt(gaussians, [values.probe, values['probe-2']].slice(0, size)),
   };
 }

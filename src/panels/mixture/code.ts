@@ -1,214 +1,73 @@
-import { gaussianOf, type Gaussian } from '../../math/mixture/gaussians';
-import { roundTo } from '../../math/simplest';
-import { python, r, R_REPORT, verbatim, type Program } from '../program';
+import { gaussianOf } from '../../math/mixture/gaussians';
+import { storedColumns } from '../../scenario/data';
+import { python, r, type Program } from '../program';
+import {
+  BAYES_RULE,
+  bestStartPart,
+  dataPart,
+  FIT_REPORT,
+  joined,
+  MAX_ROUNDS,
+  mixturePart,
+  NO_POINTS,
+  probePart,
+  roundsPart,
+  type Part,
+} from './codeParts';
 import type { Values } from './inputs';
-import { listedGaussians } from './listed';
+import { classProbe, showsClasses } from './known';
+import { listedGaussians, plottedColumns } from './listed';
 import type { Model } from './model';
 import { readouts } from './readouts';
 
-const MAX_ROUNDS = 5000;
-
-/** A piece of a program, in both languages. */
-type Part = Pick<Program, 'python' | 'r'>;
-
-function joined(...parts: Part[]): Part {
-  return { python: parts.map((part) => part.python).join('\n'), r: parts.map((part) => part.r).join('\n') };
-}
-
-const BAYES_RULE: Part = {
-  python: python`
-import numpy as np
-from scipy.special import logsumexp
-
-
-def e_step(x, weights, means, covariances):
-    """Bayes' rule. It gives the responsibilities, a row for each point, and log p(x)."""
-    log_joint = np.empty((len(x), len(weights)))
-    for k, (weight, mean, covariance) in enumerate(zip(weights, means, covariances)):
-        squared = np.sum((x - mean) * np.linalg.solve(covariance, (x - mean).T).T, axis=1)
-        log_joint[:, k] = np.log(weight) - (squared + np.linalg.slogdet(2 * np.pi * covariance)[1]) / 2
-    log_density = logsumexp(log_joint, axis=1)
-    return np.exp(log_joint - log_density[:, None]), log_density
-`,
-  r: r`
-${R_REPORT}
-
-# Bayes' rule. It gives the responsibilities, a row for each point, and log p(x).
-e_step <- function(x, mixture) {
-  log_joint <- matrix(nrow = nrow(x), sapply(mixture, function(one) {
-    squared <- mahalanobis(x, one$mean, one$covariance, tol = 0)
-    log(one$weight) - (squared + determinant(2 * pi * one$covariance)$modulus) / 2
-  }))
-  top <- apply(log_joint, 1, max)
-  log_density <- top + log(rowSums(exp(log_joint - top)))
-  list(gamma = exp(log_joint - log_density), log_density = log_density)
-}
-`,
-};
-
-function dataPart({ data }: Values): Part {
+function classifierPart(values: Values): Part {
+  const { labels } = values.data.classes!;
+  const [plotted, at] = [plottedColumns(values), classProbe(values)];
   return {
     python: python`
-x = ${data}.reshape(-1, ${data.columns.length})
-n, d = x.shape
-spread = np.where(x.var(axis=0) > 0, x.var(axis=0), 1)
+known = table[:, -1].astype(int)  # each row's class, from 0
+plotted = ${plotted}
 
+# One M step with responsibilities of 0 and 1 fits a Gaussian to each class.
+weights, means, covariances = m_step(np.eye(${labels.length})[known])
+covariances = covariances.reshape(-1, d, d)
+print("accuracy-all-columns", np.mean(e_step(x, weights, means, covariances)[0].argmax(axis=1) == known))
 
-def m_step(gamma):
-    """Weights, means and covariances. A tiny ridge stops a collapse."""
-    covariances = [np.cov(x.T, aweights=g, bias=True) + 1e-10 * np.diag(spread) for g in gamma.T]
-    return gamma.mean(axis=0), gamma.T @ x / gamma.sum(axis=0)[:, None], np.array(covariances)
+# A Gaussian's marginal keeps the entries of those columns.
+marginal = weights, means[:, plotted], covariances[:, plotted][:, :, plotted]
+print("accuracy", np.mean(e_step(x[:, plotted], *marginal)[0].argmax(axis=1) == known))
+for c, share in enumerate(e_step(${at}[None], *marginal)[0][0], 1):
+    print(f"class-chance-{c}", share)
 `,
     r: r`
-x <- as.matrix(${data})
-n <- nrow(x); d <- ncol(x)
-spread <- colMeans(scale(x, scale = FALSE)^2)
-spread[spread == 0] <- 1
+known <- table[, d + 1] + 1  # each row's class
+plotted <- ${plotted} + 1
 
-# Weights, means and covariances. A tiny ridge stops a collapse.
-m_step <- function(gamma) lapply(seq_len(ncol(gamma)), function(k) {
-  fit <- cov.wt(x, gamma[, k], method = "ML")
-  list(weight = mean(gamma[, k]), mean = fit$center, covariance = fit$cov + diag(1e-10 * spread, d))
-})
+# One M step with responsibilities of 0 and 1 fits a Gaussian to each class.
+mixture <- m_step(diag(${labels.length})[known, ])
+accuracy <- function(x, mixture) mean(max.col(e_step(x, mixture)$gamma, "first") == known)
+report("accuracy-all-columns", accuracy(x, mixture))
+
+# A Gaussian's marginal keeps the entries of those columns.
+marginal <- lapply(mixture, function(one) list(
+  weight = one$weight, mean = one$mean[plotted], covariance = one$covariance[plotted, plotted, drop = FALSE]))
+report("accuracy", accuracy(x[, plotted, drop = FALSE], marginal))
+shares <- e_step(rbind(${at}), marginal)$gamma
+for (c in seq_along(marginal)) report(paste0("class-chance-", c), shares[c])
 `,
   };
 }
-
-function mixturePart(gaussians: readonly Gaussian[], about: string): Part {
-  const [comment, k, d] = [verbatim(about), gaussians.length, gaussians[0]!.mean.length];
-  const weights = gaussians.map(({ weight }) => weight);
-  const means = gaussians.flatMap(({ mean }) => mean);
-  const covariances = gaussians.flatMap(({ sd, correlation }) =>
-    correlation.flatMap((row, i) => row.map((rho, j) => roundTo(rho * sd[i]! * sd[j]!, 14))),
-  );
-  return {
-    python: python`
-# ${comment}
-weights = ${weights}
-means = ${means}.reshape(${k}, ${d})
-covariances = ${covariances}.reshape(${k}, ${d}, ${d})
-`,
-    r: r`
-# ${comment}
-weights <- ${weights}
-means <- matrix(${means}, ncol = ${k})
-covariances <- array(${covariances}, c(${d}, ${d}, ${k}))
-mixture <- lapply(1:${k}, function(k)
-  list(weight = weights[k], mean = means[, k], covariance = as.matrix(covariances[, , k])))
-`,
-  };
-}
-
-function probePart(at: readonly number[]): Part {
-  return {
-    python: python`
-probe = ${at}
-gamma, log_density = e_step(probe[None], weights, means, covariances)
-for k, share in enumerate(gamma[0], 1):
-    print(f"responsibility-{k}", share)
-print("density-at-probe", np.exp(log_density[0]))
-
-# The variance within the components, plus that between their means.
-mean = weights @ means[:, 0]
-print("overall-mean", mean)
-print("overall-variance", weights @ (covariances[:, 0, 0] + (means[:, 0] - mean) ** 2))
-`,
-    r: r`
-at_probe <- e_step(rbind(${at}), mixture)
-for (k in seq_along(mixture)) report(paste0("responsibility-", k), at_probe$gamma[k])
-report("density-at-probe", exp(at_probe$log_density))
-
-# The variance within the components, plus that between their means.
-overall <- sum(weights * means[1, ])
-report("overall-mean", overall)
-report("overall-variance", sum(weights * (covariances[1, 1, ] + (means[1, ] - overall)^2)))
-`,
-  };
-}
-
-function roundsPart(rounds: number): Part {
-  return {
-    python: python`
-before = -np.inf
-for _ in range(${rounds}):  # rounds of EM, at most
-    gamma, log_density = e_step(x, weights, means, covariances)
-    if log_density.mean() - before < 1e-10:
-        break
-    before = log_density.mean()
-    weights, means, covariances = m_step(gamma)
-`,
-    r: r`
-before <- -Inf
-for (round in seq_len(${rounds})) {  # rounds of EM, at most
-  e <- e_step(x, mixture)
-  if (mean(e$log_density) - before < 1e-10) break
-  before <- mean(e$log_density)
-  mixture <- m_step(e$gamma)
-}
-`,
-  };
-}
-
-function bestStartPart(k: number): Part {
-  return {
-    python: python`
-from sklearn.mixture import GaussianMixture
-
-# These starts are not the page's, so the fit may end on another peak.
-unit = np.sqrt(spread)
-fit = GaussianMixture(${k}, n_init=10, tol=1e-9, max_iter=2000, random_state=0).fit(x / unit)
-order = np.argsort(fit.means_[:, 0])
-weights, means, covariances = m_step(fit.predict_proba(x / unit)[:, order])
-`,
-    r: r`
-# This start, from k-means, is not the page's, so the fit may end on another peak.
-set.seed(1)
-groups <- kmeans(x, ${k}, nstart = 10)
-mixture <- m_step(diag(${k})[groups$cluster, order(groups$centers[, 1]), drop = FALSE])
-
-${verbatim(roundsPart(MAX_ROUNDS).r)}`,
-  };
-}
-
-const FIT_REPORT: Part = {
-  python: python`
-log_likelihood = e_step(x, weights, means, covariances)[1].sum()
-parameters = len(weights) * (1 + d + d * (d + 1) // 2) - 1
-print("log-likelihood", log_likelihood)
-print("parameters", parameters)
-print("bic", -2 * log_likelihood + parameters * np.log(n))
-for k in range(len(weights)):
-    print(f"weight-{k + 1}", weights[k])
-    for i in range(d):
-        print(f"mean-{k + 1}-{i + 1}", means[k, i])
-        print(f"variance-{k + 1}-{i + 1}", covariances[k, i, i])
-`,
-  r: r`
-log_likelihood <- sum(e_step(x, mixture)$log_density)
-parameters <- length(mixture) * (1 + d + d * (d + 1) / 2) - 1
-report("log-likelihood", log_likelihood)
-report("parameters", parameters)
-report("bic", -2 * log_likelihood + parameters * log(n))
-for (k in seq_along(mixture)) {
-  report(paste0("weight-", k), mixture[[k]]$weight)
-  for (i in 1:d) {
-    report(paste("mean", k, i, sep = "-"), mixture[[k]]$mean[i])
-    report(paste("variance", k, i, sep = "-"), mixture[[k]]$covariance[i, i])
-  }
-}
-`,
-};
-
-const NO_POINTS: Part = {
-  python: python`print("n", 0)  # There are no points to fit yet.`,
-  r: r`cat("n 0\n")  # There are no points to fit yet.`,
-};
 
 export function program(values: Values, model: Model): Program {
   const { built, run, k, n, dimensions } = model;
   if (built)
     return joined(BAYES_RULE, mixturePart(built.gaussians, 'The components.'), probePart(built.probe.at));
   if (n === 0) return NO_POINTS;
+
+  if (showsClasses(values)) {
+    const data = { columns: storedColumns(values.data), names: [] };
+    return { ...joined(BAYES_RULE, dataPart(data, dimensions), classifierPart(values)), data };
+  }
 
   const { start, step } = values;
   const ending = step === null ? ' EM stops by its own rule here, so the last digits may differ.' : '';
@@ -224,7 +83,7 @@ export function program(values: Values, model: Model): Program {
   const fit = from ? joined(from, roundsPart(step === null ? MAX_ROUNDS : step >> 1)) : bestStartPart(k);
   const isExact = from && run?.step !== null;
   return {
-    ...joined(BAYES_RULE, dataPart(values), fit, FIT_REPORT),
+    ...joined(BAYES_RULE, dataPart(values.data, dimensions), fit, FIT_REPORT),
     mayDiffer: isExact
       ? []
       : readouts(model, values).flatMap(({ name }) => (name === 'parameters' ? [] : name)),

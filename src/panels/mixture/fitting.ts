@@ -1,6 +1,7 @@
 import { memoByObject } from '../../math/memo';
+import { classifierOf, type Classifier } from '../../math/mixture/classes';
 import { bicOf, flatness, type Mixture } from '../../math/mixture/component';
-import { climb, climbFrom, type Climb, type Scored } from '../../math/mixture/em';
+import { climb, climbFrom, type Climb, type Scored, type Task } from '../../math/mixture/em';
 import { componentFrom, type Gaussian } from '../../math/mixture/gaussians';
 import { MAX_COMPONENTS } from '../../math/mixture/limits';
 import { pointsOf, subsampleOf, type Points, type Ruler } from '../../math/mixture/points';
@@ -15,7 +16,30 @@ type Columns = readonly Float64Array[];
 /** Null for the best start, the number of a seeded one, or the user's own Gaussians. Those are JSON, so that requests compare by value. */
 type Origin = number | string | null;
 
-export interface FitRequest {
+export interface ClassRequest {
+  codes: Uint8Array;
+  classes: number;
+  /** The plotted columns, which may be the same one. */
+  across: number;
+  up: number;
+}
+
+export interface Classified {
+  /** From the plotted columns alone. */
+  plotted: Classifier;
+  accuracyOnAll: number;
+}
+
+export function* classify(columns: Columns, { codes, classes, across, up }: ClassRequest): Task<Classified> {
+  const chosen = [...new Set([across, up])].map((column) => columns[column]!);
+  const plotted = yield* classifierOf(pointsOf(chosen), codes, classes);
+  const all =
+    chosen.length < columns.length ? yield* classifierOf(pointsOf(columns), codes, classes) : plotted;
+  return { plotted, accuracyOnAll: all.accuracy };
+}
+
+/** It has no classes unless there are many rows to classify. */
+export interface FitRequest extends ClassRequest {
   columns: Columns;
   k: number;
   seed: number;
@@ -49,6 +73,7 @@ export interface Fitted {
   single: Scored;
   /** Only with many rows. */
   shades: Uint16Array | null;
+  classified: Classified | null;
 }
 
 export interface Stage {
@@ -134,6 +159,7 @@ function presented({ ranking, entrant, end }: Fit, path: Scored[], single: Score
     end: ordered(end),
     single,
     shades: null,
+    classified: null,
   };
 }
 
@@ -154,8 +180,12 @@ export function* fit(request: FitRequest): Generator<Progress<Fitted> | undefine
   const { columns, k, seed, start, step } = request;
   const points = pointsOf(columns);
   const { end: single } = yield* resume<Fitted>(kept(points, 1, 0, null), () => undefined);
+  const classified = request.classes > 0 ? yield* classify(columns, request) : null;
   const mine = kept(points, k, seed, start);
-  const show = (found: Fit): Fitted => presented(found, found.entrant.run.path, single, points);
+  const show = (found: Fit): Fitted => ({
+    ...presented(found, found.entrant.run.path, single, points),
+    classified,
+  });
   const found = yield* resume(mine, (partial) => (step === null ? show(partial) : undefined));
   let fitted = show(found);
   if (subsampleOf(points) === points) return fitted;
@@ -168,7 +198,7 @@ export function* fit(request: FitRequest): Generator<Progress<Fitted> | undefine
     fitted = { ...replayed, lastStep: Math.max(replayed.lastStep, replay.isOver ? 0 : fitted.lastStep) };
   }
   const { coloredBy } = stageAt(fitted, step);
-  return { ...fitted, shades: coloredBy && (yield* shadesOf(points, coloredBy)) };
+  return { ...fitted, classified, shades: coloredBy && (yield* shadesOf(points, coloredBy)) };
 }
 
 /** The lowest BIC among the sound fits, if there is one. */

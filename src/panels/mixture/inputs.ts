@@ -66,8 +66,13 @@ const inputs = {
   seed: seed(),
   step: optional(count({ label: 'EM step', initial: 0, max: 1e6, slider: { min: 0, max: 100 } })),
   start,
-  across: ordinal('Across', 1, MAX_COLUMNS),
-  up: ordinal('Up', 2, MAX_COLUMNS),
+  view: choice({
+    label: 'View',
+    options: { groups: 'EM’s groups', classes: 'Known classes' },
+    initial: 'groups',
+  }),
+  across: ordinal('Across', 1, MAX_COLUMNS, false),
+  up: ordinal('Up', 2, MAX_COLUMNS, false),
   tool: choice({
     label: 'Pointer',
     options: { look: 'Look', draw: 'Draw' },
@@ -177,5 +182,5 @@ export const REFIT = { step: null, start: null } as const;
 
 /** The user's own start, and the step that it is shown at, hold for other data too. */
 export function withData(values: Values, next: Values['data']): Partial<Values> {
-  return { ...(values.start !== 'mine' && REFIT), data: next };
+  return { ...(values.start !== 'mine' && REFIT), data: next, ...(!next.classes && { view: 'groups' }) };
 }

@@ -1,4 +1,4 @@
-// The mixture that the lists describe: built by hand, or EM's start.
+// What the inputs say as they stand, before any fit: the columns in view, and the mixture that the lists describe.
 
 import { sum, times } from '../../math/arrays';
 import type { Gaussian } from '../../math/mixture/gaussians';
@@ -15,6 +15,13 @@ export function componentCount(values: Values): number {
 
 export function hasOwnComponents(values: Values): boolean {
   return LISTS.some((key) => String(values[key]) !== String(spec.inputs[key].initial));
+}
+
+/** One column or two. Choosing the same column twice shows it alone. */
+export function plottedColumns({ mode, data, dimensions, across, up }: Values): number[] {
+  const count = mode === 'build' ? Number(dimensions) : data.columns.length || 2;
+  if (mode === 'build' || count <= 2) return [0, 1].slice(0, count);
+  return Math.max(across, up) > count ? [0, 1] : [...new Set([across - 1, up - 1])];
 }
 
 /** A column's mean and standard deviation. With no spread it gets 1, and with no data those of the blank sheet. */

@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { fingerprint, storedColumns, withStoredColumns } from '../../scenario/data';
+import { readData, writeData } from '../../scenario/dataLink';
 import { validate } from '../../scenario/validate';
 import { solve } from '../solve.testing';
 import { resized, reweighted, spreadOverData, startEdited } from './edits';
@@ -89,4 +91,48 @@ test('a built mixture has the mean and variance of its parts', async () => {
   expect(numbers['responsibility-1']).toBeCloseTo(0.4, 12);
   expect(numbers['overall-mean']).toBeCloseTo(5, 12);
   expect(numbers['overall-variance']).toBeCloseTo(3.25 + 27, 12);
+});
+
+describe('known classes', () => {
+  // The accuracies are from SciPy. Five versicolors among the virginicas is the well-known result of EM.
+  test('of the irises are told apart, and nearly found by EM', async () => {
+    const { numbers, model } = await solve('#/mixture?dataset=iris&k=3&view=classes');
+    expect(numbers.accuracy).toBe(120 / 150);
+    expect(numbers['accuracy-all-columns']).toBe(147 / 150);
+    expect(numbers.agreement).toBe(145 / 150);
+    expect(model.comparison.table).toEqual([
+      [50, 0, 0],
+      [0, 45, 5],
+      [0, 0, 50],
+    ]);
+  });
+
+  // A is 0 ± 1 and B is 6 ± 2, with twice the rows. At 2, both are 2σ away: (1/3)/1 against (2/3)/2.
+  test.each([1, 400])('weigh each class by its share, in %d copies of the rows', async (copies) => {
+    const repeated = (list) => Array(copies).fill(list).join();
+    const { numbers, problems } = await solve(
+      `#/mixture?view=classes&probe=2&classes=A,B&x=${repeated('-1,1,4,8,4,8')}&class=${repeated('1,1,2,2,2,2')}`,
+    );
+    expect(problems).toEqual([]);
+    expect(numbers['class-chance-1']).toBeCloseTo(0.5, 12);
+    expect(numbers.accuracy).toBe(1);
+  });
+
+  test.each([
+    ['x=1,2&class=1,2', 'Name the classes'],
+    ['x=1,2&classes=A,B&class=1,3', 'from 1 to 2'],
+    ['x=1,2,3&classes=A,B&class=1,2', 'one class for each row'],
+    ['x=1,2&classes=A,B&class=2,2', 'every class must have a row'],
+  ])('in %s are refused', async (link, cause) => {
+    expect(String((await solve(`#/mixture?${link}`)).problems)).toContain(cause);
+  });
+
+  test('travel in a link, and beside stored data', async () => {
+    const { data } = (await solve('#/mixture?x=5,6,7&classes=A,B&class=2,1,2')).values;
+    const reread = (byName) => readData(new Map(writeData(data, spec.inputs.data, byName)), spec.inputs.data);
+    expect(reread(false)).toEqual(data);
+    const stored = { columns: storedColumns(data), names: [] };
+    expect(fingerprint(stored)).toBe(reread(true).missing);
+    expect(withStoredColumns(reread(true), stored)).toEqual(data);
+  });
 });

@@ -12,6 +12,15 @@ import type { PanelProps } from '../panel';
 import { build, type Built } from './built';
 import { stageAt, type FitRequest, type Fitted, type Stage } from './fitting';
 import type { Inputs, Values } from './inputs';
+import {
+  classesOf,
+  classRequest,
+  compared,
+  knownClasses,
+  showsClasses,
+  type Comparison,
+  type KnownClasses,
+} from './known';
 import { componentCount, listedGaussians, startsFromMine } from './listed';
 
 /** What the main figure draws. While a new fit is on its way, it is the last one, marked as stale. */
@@ -59,10 +68,16 @@ export interface Model {
   run: Run | null;
   /** Only with few points, and from the first E step on. */
   byHand: ByHand | null;
+  /** Where the data has known classes, and EM has colored the points. */
+  comparison: Comparison | null;
+  /** In the view of known classes, once they are fitted. */
+  known: KnownClasses | null;
   built: Built | null;
 }
 
 export type Props = PanelProps<Inputs, Model>;
+
+const NO_CLASSES = { codes: new Uint8Array(), classes: 0, across: 0, up: 0 };
 
 export function request(values: Values): FitRequest | null {
   const { mode, data, seed, start, step } = values;
@@ -74,6 +89,7 @@ export function request(values: Values): FitRequest | null {
     seed,
     start: start === 'mine' ? JSON.stringify(listedGaussians(values, columns.length)) : start,
     step: rows > SUBSAMPLE_ROWS ? step : null,
+    ...(rows > SUBSAMPLE_ROWS && showsClasses(values) ? classRequest(values) : NO_CLASSES),
   };
 }
 
@@ -137,6 +153,8 @@ function builtModel(values: Values): Model {
     picture: { columns: sample.columns, gaussians, single: null, shades, isStale: false },
     run: null,
     byHand: null,
+    comparison: null,
+    known: null,
     built,
   };
 }
@@ -165,6 +183,8 @@ function fittedModel(values: Values, job: JobState<Fitted>): Model {
     picture: { columns, gaussians: [], single: null, shades: null, isStale: false },
     run: fitted && runOf(fitted, values),
     byHand: null,
+    comparison: null,
+    known: knownClasses(values, job.result?.classified),
     built: null,
   };
   const stage = firstRound ?? (fitted && stageAt(fitted, values.step));
@@ -173,6 +193,7 @@ function fittedModel(values: Values, job: JobState<Fitted>): Model {
   const { now, coloredBy } = stage;
   const isStale = !firstRound && job.result === null;
   const { rulers } = firstRound ? pointsOf(columns) : fitted!;
+  const classes = classesOf(values);
   const inUnits = (mixture: Mixture): Gaussian[] => mixture.map((one) => gaussianOf(one, rulers));
   const gaussians = inUnits(now.mixture);
   const shades = waiting.isLarge ? fitted!.shades : coloredBy && shadesOfFew(columns)(rulers)(coloredBy);
@@ -189,6 +210,7 @@ function fittedModel(values: Values, job: JobState<Fitted>): Model {
       shades: shades?.length === n ? shades : null,
       isStale,
     },
+    comparison: classes && shades && !isStale ? compared(classes, shades, k) : null,
     byHand:
       coloredBy && !isStale && isByHand(values)
         ? { before: inUnits(coloredBy), components: workedRound(pointsOf(columns), coloredBy) }

@@ -4,7 +4,7 @@ import { Answer, heading, headline } from './Answer';
 import { Controls } from './Controls';
 import { Details } from './Details';
 import type { Fitted } from './fitting';
-import { spec, withData, type Inputs } from './inputs';
+import { spec, withData, type Inputs, type Values } from './inputs';
 import { MainFigure } from './MainFigure';
 import { model, request, type Model } from './model';
 import { presets } from './presets';
@@ -23,8 +23,14 @@ export const parts: Parts<Inputs, Model, Fitted> = {
   readouts,
   steps,
   code: () => import('./code'),
-  intake: (values) =>
-    numbersFor(spec.inputs.data, (data) => ({ ...withData(values, data), mode: 'fit', tool: 'look' })),
+  intake: (values) => ({
+    ...numbersFor(spec.inputs.data, (data): Partial<Values> => ({
+      ...withData(values, data),
+      mode: 'fit',
+      tool: 'look',
+    })),
+    takesClasses: true,
+  }),
   ignoresData: ({ mode }) => mode === 'build',
   heading,
   headline,

@@ -22,5 +22,11 @@ export const presets: readonly Preset[] = [
     note: 'Check the table, then take the M step',
     link: 'start=mine&x1=1,2,3,4,6,7&k=2&weights=1,1&means=2,5&sds=1,1&step=1',
   },
+  {
+    name: 'Penguins, by species',
+    note: 'Known classes give a boundary',
+    link: 'dataset=penguins&k=3&view=classes&across=1&up=3&probe=43&probe-2=200',
+    keeps,
+  },
   { name: 'Build your own', note: 'First the component, then the point', link: 'mode=build', keeps },
 ];

@@ -12,16 +12,16 @@ import { extentOfColumn } from './listed';
 import type { Model } from './model';
 import { bayesFormula, meanFormula, parametersFormula, updateFormulas, varianceFormula } from './steps';
 
-function describe({ weight, mean, sd, correlation }: Gaussian, k: number): string {
+function describe({ weight, mean, sd, correlation }: Gaussian, name: string): string {
   const inDigits = (numbers: readonly number[]): string => coordinates(numbers.map((one) => roundTo(one, 7)));
   const rhos = correlation.flatMap((row, i) => row.slice(i + 1));
   const rho = rhos.length > 0 ? `, ρ = ${inDigits(rhos)}` : '';
   const center = mean.map((value, i) => simplestBetween(value - 1e-7 * sd[i]!, value + 1e-7 * sd[i]!));
-  return `Component ${k + 1} has weight ${short(weight, 6)}, mean ${coordinates(center)} and σ = ${inDigits(sd)}${rho}.`;
+  return `${name} has weight ${short(weight, 6)}, mean ${coordinates(center)} and σ = ${inDigits(sd)}${rho}.`;
 }
 
 function setting(gaussians: readonly Gaussian[]): string {
-  return `A mixture has ${plural(gaussians.length, 'Gaussian component')}. ${gaussians.map(describe).join(' ')}`;
+  return `A mixture has ${plural(gaussians.length, 'Gaussian component')}. ${gaussians.map((one, k) => describe(one, `Component ${k + 1}`)).join(' ')}`;
 }
 
 function asking(question: string): Question<Values, Model>['prompt'] {
@@ -59,6 +59,15 @@ function firstRound(random: Random): Partial<Values> {
   const [left, right] = start.means as [number, number];
   const points = [start.probe!, left - wholeBetween(random, 0, 1), right + wholeBetween(random, 0, 2)];
   return { ...start, mode: 'fit', start: 'mine', k: 2, step: 1, data: dataFrom([points]) };
+}
+
+/** Two classes whose points lie at their means ± σ, so that they are fitted by the same mixture again. */
+function twoClasses(random: Random): Partial<Values> {
+  const { means, sds, probe } = twoComponents(random);
+  const codes = [0, 1].flatMap((code) => times(2 * wholeBetween(random, 1, 4), () => code));
+  const points = codes.map((code, row) => means![code]! + (row % 2 ? 1 : -1) * sds![code]!);
+  const classes = { labels: ['A', 'B'], codes: Uint8Array.from(codes) };
+  return { view: 'classes', probe: probe!, data: { ...dataFrom([points]), classes } };
 }
 
 const NEEDS_A_ROUND =
@@ -126,6 +135,7 @@ export const questions: readonly Question<Values, Model>[] = [
   {
     readout: 'responsibility-1-of-1',
     title: 'The responsibility of component 1 for the first point',
+    ignoresData: true,
     prompt: ({ data }, { byHand }) =>
       byHand
         ? `${setting(byHand.before)} In the E step, what is component 1’s responsibility for the point at ${coordinates(data.columns.map((column) => column[0]!))}?`
@@ -139,9 +149,10 @@ export const questions: readonly Question<Values, Model>[] = [
   {
     readout: 'new-mean-1-1',
     title: 'The mean that the M step gives component 1',
+    ignoresData: true,
     prompt: ({ data }, { byHand, dimensions }) =>
       byHand
-        ? `After an E step, component 1’s responsibilities for the points, in order, are ${Array.from(byHand.components[0]!.responsibilities, (share) => short(share, 6)).join(', ')}. What mean does the M step give it${dimensions > 1 ? ` in ${columnName(data, 0)}` : ''}?`
+        ? `After an E step, component 1’s responsibilities for the points at ${Array.from(data.columns[0]!, (x) => short(x, 12)).join(', ')} are ${Array.from(byHand.components[0]!.responsibilities, (share) => short(share, 6)).join(', ')}. What mean does the M step give it${dimensions > 1 ? ` in ${columnName(data, 0)}` : ''}?`
         : NEEDS_A_ROUND,
     hint: 'It is an average in which each point counts as much as its responsibility.',
     solution: (model) => ({
@@ -165,6 +176,19 @@ export const questions: readonly Question<Values, Model>[] = [
         value: ({ byHand }, values) => byHand && extentOfColumn(values, 0).mean,
       },
     ],
+  },
+  {
+    readout: 'class-chance-1',
+    title: 'The chance that the point is of the first class',
+    ignoresData: true,
+    prompt: (_, { known }) =>
+      known
+        ? `One Gaussian is fitted to each class, and weighted by its share of the points. ${known.plotted.gaussians.map((one, c) => describe(one, `Class ${known.labels[c]}`)).join(' ')} What is the chance that a new point at ${coordinates(known.probe.at)} is of class ${known.labels[0]}?`
+        : 'This question is about known classes. Choose “Penguins, by species” to see some.',
+    problem: twoClasses,
+    ...byBayesRule(
+      ({ known }) => known && { gaussians: known.plotted.gaussians, joints: known.probe.joints },
+    ),
   },
   {
     readout: 'overall-mean',

@@ -4,7 +4,8 @@ import { chance, percent, resolved, sig, whole, withoutNoise } from '../../ui/fo
 import { columnName } from '../../ui/wording';
 import type { ReadoutData } from '../readout';
 import type { Values } from './inputs';
-import { extentOfColumn } from './listed';
+import { classesOf, showsClasses } from './known';
+import { extentOfColumn, plottedColumns } from './listed';
 import { isByHand, type Model } from './model';
 import { score } from './wording';
 
@@ -137,6 +138,45 @@ function ofRound({ k, n, dimensions, byHand }: Model, values: Values): ReadoutDa
     .map((readout) => ({ ...readout, why: why ?? (byHand ? 'no points' : 'no E step yet') }));
 }
 
+function ofClasses({ comparison, known }: Model, values: Values): ReadoutData[] {
+  const shares = known?.probe.responsibilities;
+  const isShown = showsClasses(values);
+  const why = isShown ? 'no fit yet' : 'it needs the view of known classes';
+  const share = { isProbability: true, format: percent, why };
+  const chances = (isShown ? values.data.classes!.labels : ['the first class']).map((label, c) => ({
+    ...share,
+    name: `class-chance-${c + 1}`,
+    label: `Chance of ${label} at the probe`,
+    value: shares?.[c] ?? null,
+    format: (value: number) => percent(value, sumOfOthers(shares!, c)),
+    why: known ? 'too far' : why,
+  }));
+  if (!classesOf(values)) return chances;
+  return [
+    ...chances,
+    {
+      ...share,
+      name: 'agreement',
+      label: 'Agreement of EM’s groups with the classes',
+      value: comparison?.agreement ?? null,
+      why: 'no groups yet',
+    },
+    {
+      ...share,
+      name: 'accuracy',
+      label: 'Points classified rightly from the plotted columns',
+      value: known?.plotted.accuracy ?? null,
+    },
+    {
+      ...share,
+      name: 'accuracy-all-columns',
+      label: 'Points classified rightly from all the columns',
+      value: known?.accuracyOnAll ?? null,
+      isListed: isShown && plottedColumns(values).length === values.data.columns.length,
+    },
+  ];
+}
+
 export function readouts(model: Model, values: Values): ReadoutData[] {
   const { n, parameters, bic, logLikelihood, built } = model;
   const why = n === 0 ? 'no points yet' : 'no fit yet';
@@ -157,10 +197,11 @@ export function readouts(model: Model, values: Values): ReadoutData[] {
       value: logLikelihood,
       format: score,
       why,
-      isListed: built !== null,
+      isListed: built !== null || showsClasses(values),
     },
     ...ofComponents(model, values, why),
     ...ofBuilt(model),
     ...ofRound(model, values),
+    ...ofClasses(model, values),
   ];
 }

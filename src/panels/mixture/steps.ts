@@ -1,11 +1,12 @@
-import { ratio, times } from '../../math/arrays';
+import { ratio, sum, times } from '../../math/arrays';
 import type { Gaussian } from '../../math/mixture/gaussians';
-import { chance, resolved, short, sig, whole, withoutNoise } from '../../ui/format';
+import { chance, percent, resolved, short, sig, whole, withoutNoise } from '../../ui/format';
 import type { StepData } from '../../ui/formula/Step';
 import { beside, factor, join, tex, toned, vector, type Tex } from '../../ui/formula/tex';
 import { categoryTone } from '../../ui/tone';
 import type { Built } from './built';
 import type { Values } from './inputs';
+import { showsClasses } from './known';
 import { isByHand, type Model } from './model';
 import { score } from './wording';
 
@@ -159,7 +160,55 @@ function fitSteps(model: Model, values: Values): StepData[] {
   ];
 }
 
+function classSteps({ n, known, comparison }: Model, values: Values): StepData[] {
+  const { labels } = values.data.classes!;
+  const count = labels.length;
+  const rowsOf = (code: number): string => (known ? whole(sum(known.plotted.table[code]!)) : PENDING);
+  const outOfAll = (share: number | undefined): Tex =>
+    tex`\frac{${share === undefined ? PENDING : whole(share * n)}}{${whole(n)}}=\posterior{${share === undefined ? PENDING : percent(share)}}`;
+  return [
+    {
+      title: 'Fit a Gaussian to each class',
+      text: 'With the classes known there is nothing to climb. Each point has responsibility 1 for its own class k, so one M step gives the maximum. Here x is the plotted columns.',
+      math: [
+        tex`\boldsymbol\mu_k=\frac1{N_k}\sum_{n\text{ in }k}\mathbf x_n,\quad\allowbreak\Sigma_k=\frac1{N_k}\sum_{n\text{ in }k}(\mathbf x_n-\boldsymbol\mu_k)(\mathbf x_n-\boldsymbol\mu_k)^{\mathsf T}`,
+        beside(
+          tex`\pi_k=\frac{N_k}N`,
+          ...terms(count, (k) => tex`\pi_{${k + 1}}=\frac{${rowsOf(k)}}{${whole(n)}}`),
+        ),
+      ],
+    },
+    {
+      title: 'Classify by Bayes’ rule',
+      text: `The weight is the prior of a class, and its Gaussian gives the likelihood. The numbers are for ${labels[0]}, at the probe.`,
+      math: [
+        RESPONSIBILITY,
+        bayesFormula(known?.probe.joints ?? null, 0, known?.probe.responsibilities?.[0] ?? null, count),
+      ],
+    },
+    {
+      title: 'Find the boundary',
+      text: 'A point goes to the class with the highest score s. Scores are quadratic in x, so the boundary between two classes bends unless their covariances are equal. This is quadratic discriminant analysis.',
+      math: [
+        tex`s_k(\mathbf x)=\log\pi_k-\tfrac12\log|\Sigma_k|-\tfrac12(\mathbf x-\boldsymbol\mu_k)^{\mathsf T}\Sigma_k^{-1}(\mathbf x-\boldsymbol\mu_k)`,
+        tex`\text{boundary: }s_j(\mathbf x)=s_k(\mathbf x)\text{ for the two highest}`,
+      ],
+    },
+    {
+      title: 'Count the right ones',
+      text: 'These are the points that it was fitted to, so expect it to do a little worse on new ones.',
+      math: tex`\text{accuracy}=${outOfAll(known?.plotted.accuracy)}`,
+    },
+    {
+      title: 'Compare with EM',
+      text: 'EM sees every column but no class, and a point’s group is its most responsible component. The groups’ numbers mean nothing, so groups and classes are paired one to one in the way that makes the most points agree.',
+      math: tex`\text{agreement}=${outOfAll(comparison?.agreement)}`,
+    },
+  ];
+}
+
 export function steps(model: Model, values: Values): StepData[] {
+  if (showsClasses(values)) return classSteps(model, values);
   const { n, k, parameters, logLikelihood, bic, built } = model;
   return [
     {

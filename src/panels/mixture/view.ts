@@ -4,6 +4,7 @@ import { momentsOf } from '../../math/summaries/moments';
 import { niceRange, padded, type Axis, type Point, type Range } from '../../ui/chart/axis';
 import type { Curve, Tag } from '../../ui/chart/curve';
 import { columnName, subscripted } from '../../ui/wording';
+import { showsClasses } from './known';
 import { listedGaussians, startsFromMine } from './listed';
 import type { Picture, Props } from './model';
 
@@ -17,6 +18,8 @@ export interface Notes {
 /** What the chart of one column and the chart of two are both given. */
 export interface ViewProps {
   picture: Picture;
+  /** Of the Gaussians, in place of their numbers. */
+  names?: readonly string[];
   plotted: readonly number[];
   axes: readonly Axis[];
   ghost: { gaussians: readonly Gaussian[]; label: string } | null;
@@ -25,13 +28,6 @@ export interface ViewProps {
 }
 
 const SHEET: Range = [0, 10];
-
-/** One column or two. Choosing the same column twice shows it alone. */
-export function plottedColumns({ values, model: { dimensions, built } }: Props): number[] {
-  if (built || dimensions <= 2) return [0, 1].slice(0, dimensions);
-  const [across, up] = [values.across, values.up];
-  return Math.max(across, up) > dimensions ? [0, 1] : [...new Set([across - 1, up - 1])];
-}
 
 function extentOf(gaussians: readonly Gaussian[], column: number): number[] {
   return gaussians.flatMap(({ mean, sd }) => [-3.2, 3.2].map((z) => mean[column]! + z * sd[column]!));
@@ -53,7 +49,8 @@ export function axisOf({ values, model: { built } }: Props, column: number, ghos
   const label = columnName(data, column);
   const numbers = data.columns[column];
   if (!numbers) return { domain: SHEET, label };
-  const start = startsFromMine(values) ? listedGaussians(values, data.columns.length) : [];
+  const start =
+    startsFromMine(values) && !showsClasses(values) ? listedGaussians(values, data.columns.length) : [];
   const ends = [momentsOf(numbers).min, momentsOf(numbers).max, ...start.map(({ mean }) => mean[column]!)];
   const [min, max] = [Math.min(...ends), Math.max(...ends)];
   if (tool === 'look') return { domain: niceRange(...padded([min, max], 0.06), 14), label };

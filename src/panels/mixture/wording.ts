@@ -13,6 +13,6 @@ export function collapseOf({ weight, mean, flat }: Gaussian): string {
   return `collapsed onto ${['a point', 'a line', 'a plane'][left] ?? `a ${left}-dimensional plane`}`;
 }
 
-export function labelOf(gaussian: Gaussian, index: number): string {
-  return `${index + 1}: ${gaussian.flat > 0 ? collapseOf(gaussian) : percent(gaussian.weight)}`;
+export function labelOf(gaussian: Gaussian, index: number, names?: readonly string[]): string {
+  return `${names?.[index] ?? index + 1}: ${gaussian.flat > 0 ? collapseOf(gaussian) : percent(gaussian.weight)}`;
 }

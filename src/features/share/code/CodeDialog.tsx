@@ -37,7 +37,7 @@ export function CodeDialog({ spec, values, model, onClose }: CodeDialogProps): R
   const [status, setStatus] = useState('');
   const program = panelOf(spec.id).code.useLoaded()?.program(values, model);
   if (!program) return null;
-  const [text, data] = [program[language], dataOf(values)];
+  const [text, data] = [program[language], program.data ?? dataOf(values)];
   const readsFile = data !== undefined && text.includes(`("${DATA_FILE}"`);
   const copy = async (): Promise<void> =>
     setStatus((await copyText(text)) ? 'Copied.' : 'Select the code and copy it.');
