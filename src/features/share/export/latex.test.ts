@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import katex from 'katex';
 import { expect, test } from 'vitest';
-import { tex, toned } from '../../../ui/formula/tex';
+import { raw, tex, toned } from '../../../ui/formula/tex';
 import { latexOf } from './latex';
 
 test.each([
@@ -16,6 +16,7 @@ test.each([
   [tex`${null}`, String.raw`{\text{undefined}}`],
   [tex`${'R&D_1 \\data{50%}'}`, String.raw`{\text{R\&D\_1 \textbackslash{}data\{50\%\}}}`],
   [tex`\text{at ${-3} for ${'a$b'}}=${-3}`, String.raw`\text{at {$-$3} for {a\$b}}={-3}`],
+  [raw('{μ}+λx\\text{ for ω}'), String.raw`{\mu}+\lambda x\text{ for $\omega$}`],
   [tex`\{${1}\}`, String.raw`\{{1}\}`],
 ])('formula %# as LaTeX', (formula, expected) => {
   expect(latexOf(formula)).toBe(expected);

@@ -25,6 +25,17 @@ const IN_TEXT: Readonly<Record<string, string>> = {
   '×': '$\\times$',
 };
 
+/** From α on, as in Unicode. pdfLaTeX takes none of these letters as they are. */
+const GREEK =
+  'alpha beta gamma delta varepsilon zeta eta theta iota kappa lambda mu nu xi o pi rho varsigma sigma tau upsilon varphi chi psi omega'.split(
+    ' ',
+  );
+
+function greekLatex(letter: string): string {
+  const name = GREEK[letter.charCodeAt(0) - 'α'.charCodeAt(0)]!;
+  return name === 'o' ? name : `\\${name} `;
+}
+
 function numberLatex(text: string): string {
   return text
     .replace(/[⁻⁰¹²³⁴-⁹]+/, (raised) => `^{${lowered(raised)}}`)
@@ -53,15 +64,17 @@ export function latexOf({ shape, slots }: Tex): string {
   /** For each open group, whether it is text rather than math. */
   const groups = [false];
   let slot = 0;
-  const tokens = new RegExp(`\\\\text[a-z]{0,2}\\{|\\\\.|[{}${SLOT}]`, 'g');
+  const tokens = new RegExp(`\\\\text[a-z]{0,2}\\{|\\\\.|[{}α-ω${SLOT}]`, 'g');
   return withFewerBraces(shape.replace(PAGE_ONLY, '').replace(/\s+/g, ' '))
     .replace(tokens, (token) => {
       if (token === SLOT) return slotLatex(slots[slot++]!, groups.at(-1)!);
+      if (/^[α-ω]/.test(token)) return groups.at(-1) ? `$${greekLatex(token)}$` : greekLatex(token);
       if (token === '}') groups.pop();
       else if (token === '{') groups.push(groups.at(-1)!);
       else if (token.startsWith('\\text')) groups.push(true);
       return token;
     })
+    .replace(/(?<=\\[a-z]+) (?=[}$])/g, '')
     .replace(/(?<=[=+(,;] ?)\{([\d.]+)\}/g, '$1')
     .trim();
 }
