@@ -61,8 +61,10 @@ export function loadDraft(): { versions: Versions; stored: Stored; isDamaged: bo
     unreadable = index!;
   }
   const subject = file === null ? null : attempt([], () => readContents(file))?.subject;
-  if (subject && 'lesson' in subject) versions = withVersion(versions, { lesson: withIds(subject.lesson) });
-  else unreadable ||= file ?? '';
+  if (subject && 'lesson' in subject) {
+    const version = { lesson: withIds(subject.lesson) };
+    versions = versions === NO_VERSIONS ? { all: [version], at: 0 } : withVersion(versions, version);
+  } else unreadable ||= file ?? '';
   if (unreadable) writeStored('localStorage', UNREADABLE_KEY, unreadable);
   return { versions, stored: { index, file, keysByLink }, isDamaged: unreadable !== '' };
 }

@@ -128,6 +128,7 @@ test('a draft of format 1 opens, has the same ids in every tab, and can be edite
   storage['likelihood-lab:draft'] = asFile([{ link: longLink(1), caption: 'one' }, { link: 'beta' }]);
   quota = size() + 1000;
   reload();
+  expect(useDraft.getState().versions.all, 'opening it is nothing to undo').toHaveLength(1);
   const [one, two] = now().lesson.scenes.map(({ id }) => id);
   inOtherTab(() => moveScene(one, 1));
   type(two, 'two');
