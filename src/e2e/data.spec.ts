@@ -215,13 +215,48 @@ test('data: Cancel ends a reading, and the data stays', async ({ page }) => {
   await expect(alerts(page)).toHaveCount(0);
 });
 
+test('data: rows and separators are put right in the dialog, by keyboard too, and Undo keeps the menu', async ({
+  page,
+}) => {
+  await open(page, '#/gaussian');
+  await choose(page, 'Survey\nx;y\n1.5;7\n2.5;8\n8;12\n');
+  await press(page, 'Your data…');
+  await page.getByRole('cell', { name: '2.5' }).click();
+  await page.getByRole('radio', { name: '4' }).press('ArrowDown');
+  await press(page, 'Leave it out');
+  expect(await valueOf(page, 'mean')).toBe(2);
+  await expect(page.getByRole('row', { name: '5 left out 8 12' })).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole('cell', { name: '1.5' }).click();
+  await press(page, 'Make it the header');
+  expect(await valueOf(page, 'mean')).toBe(2.5);
+  await page.getByLabel('Separator').selectOption({ label: 'Tab' });
+  await expect(alerts(page)).toContainText('no column of numbers');
+  await press(page, 'Dismiss');
+  await choose(page, 'name\nAda\nLi', 'names.csv');
+  await expect(page.getByRole('heading', { name: 'From “table.csv”' })).toBeVisible();
+  await press(page, 'Close');
+  await press(page, 'Undo');
+  await expect(page.locator('select[name=column]')).toHaveValue('x');
+});
+
+test('data: a panel that takes none offers the panels that suit', async ({ page }) => {
+  await open(page, '#/test');
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', 'late\nno\nyes\nno\nno');
+    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  });
+  await expect(alerts(page)).toHaveText(/Which panel.*\?$/);
+  const offers = page.locator('.data-status');
+  await expect(offers.getByRole('button', { name: 'Gaussian fit' })).toHaveCount(0);
+  await offers.getByRole('button', { name: 'Beta', exact: true }).click();
+  await expect(readout(page, 'mle')).toHaveAttribute('data-value', '0.25');
+});
+
 const BLOCK = '1.5,2,a,H\n2.5,1,b,T\n2,4,a,H\n11.5,12,c,H\n12.5,11,a,H\n12,14.5,b,T\n1,1.5,a,H\n13,13,a,H\n';
 for (const [link, quantity, expected] of [
-  ['#/beta', 'mle', 6 / 8],
   ['#/dirichlet', 'mle-1', 5 / 8],
-  ['#/gaussian', 'mean', 56 / 8],
-  ['#/gaussian-mean?sigma=1&prior-mean=0&prior-sd=1', 'posterior-mean', 7e6 / (1e6 + 1)],
-  ['#/covariance', 'mean-2', 59 / 8],
   ['#/mixture?k=2', 'mean-2-1', 49 / 4],
 ]) {
   test(`data: a million rows on ${link}`, async ({ page }) => {

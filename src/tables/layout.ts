@@ -23,7 +23,10 @@ export interface Layout {
   readonly countColumn: number | null;
   /** It gives the known class of each row of numbers. */
   readonly classColumn: number | null;
-  /** The first of `columns` names the rows of a two-way table, and the others hold its counts. */
+  /**
+   * The first of `columns` names the rows of a two-way table, and the others hold its counts.
+   * For two groups with a `countColumn`, that holds each group's size, and the second of `columns` its total.
+   */
   readonly isCrossTable: boolean;
   readonly swapsSides: boolean;
 }

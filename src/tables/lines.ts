@@ -11,6 +11,8 @@ export interface Line {
   readonly isAfterBlank: boolean;
 }
 
+export const isComment = ({ cells }: Line): boolean => /^#(?:$|[# ])/.test(cells[0]!);
+
 export function lineAt(grid: Grid, row: number): Line {
   const cells = cellsOf(grid.row(row), 60).map((cell) => cell.replaceAll('\uFFFD', ''));
   return { row, cells, length: grid.row(row).length, isAfterBlank: grid.blanksAbove(row) > 0 };
@@ -39,8 +41,11 @@ export function filledIn({ cells }: Line): string[] {
   return cells.filter(Boolean);
 }
 
-export function cutBefore(lines: readonly Line[], isStart: (line: Line) => boolean): Line[][] {
-  const starts = range(lines.length).filter((at) => at === 0 || isStart(lines[at]!));
+export function cutBefore(
+  lines: readonly Line[],
+  isStart: (line: Line, previous: Line) => boolean,
+): Line[][] {
+  const starts = range(lines.length).filter((at) => at === 0 || isStart(lines[at]!, lines[at - 1]!));
   return starts.map((start, part) => lines.slice(start, starts[part + 1]));
 }
 

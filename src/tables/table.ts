@@ -24,10 +24,11 @@ export interface Table {
 export const FILLER = /^(?:(?:open-ended )?response|\{.*\}|Unnamed: \d+_level_\d+)$/i;
 const QUESTION_ID = /^[A-Z]{1,3}\d+(?:[._]\w+)*$/;
 
-/** NumPy writes its header as a comment. */
+/** NumPy writes its header as a comment, and some files start theirs with a label such as "Data:". */
 export function headerCells(separator: string | undefined, cells: readonly string[]): string[] {
   const [first = '', ...others] = cells;
-  return first === '#' && separator?.startsWith(' ') ? others : [first.replace(/^# (?=.)/, ''), ...others];
+  const isPrefix = /^#$|:$/.test(first) && others.length > 0 && separator?.startsWith(' ');
+  return isPrefix ? others : [first.replace(/^#(?: (?=.)|(?=\p{L}))/u, ''), ...others];
 }
 
 /** Stacked header rows are joined. A blank over a name belongs to the merged cell on its left. */

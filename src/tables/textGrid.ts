@@ -143,11 +143,13 @@ export function textGrid(text: string, separator: string): Grid {
     }
     start = end + (text.charCodeAt(end) === RETURN && text[end + 1] === '\n' ? 2 : 1);
   }
+  let lastRead = -1;
   return {
     length,
     separator,
     row: (row) => {
-      scanner.readRow(starts[row]!);
+      if (row !== lastRead) scanner.readRow(starts[row]!);
+      lastRead = row;
       return scanner;
     },
     line: (row) => lines[row]!,

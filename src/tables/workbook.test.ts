@@ -1,4 +1,5 @@
 import { strToU8, zipSync } from 'fflate';
+import { write } from 'hucre';
 import { expect, test } from 'vitest';
 import { openSource } from './reader';
 
@@ -27,7 +28,7 @@ function workbook(sheets, extraFiles = {}) {
     '[Content_Types].xml': '<Types/>',
     '_rels/.rels': `<Relationships><Relationship Id="r" Type="${OFFICE}/officeDocument" Target="xl/workbook.xml"/></Relationships>`,
     'xl/workbook.xml': `<workbook xmlns:r="${OFFICE}"><sheets>${each((name, i) => `<sheet name="${name}" sheetId="${i + 1}" r:id="r${i}"/>`)}</sheets></workbook>`,
-    'xl/_rels/workbook.xml.rels': `<Relationships>${each((_, i) => `<Relationship Id="r${i}" Type="${OFFICE}/worksheet" Target="worksheets/sheet${i}.xml"/>`)}</Relationships>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships><Relationship Id="s" Type="${OFFICE}/styles" Target="styles.xml"/>${each((_, i) => `<Relationship Id="r${i}" Type="${OFFICE}/worksheet" Target="worksheets/sheet${i}.xml"/>`)}</Relationships>`,
     ...Object.fromEntries(
       Object.values(sheets).map((cells, i) => [
         `xl/worksheets/sheet${i}.xml`,
@@ -70,3 +71,62 @@ test('refuses what would not fit in memory, and what is damaged', async () => {
   await expect(openSource(workbook({ Data: { A1: 1, XFD1048576: 2 } }))).rejects.toThrow(/stray value/);
   await expect(openSource(workbook(sound).slice(0, 200))).rejects.toThrow(/damaged/);
 });
+
+const writtenAs = async (format, sheet) =>
+  openSource(await write({ format, sheets: [{ name: 'Data', ...sheet }] }));
+
+test('reads OpenDocument', async () => {
+  const reader = await writtenAs('ods', { rows: [['mass'], [1.234], [250]] });
+  expect([...reader.read(ONE).taken.values.columns[0]]).toEqual([1.234, 250]);
+});
+
+test('a label that is merged down counts for each of its rows', async () => {
+  const rows = [
+    ['pet', 'mass'],
+    ['cat', 4.5],
+    [null, 3.5],
+    [null, 5.5],
+    ['dog', 20.5],
+    ['cat', 4.2],
+  ];
+  const reader = await writtenAs('xlsx', {
+    rows,
+    merges: [{ startRow: 1, endRow: 3, startCol: 0, endCol: 0 }],
+  });
+  expect(reader.read({ kind: 'categories' }).taken.values.counts).toEqual([4, 1]);
+});
+
+test('says what an error, an unsaved formula and a time are', async () => {
+  const cells = [
+    '<c t="inlineStr"><is><t>x</t></is></c>',
+    '<c><v>1.5</v></c>',
+    '<c t="e"><v>#DIV/0!</v></c>',
+    '<c><f>A2*2</f></c>',
+    '<c s="1"><v>0.625</v></c>',
+    '<c s="2"><v>7.5</v></c>',
+    '<c><v>2.5</v></c>',
+  ];
+  const reader = await openSource(
+    workbook(
+      { Data: {} },
+      {
+        'xl/worksheets/sheet0.xml': strToU8(
+          `<worksheet><sheetData>${cells.map((cell) => `<row>${cell}</row>`).join('')}</sheetData></worksheet>`,
+        ),
+        'xl/styles.xml': strToU8(
+          '<styleSheet><numFmts><numFmt numFmtId="164" formatCode="0.0_M"/></numFmts><cellXfs><xf numFmtId="0"/><xf numFmtId="21"/><xf numFmtId="164"/></cellXfs></styleSheet>',
+        ),
+      },
+    ),
+  );
+  const { taken } = reader.read(ONE);
+  expect([...taken.values.columns[0]]).toEqual([1.5, 7.5, 2.5]);
+  expect(taken.notes).toEqual([
+    'Left out row 3: a spreadsheet error (“#DIV/0!”); row 4: a formula with no saved value; row 5: not a number (“15:00:00”).',
+  ]);
+});
+
+test('names what a zipped table is', () =>
+  expect(openSource(zipSync({ 'heights.csv': strToU8('x\n1') }))).rejects.toThrow(
+    /zip archive.*heights\.csv/,
+  ));

@@ -38,7 +38,7 @@ function gridOfSheet({ rows, cells = new Map(), merges = [] }: ParsedSheet): Gri
   }
   const lines: number[] = [];
   let margin = Infinity;
-  for (const [index, values] of rows.entries()) {
+  for (const [index, values = []] of rows.entries()) {
     const start = values.findIndex((value) => plainCell(value) !== '');
     if (start < 0) continue;
     margin = Math.min(margin, start);

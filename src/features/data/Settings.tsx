@@ -135,15 +135,18 @@ export function ColumnSettings({ reading, onChange }: SettingsProps): ReactNode 
       {isCrossTable && (
         <ColumnBoxes reading={reading} onChange={onChange} fixed={1} most={MAX_CATEGORIES + 1} />
       )}
-      {!isCrossTable && !table.dataset && spare.length > 0 && extra('Counts', 'countColumn')}
+      {!(isCrossTable && want.kind === 'two-way') &&
+        !table.dataset &&
+        spare.length > 0 &&
+        extra(isCrossTable ? 'Out of' : 'Counts', 'countColumn')}
       {want.kind === 'numbers' &&
         want.takesClasses &&
         !table.dataset &&
         spare.length > 0 &&
         extra('Known classes', 'classColumn')}
-      {(want.kind === 'two-way' || (hasFlips && want.kind === 'groups')) && (
+      {(want.kind === 'two-way' || want.kind === 'groups') && (
         <Check isOn={isCrossTable} onChange={(isOn) => onChange(withCrossTable(choices, isOn))}>
-          It is a grid of counts
+          It is already counted
         </Check>
       )}
       {hasFlips && (

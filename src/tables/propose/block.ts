@@ -2,7 +2,7 @@ import { greatest, max, range, sum } from 'd3-array';
 import { areNumbers, distinctCount, isNumber, isWord } from '../cells';
 import { usualWidth, withoutBlankEnd, type Grid } from '../grid';
 import type { Choices, Doubt } from '../layout';
-import { columnIn, cutBefore, filledIn, placeOf, probe, type Line } from '../lines';
+import { columnIn, cutBefore, filledIn, isComment, placeOf, probe, type Line } from '../lines';
 import { statisticNamed } from '../statistics';
 
 const isSummary = ({ cells }: Line): boolean => cells.slice(0, 2).some(statisticNamed);
@@ -34,8 +34,12 @@ export type Block = ReturnType<typeof shapeOf> & { lines: Line[]; lastRow: numbe
 /** The table is the longest block of rows of like shape. A header of its own starts another. */
 export function findBlock(grid: Grid, { headerRows: [chosenHeader] = [] }: Choices, doubt: Doubt): Block {
   const all = probe(grid, chosenHeader ?? 0);
-  const uncommented = all.filter(({ cells }) => !/^#(?:$|[# ])/.test(cells[0]!));
-  const paragraphs = paragraphsOf(uncommented).filter(({ length }) => length > 2);
+  const uncommented = all.filter((line) => !isComment(line));
+  const patternOf = (line: Line): string => String(filledIn(line).map(isNumber));
+  const paragraphs = cutBefore(
+    uncommented,
+    (line, previous) => line.isAfterBlank && (patternOf(line) !== patternOf(previous) || isSummary(line)),
+  ).filter(({ length }) => length > 2);
   const heaviest = greatest(paragraphs.slice(0, chosenHeader === undefined ? Infinity : 1), (lines) =>
     sum(lines, weightOf),
   );
@@ -67,8 +71,8 @@ export function findBlock(grid: Grid, { headerRows: [chosenHeader] = [] }: Choic
   const main = blocks.find((lines) => lines.includes(body[0]!))!;
   const isRival = (lines: Line[]): boolean =>
     !isSummary(lines[0]!) &&
-    lines.filter((line) => isTypical(line) && !isSummary(line)).length >=
-      (lines[0]!.row > main[0]!.row ? 1 : 3);
+    lines.filter((line) => isTypical(line) && line.length === width && !isSummary(line)).length >=
+      (lines[0]!.row > main[0]!.row ? 1 : Math.max(3, main.length / 3));
   const tables = blocks.filter((lines) => lines === main || isRival(lines));
   const span = (first: Line[], last = first): Choices => ({
     headerRows: first

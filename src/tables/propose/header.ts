@@ -1,19 +1,21 @@
-import { extent, max, range } from 'd3-array';
+import { extent, greatest, range } from 'd3-array';
 import { quote } from '../../scenario/refusal';
 import { distinctCount, folded, isMissing, isNumber, isWord, readNumber } from '../cells';
 import { cellsOf, isAligned, withoutBlankEnd, type Grid } from '../grid';
 import type { Choices, Doubt } from '../layout';
-import { columnIn, filledIn, placeOf, type Line } from '../lines';
+import { columnIn, filledIn, isComment, placeOf, type Line } from '../lines';
 import { sideOf } from '../sides';
 import { FILLER, headerCells, type RowLayout } from '../table';
 import type { Block } from './block';
 
-const DETAIL = /^#(?:$|[# ])|:$|: /;
+const UNIT =
+  /^(?:[([].*[)\]]|[kcmµμn]?(?:[mgslLVAWNJK]|Pa|Hz)(?:\/\w+)?[²³]?|°[CF]|%|\p{Sc}|min|h|in|ft|lbs?|years?|deg|[A-Z]{3}|-)$/u;
+const areUnits = (line: Line): boolean => filledIn(line).every((cell) => UNIT.test(cell));
 const isName = (cell = ''): boolean => isWord(cell) && !/^\d/.test(cell);
 const varietyOf = (line: Line): number => distinctCount(filledIn(line));
 
-/** The header is the first full row of names above the first row whose numbers are like the rest. */
-function headerOverNumbers(block: Block, suspect: (line: Line) => void): Line | undefined {
+/** The header is the fullest row of names above the first row whose numbers are like the rest. */
+function headerOverNumbers(block: Block, grid: Grid, suspect: (line: Line) => void): Line | undefined {
   const { lines, body, numeric, width, hasValues, hasNames, isFull } = block;
   const isInRange = ({ cells }: Line): boolean =>
     numeric.some((column) => {
@@ -24,19 +26,22 @@ function headerOverNumbers(block: Block, suspect: (line: Line) => void): Line | 
     isFull(line) || (line.cells[0] === '' && filledIn(line).length === width - 1);
   const above = lines.slice(
     0,
-    lines.findIndex((line) => hasValues(line) && isFull(line) && isInRange(line)),
+    lines.findIndex(
+      (line) => hasValues(line) && isFull(line) && isInRange(line) && !/^#|:$/.test(line.cells[0]!),
+    ),
   );
   const named = above.filter((line) => hasNames(line) && (spans(line) || line.length === width - 1));
-  const plain = named.filter(
-    ({ cells }) => !DETAIL.test(cells[0]!) && numeric.some((column) => isName(cells[column])),
-  );
-  const header =
-    (width === 1 ? plain.at(-1) : plain.find((line) => varietyOf(line) > 0.6 * max(plain, varietyOf)!)) ??
-    named.at(-1);
+  const meritOf = (line: Line): number =>
+    (varietyOf(line) > width + 1 ? width - 1 : Math.min(width, varietyOf(line))) +
+    Number(line.isAfterBlank) / 4 -
+    Number(areUnits(line)) / 2 -
+    Number(!numeric.some((column) => isName(line.cells[column])));
+  // Of equals, a title stands higher than the header, and a survey's second header row lower.
+  const header = greatest(width === 1 || isAligned(grid) ? named.toReversed() : named, meritOf);
 
   // Numbers name columns too: years, the 0, 1, 2 of pandas, doses in order, or anything beside a blank corner.
   const [top, ...below] = lines.filter(
-    (line) => line.row > (header?.row ?? -1) && (spans(line) || line.row >= body[0]!.row),
+    (line) => line.row > (header?.row ?? -1) && !isComment(line) && (spans(line) || line.row >= body[0]!.row),
   );
   if (!top || below.length < 2 || (header && varietyOf(header) >= filledIn(top).length - 1)) return header;
   const columns = numeric.filter((column) => isNumber(top.cells[column] ?? ''));
@@ -87,7 +92,7 @@ function headerOverWords({ lines, isFull }: Block, grid: Grid): Line | undefined
       return cell !== '' && (isOtherSide || [other, ...more].includes(folded(cell)));
     });
   const full = lines.filter(
-    (line, at) => at > 50 || (isFull(line) && (!DETAIL.test(line.cells[0]!) || isValue(line))),
+    (line, at) => at > 50 || (isFull(line) && (!/^#(?:$|[# ])|:$|: /.test(line.cells[0]!) || isValue(line))),
   );
   const afterTitle = full.slice(1, Math.min(6, full.length - 2)).findIndex((line) => line.isAfterBlank) + 1;
   const top = full[full.slice(0, afterTitle + 1).some(isValue) ? 0 : afterTitle];
@@ -122,7 +127,7 @@ export function proposeHeader(
   const found = chosen.headerRows
     ? undefined
     : numeric.length > 0
-      ? headerOverNumbers(block, suspect)
+      ? headerOverNumbers(block, grid, suspect)
       : headerOverWords(block, grid);
   const headerRows = [...(chosen.headerRows ?? (found ? [found.row] : []))];
   // Names that repeat or are missing are completed by the row above them.
@@ -133,10 +138,11 @@ export function proposeHeader(
   if (isVague && !found.isAfterBlank && above?.length === found.length && filledIn(above).length > 1)
     headerRows.unshift(above.row);
 
-  const start = lines.findIndex((line) =>
-    headerRows.length > 0
-      ? line.row > headerRows.at(-1)!
-      : (isFull(line) || (numeric.length > 0 && hasValues(line))) && !/^#(?:$|[# ])|:$/.test(line.cells[0]!),
+  const isData = (line: Line): boolean =>
+    (isFull(line) || (line.length >= block.width && numeric.length > 0 && hasValues(line))) &&
+    !line.cells[0]!.endsWith(':');
+  const start = lines.findIndex(
+    (line) => !isComment(line) && (headerRows.length > 0 ? line.row > headerRows.at(-1)! : isData(line)),
   );
   let rest = start < 0 && headerRows.length > 0 ? [] : lines.slice(Math.max(0, start));
   for (; headerRows.length > 0 && rest.length > 2; rest = rest.slice(1)) {
@@ -145,13 +151,12 @@ export function proposeHeader(
       (cell, column) => FILLER.test(cell) && !columnIn(below, column).some((other) => FILLER.test(other)),
     );
     if (!isFiller && oddColumns(line, below, block).length < 2) break;
-    const isUnits = !isVague && !isFiller && filledIn(line).every((cell) => /^(?:[([].*|.{0,7})$/.test(cell));
     if (hasValues(line) && !isFiller)
       doubt(`Is ${placeOf(grid, line)} an observation?`, [
         ['No: leave it out', { firstRow: line.row + 1 }],
         ['Yes: keep it', { firstRow: line.row }],
       ]);
-    else if (found && !isUnits && line.row === headerRows.at(-1)! + 1) headerRows.push(line.row);
+    else if (found && !areUnits(line) && line.row === headerRows.at(-1)! + 1) headerRows.push(line.row);
   }
   const placed = {
     headerRows,

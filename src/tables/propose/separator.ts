@@ -52,6 +52,7 @@ function trySplit(sample: string, separator: string) {
     width,
     numbers,
     above,
+    isBare,
     agreement,
     isDoubtful,
     holds: holds && !isRuledOut,
@@ -59,14 +60,19 @@ function trySplit(sample: string, separator: string) {
 }
 type Split = ReturnType<typeof trySplit>;
 
-/** A later candidate must do as well in every way and better in one. Spaces never overrule a mark but the tab. */
+/** A later candidate must do as well in every way and far better in one. Spaces never overrule a mark but the tab. */
 function better(earlier: Split, later: Split): Split {
-  const gains = [later.regular.length - earlier.regular.length, later.numbers - earlier.numbers];
+  const gainOf = (before: number, after: number): number =>
+    after > before && (later.isBare || after >= 1.5 * before) ? 1 : -Number(after < before);
+  const gains = [
+    gainOf(earlier.regular.length, later.regular.length),
+    gainOf(earlier.numbers, later.numbers),
+  ];
   if (earlier.numbers > 0 || later.separator !== '  ') gains.push(later.agreement - earlier.agreement);
   const isFarTidier =
-    (earlier.agreement !== AGREES || later.regular.length === later.all.length) &&
+    (earlier.agreement !== AGREES || later.regular.length >= later.all.length - 1) &&
     later.numbers > 0 &&
-    gains[0]! > earlier.regular.length / 2;
+    gains[0]! > 0;
   const isBetter = isFarTidier || (gains.every((gain) => gain >= 0) && gains.some((gain) => gain > 0));
   return isBetter && (later.separator !== ' ' || earlier.separator.trim() === '') ? later : earlier;
 }

@@ -2,7 +2,7 @@ import { greatest, mean, range, sum } from 'd3-array';
 import { folded, isNumber, isWord, readNumber } from '../cells';
 import type { Grid } from '../grid';
 import type { Doubt, Layout } from '../layout';
-import { columnIn, filledIn, lineAt, placeOf, type Line } from '../lines';
+import { columnIn, filledIn, isComment, lineAt, placeOf, type Line } from '../lines';
 import { isRoundingOf, statisticNamed, TOTAL, type Statistic } from '../statistics';
 import { fits } from '../table';
 import type { Block } from './block';
@@ -18,14 +18,15 @@ export function proposeRowsLeftOut(grid: Grid, block: Block, bounds: Bounds, dou
       .search(pattern)
       .filter((row) => row >= firstRow && row <= lastRow)
       .map((row) => lineAt(grid, row));
-  // Files that were joined repeat their header.
+  // Files that were joined repeat their header, and comments may stand anywhere.
   const header =
     headerRows.length > 0 && block.width + numeric.length > 1 ? lineAt(grid, headerRows[0]!).cells : [];
   const name = header.findLast(isWord)?.replace(/[^\p{L}\d ]/gu, '.');
   const repeats = name
     ? find(new RegExp(name, 'g')).filter(({ cells }) => String(cells) === String(header))
     : [];
-  const out = new Set(repeats.map(({ row }) => row));
+  const comments = find(/#[# ]/g).filter(isComment);
+  const out = new Set([...repeats, ...comments].map(({ row }) => row));
   if (numeric.length === 0 || lines.length < 3) return [...out];
 
   const columns: number[][] = [];
@@ -90,10 +91,9 @@ export function proposeRowsLeftOut(grid: Grid, block: Block, bounds: Bounds, dou
   const footers = tail.map((start, at) => {
     const rows = tail.slice(at).flatMap((line, index, footer) => {
       if (!line.cells.some(isNumber)) return [];
-      const caption =
-        index > 0 && String(filledIn(footer[index - 1]!)) === labelOf(footer[index - 1]!)
-          ? labelOf(footer[index - 1]!)
-          : '';
+      const over =
+        index > 0 && !footer[index - 1]!.cells.some(isNumber) ? filledIn(footer[index - 1]!).join(' ') : '';
+      const caption = statisticNamed(over) ? over : '';
       const label = caption || labelOf(line);
       const statistic = categories.some(([row, other]) => row < start.row && other === folded(label))
         ? undefined
@@ -102,7 +102,8 @@ export function proposeRowsLeftOut(grid: Grid, block: Block, bounds: Bounds, dou
       const hasValue = statistic
         ? sumsUp(line, statistic, firstRow, start.row).includes(true)
         : isApart &&
-          index < 2 &&
+          line.row > lastRow - 2 &&
+          (hasGap(line) || filledIn(line).every(isNumber)) &&
           (hasGap(line) || /[.,]\d|\d{3}/.test(filledIn(line).at(-1)!)) &&
           sumsUp(
             line,
@@ -133,7 +134,11 @@ export function proposeRowsLeftOut(grid: Grid, block: Block, bounds: Bounds, dou
     rows[0]!.signs === 2 &&
     rows[0]!.hasValue &&
     /^m(?:in|ax)$/i.test(labelOf(signed[0]!));
-  const sure = isLoneName ? [] : 2 * signed.length > rows.length ? tail.slice(tail.indexOf(start!)) : signed;
+  const sure = isLoneName
+    ? []
+    : 2 * signed.length > rows.length
+      ? tail.filter(({ row }) => row >= (start!.isAfterBlank && rows[0]!.signs < 2 ? signed[0]! : start!).row)
+      : signed;
   for (const { row } of sure) out.add(row);
 
   // One sign alone raises a doubt where it is strong: the word Total, a last row called Mean, a last value that is the sum.
@@ -147,7 +152,7 @@ export function proposeRowsLeftOut(grid: Grid, block: Block, bounds: Bounds, dou
     lines.length > 3 &&
     filledIn(last).every(isNumber) &&
     numeric.some(towers) &&
-    sumsUp(last, (values) => [sum(values)], firstRow, lastRow).at(-1);
+    sumsUp(last, (values) => [sum(values)], firstRow, lastRow).every(Boolean);
   const unsure = [
     ...(rows.length - signed.length < 6 ? rows.map(({ line }) => line) : []),
     ...labeled.filter((line) => /^(?:grand |sub-?)?totals?:?$/i.test(labelOf(line))),

@@ -149,10 +149,9 @@ export function takeTwoWay(pass: Pass): Counted {
 export function takeGroups(pass: Pass, outcome: 'flips' | 'counts'): Counted {
   const [group, result] = pass.layout.columns as [number, number];
   let labels: string[], counts: number[][], phrase: string;
-  if (outcome === 'flips') {
-    const table = pass.layout.isCrossTable
-      ? readCrossTable(pass)
-      : crossTabulate(pass, strayRejecter(pass, result));
+  const { isCrossTable, countColumn } = pass.layout;
+  if (outcome === 'flips' && !(isCrossTable && countColumn !== null)) {
+    const table = isCrossTable ? readCrossTable(pass) : crossTabulate(pass, strayRejecter(pass, result));
     if (!table.counts.flat().every(Number.isInteger)) throw new Refusal('The counts must be whole numbers.');
     const sides = headsAmong(pass, result, table.columnLabels);
     counts = table.counts.map((row) => [sum(row), sum(row.filter((_, index) => sides.isHeads[index]))]);
@@ -160,7 +159,14 @@ export function takeGroups(pass: Pass, outcome: 'flips' | 'counts'): Counted {
   } else {
     ({ labels, counts } = tallyBy(pass, group, (row, count, countsOfRow) => {
       const events = pass.countIn(row, result);
-      return events >= 0 && added(countsOfRow(), 0, count) && added(countsOfRow(), 1, count * events);
+      if (outcome === 'flips' && events > count)
+        throw new Refusal(`${pass.nameOf(result)} is more than the size of its group.`);
+      // In a table of totals, the count is the group's size and the outcome its sum.
+      return (
+        events >= 0 &&
+        added(countsOfRow(), 0, count) &&
+        added(countsOfRow(), 1, isCrossTable ? events : count * events)
+      );
     }));
     phrase = '';
   }

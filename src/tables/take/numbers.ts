@@ -11,9 +11,9 @@ const NO_CLASS = 'Unknown';
 /** The rows that have a number in every chosen column, each as often as its count says. */
 export function takeNumbers(pass: Pass): Pick<Taken, 'values' | 'summary'> {
   const { grid, names, sample } = pass.table;
-  const { columns, countColumn, classColumn } = pass.layout;
-  const capacity = countColumn === null ? grid.length : MAX_ROWS;
-  const values = columns.map(() => new Float64Array(capacity + 1));
+  const { columns, countColumn, classColumn, firstRow, lastRow } = pass.layout;
+  const capacity = countColumn === null ? lastRow + 1 - firstRow : MAX_ROWS;
+  const values = columns.map(() => new Float64Array(capacity));
   const classes = classColumn === null ? undefined : new Categories(pass, classColumn);
   const classIndexes = new Uint8Array(classes ? capacity : 0);
   let length = 0;
@@ -47,7 +47,7 @@ export function takeNumbers(pass: Pass): Pick<Taken, 'values' | 'summary'> {
   return {
     values: {
       kind: 'numbers',
-      columns: values.map((column) => column.slice(0, length)),
+      columns: values.map((column) => (length < capacity ? column.slice(0, length) : column)),
       classes: classes && {
         name: names[classes.column]!,
         labels,

@@ -1,0 +1,159 @@
+import { describe, expect, test } from 'vitest';
+import { openSource } from './reader';
+
+const ONE = { kind: 'numbers', minColumns: 1, maxColumns: 1 };
+const [CATEGORIES, FLIPS, TWO_WAY] = [{ kind: 'categories' }, { kind: 'flips' }, { kind: 'two-way' }];
+const [GROUP_FLIPS, GROUP_COUNTS] = ['flips', 'counts'].map((outcome) => ({ kind: 'groups', outcome }));
+
+const read = async (source, want, choices) => (await openSource(source)).read(want, choices);
+const valuesOf = (reading) => reading.taken?.values ?? reading.question ?? reading.refusal;
+const numbersOf = (reading) => [...(reading.taken?.values.columns[0] ?? [valuesOf(reading)])];
+/** The reading that each answer leads to. */
+async function answersTo(source, want) {
+  const { question } = await read(source, want);
+  expect(question.text).toMatch(/\?$/);
+  return Promise.all(question.answers.map(({ choices }) => read(source, want, choices)));
+}
+
+test.each([
+  'home,pet\nflat,cat\nflat,cat\nhouse,dog\nflat,dog\nhouse,dog\nhouse,dog\nhouse,NA',
+  '"","home","pet","Freq"\n"1","flat","cat",2\n"2","house","cat",0\n"3","flat","dog",1\n"4","house","dog",3',
+  ',cat,dog\nflat,2,1\nhouse,0,3',
+  'Count of id\tColumn Labels\t\t\nRow Labels\tcat\tdog\tGrand Total\nflat\t2\t1\t3\nhouse\t\t3\t3\nGrand Total\t2\t4\t6',
+  'pet    cat  dog  All\nflat     2    1    3\nhouse    0    3    3\nAll      2    4    6',
+])('a two-way table from %j', async (text) =>
+  expect(valuesOf(await read(text, TWO_WAY))).toEqual({
+    kind: 'two-way',
+    rowLabels: ['flat', 'house'],
+    columnLabels: ['cat', 'dog'],
+    counts: [
+      [2, 1],
+      [0, 3],
+    ],
+  }),
+);
+
+test.each([
+  ['id,bought,page\n1,yes,A\n2,no,B\n3,no,A\n4,yes,A\n5,no,B', GROUP_FLIPS, [3, 2], [2, 0]],
+  ['page,bought,Freq\nA,yes,30\nA,no,70\nB,yes,18\nB,no,82', GROUP_FLIPS, [100, 100], [30, 18]],
+  ['page,no,yes\nA,70,30\nB,82,18', GROUP_FLIPS, [100, 100], [30, 18]],
+  ['page,visitors,sales,rate\nA,100,30,0.3\nB,90,18,0.2', GROUP_FLIPS, [100, 90], [30, 18]],
+  ['desk,calls\nA,3\nB,5\nA,0\nB,7\nB,2', GROUP_COUNTS, [2, 3], [3, 14]],
+  ['count,spray\n3,A\n5,B\n0,A\n7,B\n2,B', GROUP_COUNTS, [2, 3], [3, 14]],
+  ['desk,calls,exposure\nA,11,4\nB,30,5', GROUP_COUNTS, [4, 5], [11, 30]],
+])('two groups from %j', async (text, want, sizes, sums) =>
+  expect(valuesOf(await read(text, want))).toEqual({ kind: 'groups', labels: ['A', 'B'], sizes, sums }),
+);
+
+test('totals of two groups with names that do not tell are asked about', async () => {
+  const readings = await answersTo('page,shown,clicked\nA,100,30\nB,90,18', GROUP_FLIPS);
+  expect(readings.map(valuesOf)).toMatchObject([
+    { sizes: [100, 90], sums: [30, 18] },
+    { sizes: [130, 108], sums: [100, 90] },
+  ]);
+});
+
+test('a column of counts repeats rows of numbers, once the user says that it is one', async () => {
+  expect((await answersTo('goals,count\n0,2\n1,4\n2,1', ONE)).map(numbersOf)).toEqual([
+    [0, 0, 1, 1, 1, 1, 2],
+    [2, 4, 1],
+  ]);
+  expect(numbersOf(await read('day,count\n1,2\n2,7\n3,1', ONE))).toEqual([2, 7, 1]);
+  expect((await read('x,n\n1.5,2000000\n2.5,1', ONE, { countColumn: 1 })).refusal).toMatch(/add up/);
+});
+
+test('known classes stay with their rows', async () => {
+  const text = 'x,kind\n1.5,b\nNA,a\n2.5,a\n3.5,b\n4.5,a\n5.5,\n6.5,b\n7.5,a';
+  const { classes } = valuesOf(await read(text, { ...ONE, takesClasses: true }));
+  expect([...classes.codes].map((code) => classes.labels[code]).join()).toBe('b,a,b,a,Unknown,b,a');
+});
+
+test.each([
+  ['a short line of sizes', '3,2,good\n1.5,2,3,4,5,6\n2.5,1,3,4,5,6\n4.5,2,3,1,1,2', 'Column 1'],
+  [
+    'a label before the names',
+    'Report\n\nData:   y    x\n      1.5  7.1\n      2.5  3.2\n      4.5  9.9',
+    'y',
+  ],
+  ['comments among the rows', '# a log\n# x\ty\n1.5\t2\n# moved\n2.5\t7\n4.5\t3', 'x'],
+  ['a header in two rows', ',Before,,After,\nid,x,y,x,y\na,1.5,1,2,3\nb,2.5,5,6,1\nc,4.5,3,3,3', 'Before x'],
+  ['a total above its parts', 'area,x\nTotal,8.5\nN,1.5\nS,2.5\nW,4.5', 'x'],
+  ['a summary with an unknown label', 'id,x\na,1.5\nb,2.5\nc,4.5\nSpread,3\nMean,2.83\nSum,8.5', 'x'],
+  ['a unit after each value', 'x\n1.5 cm\n2.5 cm\n4.5 cm', 'x'],
+  ['a separator after each row', 'id,x\n7,1.5,\n3,2.5,\n9,4.5,', 'x'],
+])('%s', async (_, text, name) => {
+  const reading = await read(text, ONE);
+  expect(numbersOf(reading)).toEqual([1.5, 2.5, 4.5]);
+  expect(reading.taken.summary).toBe(`3 values from “${name}”`);
+});
+
+test.each([
+  ['Preis\n45.000 €\n52.500 €', [45, 52.5], [45_000, 52_500]],
+  ['name,score\nAda,9\nLi,7\nSam,6\nMax,9', [9, 7, 6], [9, 7, 6, 9]],
+  ['name,score\nAda,9\nLi,7\nSam,6\nTotal,40', [9, 7, 6], [9, 7, 6, 40]],
+  ['id,x\na,1.5\nb,2.5\nc,4\n\nid,x\nd,7.5\ne,9', [1.5, 2.5, 4], [7.5, 9], [1.5, 2.5, 4, 7.5, 9]],
+])('asks about %j', async (text, ...readings) =>
+  expect((await answersTo(text, ONE)).map(numbersOf)).toEqual(readings),
+);
+
+test('a given layout is followed to the letter', async () => {
+  const reader = await openSource('a;b\n1.250;2\nTotal;9\nx;y\n3.500;4\n7;8');
+  const layout = {
+    separator: ';',
+    decimalMark: ',',
+    headerRows: [3],
+    firstRow: 1,
+    lastRow: 4,
+    rowsLeftOut: [2],
+    columns: [0],
+  };
+  const { taken } = reader.read(ONE, layout);
+  expect([...taken.values.columns[0]]).toEqual([1250, 3500]);
+  expect(taken).toMatchObject({ summary: '2 values from “x”', rowsTaken: 2, rowsLeftOut: 3 });
+  expect(reader.rows(ONE, layout, 0, 9).map(({ reason }) => reason)).toEqual([
+    'above the data',
+    undefined,
+    'not an observation',
+    undefined,
+    undefined,
+    'below the data',
+  ]);
+});
+
+describe('encodings', () => {
+  const western = (text) => Uint8Array.from(text, (letter) => (letter === '€' ? 0x80 : letter.charCodeAt(0)));
+
+  test('are asked about only where a name or a value in use needs it, Western European first', async () => {
+    expect(numbersOf(await read(western('name,x\nJürgen,1.5\nZoë,4'), ONE))).toEqual([1.5, 4]);
+    const bytes = western('city\nKöln\nBonn\nKöln');
+    const [first] = (await read(bytes, CATEGORIES)).question.answers;
+    expect(first).toMatchObject({ label: 'Western European', preview: 'Köln' });
+    expect(valuesOf(await read(bytes, CATEGORIES, first.choices)).labels).toEqual(['Köln', 'Bonn']);
+  });
+
+  test('a currency sign that cannot be decoded does not hand the choice to another column', async () => {
+    const [first] = await answersTo(western('Preis;Menge\n12,50 €;3\n7,25 €;9'), ONE);
+    expect(numbersOf(first)).toEqual([12.5, 7.25]);
+  });
+
+  test('UTF-16 with no byte order mark is on offer', async () => {
+    const readings = await answersTo(new Uint8Array(Buffer.from('x\n1.5\n22.5\n', 'utf16le')), ONE);
+    expect(readings.map(numbersOf)).toContainEqual([1.5, 22.5]);
+  });
+});
+
+test('a file’s only line of names is a header, and a long line of flips is not', async () => {
+  expect((await read(new TextEncoder().encode('pet,home\n'), CATEGORIES)).refusal).toMatch(/no values below/);
+  for (const gap of ['', ' ', ','])
+    expect(valuesOf(await read(`H${gap}T${gap}H${gap}H${gap}T${gap}`.repeat(13_000), FLIPS))).toMatchObject({
+      heads: 39_000,
+      tails: 26_000,
+    });
+});
+
+test('summaries and a second table are found far down a long file', async () => {
+  const rows = 'a,1.5\nb,2.5\n'.repeat(20_000);
+  const reading = await read(`k,x\n${rows}Subtotal,80000\n${rows}Subtotal,80000\n\nMean,2\nSD,0.5`, ONE);
+  expect(reading.taken.rowsTaken).toBe(80_000);
+  expect((await read(`k,x\n${rows}\nk,y\n${rows}`, ONE)).question.text).toMatch(/more than one table/);
+});
