@@ -4,6 +4,7 @@ import { panelOf } from '../panels/list';
 import type { Panel } from '../panels/panel';
 import { currentScenario, useLab } from '../store/store';
 import { Guard } from '../ui/Guard';
+import { onDemand } from '../ui/onDemand';
 import { EmbedHeader } from './EmbedHeader';
 import { Footer } from './Footer';
 import { Header } from './Header';
@@ -13,9 +14,16 @@ import { useModes } from '../features/present/presenting';
 import { Problems } from './Problems';
 import { useShortcuts } from './shortcuts';
 
+const sheets = onDemand(() => import('../features/practice/sheet/SheetPage'));
+
 function LoadedPanel({ panel }: { panel: Panel }): ReactNode {
   const parts = panel.parts.useLoaded();
   return parts ? <PanelPage spec={panel.spec} parts={parts} /> : <div className="page" aria-busy="true" />;
+}
+
+function LoadedSheet({ link }: { link: string }): ReactNode {
+  const module = sheets.useLoaded();
+  return module ? <module.SheetPage link={link} /> : <div className="page" aria-busy="true" />;
 }
 
 function GuardedPanel({ panel }: { panel: Panel }): ReactNode {
@@ -29,11 +37,12 @@ function GuardedPanel({ panel }: { panel: Panel }): ReactNode {
 
 export function App(): ReactNode {
   const panel = panelOf(useLab((state) => state.panel));
+  const page = useLab((state) => state.page);
   const { present, embed } = useModes();
   useShortcuts();
   useEffect(() => {
-    document.title = `${panel.spec.title} · Likelihood Lab`;
-  }, [panel]);
+    if (page === null) document.title = `${panel.spec.title} · Likelihood Lab`;
+  }, [panel, page]);
 
   return (
     <>
@@ -41,7 +50,13 @@ export function App(): ReactNode {
       <Player />
       <main>
         <Problems />
-        <GuardedPanel key={panel.spec.id} panel={panel} />
+        {page === null ? (
+          <GuardedPanel key={panel.spec.id} panel={panel} />
+        ) : (
+          <Guard subject="This page" retryOn={page}>
+            <LoadedSheet link={page} />
+          </Guard>
+        )}
       </main>
       {!present && !embed && <Footer />}
       <Overlays />

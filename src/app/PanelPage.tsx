@@ -54,14 +54,12 @@ export function PanelPage({ spec, parts }: { spec: Spec; parts: Parts }): ReactN
               {job.error &&
                 `The computation failed: ${job.error}. Your inputs are kept; change one to try again.`}
             </Alert>
-            <UnknownQuestion parts={parts} />
+            {!problem && !isBusy && <UnknownQuestion parts={parts} />}
             {!isMissing && pinnedData?.missing && <MissingData data={pinnedData} isPin />}
           </div>
           <div className="main-figure">
             {isMissing && <MissingData data={dataOf(values)!} />}
-            {!isMissing && isWithheld && problem && (
-              <Ask problem={problem} values={values} model={props.model} />
-            )}
+            {!isMissing && isWithheld && problem && <Ask problem={problem} isBusy={isBusy} />}
             {showsResults && guarded('This figure', <parts.MainFigure {...props} />)}
           </div>
         </div>
@@ -71,7 +69,7 @@ export function PanelPage({ spec, parts }: { spec: Spec; parts: Parts }): ReactN
             <DataList className="on-paper" data={usedData} most={MAX_ROWS_PRINTED} />
           )}
           {!isWithheld && <Presets spec={spec} presets={parts.presets} />}
-          {present ? <PresentTools /> : <Tools spec={spec} parts={parts} isWithheld={isWithheld} />}
+          {present ? <PresentTools /> : <Tools spec={spec} isWithheld={isWithheld} />}
         </section>
       </div>
       <DataInlet />

@@ -13,13 +13,7 @@ interface WorkingProps {
 }
 
 function Steps({ parts, props, only }: WorkingProps & { only: number | null }): ReactNode {
-  if (parts.Working)
-    return (
-      <ol className="steps">
-        <parts.Working {...props} />
-      </ol>
-    );
-  const steps = parts.steps!(props.model, props.values);
+  const steps = parts.steps(props.model, props.values);
   const [from, to] = only === null ? [0, steps.length] : [Math.min(only, steps.length) - 1, only];
   return (
     <ol className="steps" style={{ counterReset: `step ${from}` }}>

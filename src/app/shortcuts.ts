@@ -38,7 +38,8 @@ function plainAction({ key, shiftKey, target }: KeyboardEvent): (() => void) | u
 
 /** It listens ahead of the controls, because a slider has its own use for Page Up and Page Down. */
 function onKeyDown(event: KeyboardEvent): void {
-  if (event.altKey || !event.key || document.querySelector('dialog[open]')) return;
+  if (useLab.getState().page !== null || event.altKey || !event.key || document.querySelector('dialog[open]'))
+    return;
   const isCommand = event.ctrlKey || event.metaKey;
   const action = isCommand ? editAction(event) : plainAction(event);
   if (!action) return;

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { YourData } from '../features/data/YourData';
 import { readGuess, type Guess } from '../features/practice/guess';
-import { hasAnswer, problemOf, type Problem } from '../features/practice/problem';
+import { hasAnswer, posedProblem, type Problem } from '../features/practice/problem';
 import { judge, type Verdict } from '../features/practice/verdict';
 import type { Headline, PanelProps, Parts } from '../panels/panel';
 import { readoutNamed, textOf, type ReadoutData } from '../panels/readout';
@@ -42,8 +42,10 @@ function useModel(parts: Parts, values: Values | null): { model: unknown; job: J
 export function headlineOf(parts: Parts, model: unknown, values: Values, asked?: Problem): Headline {
   const own = parts.headline(model, values);
   if (!asked || own.readout === asked.question.readout) return own;
-  const { answer } = problemOf(parts, asked.question, model, values);
-  return { readout: answer.name, value: answer.value, text: answer.value === null ? '—' : textOf(answer) };
+  // A pinned scenario may lack the readout.
+  const answer = parts.readouts(model, values).find(({ name }) => name === asked.answer.name);
+  const value = answer?.value ?? null;
+  return { readout: asked.answer.name, value, text: value === null ? '—' : textOf(answer!) };
 }
 
 export interface BoundPanel {
@@ -59,7 +61,8 @@ export interface BoundPanel {
 
 /** From the store to what a panel's parts are given: store → model → props. */
 export function usePanelProps(spec: Spec, parts: Parts): BoundPanel {
-  const { values, pin: named, ask } = useLab((state) => state.timelines[spec.id]!.now);
+  const scenario = useLab((state) => state.timelines[spec.id]!.now);
+  const { values, pin: named } = scenario;
   // A pin whose data is not loaded would be drawn as if it had none.
   const pin = dataOf(named)?.missing ? null : named;
   const reveal = useLab((state) => state.reveal);
@@ -77,15 +80,14 @@ export function usePanelProps(spec: Spec, parts: Parts): BoundPanel {
     [spec],
   );
 
-  const question = parts.questions.find(({ readout }) => readout === ask);
-  const problem = question && problemOf(parts, question, model, values);
+  const problem = posedProblem(parts, scenario, model);
   const isJudged = problem && hasAnswer(problem) && reveal?.values === values && job.isDone && !job.isStopped;
   const guess = isJudged && readGuess(reveal.guess, problem.answer.isProbability).guess;
   const judged = guess ? { guess, verdict: judge(problem, guess) } : null;
 
-  const readouts = parts.readouts?.(model, values) ?? [];
+  const readouts = parts.readouts(model, values);
   const own = parts.headline(model, values).readout;
-  const inHeadline = question?.readout ?? own;
+  const inHeadline = problem?.question.readout ?? own;
   return {
     job,
     isBusy: !job.isDone || !ghost.job.isDone,
@@ -110,7 +112,7 @@ export function usePanelProps(spec: Spec, parts: Parts): BoundPanel {
       yourData: YOUR_DATA,
       pinned: pin && { values: pin, model: ghost.model, label: pinLabel(spec, pin, values) },
       mistake: judged?.verdict.kind === 'slip' ? judged.verdict.mistake : null,
-      isWithheld: question !== undefined && reveal === null,
+      isWithheld: problem !== undefined && reveal === null,
     },
   };
 }

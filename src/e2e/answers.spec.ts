@@ -1,4 +1,4 @@
-import { button, expect, open, test } from './fixtures';
+import { button, expect, expectAccessible, open, test } from './fixtures';
 
 async function guess(page, text) {
   await page.locator('input[name=guess]').fill(text);
@@ -41,4 +41,61 @@ test('Code gives the screen as a program in each language', async ({ page }) => 
   await button(page, 'R').click();
   await expect(page.locator('[data-code=r]')).toBeVisible();
   await expect(page.locator('[data-code=r]')).toContainText('heads <- 251527');
+});
+
+test('a miss gets a hint and a second try, then the solution and the next problem', async ({ page }) => {
+  await open(page, '#/beta?ask=next-heads');
+  await guess(page, '7/10');
+  await expect(page.locator('[data-verdict=slip]')).toContainText(/prior was forgotten.*Hint/);
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.headline')).toHaveCount(0);
+  await guess(page, '0.2');
+  await expect(page.locator('.outcome [data-verdict=wrong]')).toBeVisible();
+  await expect(page.locator('.solution')).toContainText('0.643');
+  await expectAccessible(page);
+  await button(page, 'Next problem').click();
+  await expect(page.locator('input[name=guess]')).toBeFocused();
+  await expect(page.locator('[data-verdict]')).toHaveCount(0);
+});
+
+test('a sheet is made, gives each student numbers that last, and has a key for them', async ({
+  page,
+  context,
+}) => {
+  await open(page, '#/sheet');
+  await page.getByLabel('Title').fill('Week <3>');
+  await page.locator('select[name="test/marginal-y1"]').selectOption('2');
+  await expectAccessible(page);
+  const link = await page.getByLabel('Link for students').inputValue();
+  const student = await context.newPage();
+  await student.goto(link);
+  await expect(student).toHaveURL(/seed=\d{6}/);
+  await expect(student.locator('h1')).toHaveText('Week <3>');
+  const prompts = await student.locator('.prompt').allTextContents();
+  expect(prompts).toHaveLength(2);
+
+  await button(page, 'Open the key').click();
+  await page.getByRole('textbox', { name: 'Version' }).fill(/seed=(\d+)/.exec(student.url())[1]);
+  await expect(page.locator('.prompt')).toHaveText(prompts);
+  await expect(page.locator('.solution .katex').first()).toBeVisible();
+  await student
+    .locator('input[name=guess]')
+    .first()
+    .fill(await page.locator('li b').first().textContent());
+  await student.reload();
+  await student.locator('input[name=guess]').first().press('Enter');
+  await expect(student.locator('[data-verdict]')).toHaveAttribute('data-verdict', 'right');
+  await page.goBack();
+  await expect(page.getByLabel('Title')).toHaveValue('Week <3>');
+});
+
+test('any readout can be asked for in the instructor’s own words', async ({ page }) => {
+  await open(page, '#/beta?alpha=1&beta=1&heads=0&tails=0');
+  await button(page, 'Share').click();
+  await page.getByLabel('Ask first').selectOption('sd');
+  await page.getByLabel('The question in your own words').fill('How <b>wide</b> is it?');
+  await page.goto(await page.getByLabel('Link', { exact: true }).inputValue());
+  await expect(page.locator('.prompt')).toHaveText('How <b>wide</b> is it?');
+  await guess(page, 'sqrt(1/12)');
+  await expect(page.locator('[data-verdict]')).toHaveAttribute('data-verdict', 'right');
 });

@@ -28,8 +28,7 @@ const cases = [
   ...exercises.filter(({ link }) => !PENDING.includes(/[\w-]+/.exec(link)[0])),
 ];
 
-describe.each(CATALOG.specs)('#/$id', async ({ id }) => {
-  if (!(await loadParts(id)).readouts) return test.todo('readouts');
+describe.each(CATALOG.specs)('#/$id', ({ id }) => {
   test.each(cases.filter(({ link }) => link.split('?')[0] === `#/${id}`))('$name', async (known) => {
     const { problems, numbers } = await solve(known.link);
     expect(problems).toEqual([]);

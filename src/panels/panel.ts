@@ -71,15 +71,15 @@ export interface Parts<I extends Inputs = Inputs, Model = unknown, Result = unkn
   readonly job?: { readonly spawn: () => Worker; request(values: ValuesOf<I>): object | null };
   /** Pure. Every number that the panel shows comes from here. */
   readonly model: (values: ValuesOf<I>, job: JobState<Result>) => Model;
-  readonly readouts?: (model: Model, values: ValuesOf<I>) => readonly ReadoutData[];
+  readonly readouts: (model: Model, values: ValuesOf<I>) => readonly ReadoutData[];
   /** The working. How many steps there are must not depend on the job. */
-  readonly steps?: (model: Model, values: ValuesOf<I>) => readonly StepData[];
+  readonly steps: (model: Model, values: ValuesOf<I>) => readonly StepData[];
   /** What it takes from a table, if anything. */
   readonly intake?: (values: ValuesOf<I>) => Intake<ValuesOf<I>>;
   /** Whether these values leave the data unused, so that a handout does not list it. */
   readonly ignoresData?: (values: ValuesOf<I>) => boolean;
   /** The scenario as a program. It is downloaded only when it is asked for. */
-  readonly code?: () => Promise<{ program: (values: ValuesOf<I>, model: Model) => Program }>;
+  readonly code: () => Promise<{ program: (values: ValuesOf<I>, model: Model) => Program }>;
   /** The question that the panel answers. */
   readonly heading: (values: ValuesOf<I>) => string;
   readonly headline: (model: Model, values: ValuesOf<I>) => Headline;
@@ -91,14 +91,12 @@ export interface Parts<I extends Inputs = Inputs, Model = unknown, Result = unkn
   readonly SideFigures: (props: PanelProps<I, Model>) => ReactNode;
   /** `Fold`s with further views and tables. */
   readonly Details?: (props: PanelProps<I, Model>) => ReactNode;
-  /** @deprecated Give `steps`. */
-  readonly Working?: (props: PanelProps<I, Model>) => ReactNode;
 }
 
 export interface Panel {
   readonly spec: Spec;
   readonly parts: OnDemand<Parts>;
-  readonly code: OnDemand<Awaited<ReturnType<NonNullable<Parts['code']>>>>;
+  readonly code: OnDemand<Awaited<ReturnType<Parts['code']>>>;
 }
 
 /**
@@ -110,5 +108,5 @@ export function panel<I extends Inputs, Model, Result>(
   importParts: () => Promise<{ parts: Parts<I, Model, Result> }>,
 ): Panel {
   const load = async (): Promise<Parts> => (await importParts()).parts as unknown as Parts;
-  return { spec, parts: onDemand(load), code: onDemand(async () => (await load()).code!()) };
+  return { spec, parts: onDemand(load), code: onDemand(async () => (await load()).code()) };
 }

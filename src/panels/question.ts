@@ -23,16 +23,12 @@ export interface Question<V, Model> {
   /** The whole question, with every number that it takes to answer. A panel's data is listed under it. */
   prompt(values: V, model: Model): string;
   /** A nudge after a wrong answer. It names the idea, and gives no number. */
-  readonly hint?: string;
+  readonly hint: string;
   /** From the prompt's numbers to the answer. */
-  solution?(model: Model, values: V): Omit<StepData, 'title'>;
+  solution(model: Model, values: V): Omit<StepData, 'title'>;
   /** Inputs, over the defaults, with numbers that can be done by hand. It is redrawn until the slips stand apart. */
   problem(random: Random): Partial<V>;
   readonly slips: readonly Slip<V, Model>[];
-  /** @deprecated These three come from the readout. */
-  answer?(model: Model): number | null;
-  scale?(model: Model): number;
-  readonly isProbability?: boolean;
 }
 
 /** A slip, worked out for the inputs on screen. */

@@ -14,6 +14,7 @@ export const MAX_LINK_LENGTH = 60_000;
 const PACK_FROM = 1000;
 /** More numbers than this would take long to pack, and would seldom fit. */
 const MAX_VALUES_IN_LINK = 40_000;
+export const MAX_PROMPT_LENGTH = 1000;
 const MAX_PROBLEMS = 8;
 const PIN_PREFIX = 'pin.';
 const TRACKING_KEY = /^(utm_.*|fbclid|gclid)$/i;
@@ -106,6 +107,11 @@ function parse(fragment: string, catalog: Catalog, problems: string[]): Link {
     );
   }
   const ask = take(keys, 'ask') || null;
+  const prompt = take(keys, 'prompt');
+  if (prompt && !ask) problems.push('prompt: It words a question, so ask must name a readout too.');
+  if (prompt && prompt.length > MAX_PROMPT_LENGTH)
+    problems.push('prompt: It is cut at the limit of 1,000 characters.');
+  const wording = ask && prompt ? { prompt: prompt.slice(0, MAX_PROMPT_LENGTH) } : {};
 
   const read = (entries: Entries, prefix: string): Values => {
     const found = readValues(entries, spec, catalog);
@@ -120,7 +126,7 @@ function parse(fragment: string, catalog: Catalog, problems: string[]): Link {
     key.startsWith(PIN_PREFIX) ? [[key.slice(PIN_PREFIX.length), text]] : [],
   );
   const pin = pinned.length > 0 ? read(pinned, 'In the pin, ') : null;
-  return { scenario: { panel: spec.id, values, pin, ask }, present, embed };
+  return { scenario: { panel: spec.id, values, pin, ask, ...wording }, present, embed };
 }
 
 /** The first few, so that a link with thousands of faults cannot flood the page. */
@@ -145,6 +151,7 @@ function plainQuery({ scenario, ...modes }: Link, catalog: Catalog, dataByName: 
   const query = new URLSearchParams(writeValues(scenario.values, spec, dataByName));
   for (const [key, text] of scenario.pin ? writeValues(scenario.pin, spec, dataByName) : [])
     query.set(PIN_PREFIX + key, text);
+  if (scenario.ask && scenario.prompt) query.set('prompt', scenario.prompt);
   if (scenario.ask) query.set('ask', scenario.ask);
   return query.toString().replaceAll('%2C', ',') + modeKeys(modes);
 }

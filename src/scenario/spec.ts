@@ -42,6 +42,8 @@ export interface Scenario {
   readonly pin: Values | null;
   /** The readout that is posed as a question. */
   readonly ask: string | null;
+  /** The question in an instructor's own words. */
+  readonly prompt?: string;
 }
 
 export function specOf(catalog: Catalog, panel: string): Spec {
@@ -86,5 +88,5 @@ export function materialDifferences(spec: Spec, a: Values, b: Values): string[] 
 export function isSameScenario(catalog: Catalog, a: Scenario, b: Scenario): boolean {
   const same = (x: Values | null, y: Values | null): boolean =>
     x === y || (x !== null && y !== null && differingKeys(specOf(catalog, a.panel), x, y).length === 0);
-  return a.ask === b.ask && same(a.values, b.values) && same(a.pin, b.pin);
+  return a.ask === b.ask && a.prompt === b.prompt && same(a.values, b.values) && same(a.pin, b.pin);
 }

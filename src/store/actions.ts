@@ -1,5 +1,6 @@
 import type { ChangeResult, Edit } from '../scenario/change';
 import { FULL_PAGE, readFragment, readLink, writeLink } from '../scenario/link';
+import { pageNameOf } from '../scenario/page';
 import {
   initialValues,
   isSameScenario,
@@ -13,7 +14,10 @@ import { currentScenario, currentTimeline, useLab, type LabState, type Timeline 
 import { advanced, redone, undone } from './timeline';
 
 const { getState, setState } = useLab;
-const UNANSWERED = { guess: '', isGuessChecked: false, reveal: null, workingStep: 0 };
+
+function unanswered(): Partial<LabState> {
+  return { guess: '', checked: [], isPracticing: false, reveal: null, workingStep: 0 };
+}
 
 export function startLab(catalog: Catalog): void {
   const timelines = catalog.specs.map((spec): [string, Timeline] => [
@@ -57,7 +61,7 @@ export function setValues(edit: Edit<Values>): ChangeResult {
 
 /** Shows a whole, valid scenario, on whichever panel it belongs to. Its question, if it has one, is open. */
 export function showScenario(scenario: Scenario, also: Partial<LabState> = {}): void {
-  commit(scenario, { panel: scenario.panel, problems: [], ...UNANSWERED, ...also });
+  commit(scenario, { panel: scenario.panel, page: null, problems: [], ...unanswered(), ...also });
 }
 
 /** For presets: the pin stays, so that one can be compared with another. */
@@ -74,6 +78,7 @@ export function resetPanel(openQuestion: string | null): void {
     values: initialValues(specOf(catalog, panel), catalog),
     pin: null,
     ask: openQuestion,
+    ...(openQuestion && { prompt: currentScenario().prompt }),
   });
 }
 
@@ -83,11 +88,17 @@ export function togglePin(): void {
 }
 
 export function setQuestion(ask: string | null): void {
-  showScenario({ ...currentScenario(), ask });
+  showScenario({ ...currentScenario(), ask, prompt: undefined });
 }
 
 export function openPanel(panel: string): void {
-  if (panel !== getState().panel) setState({ panel, problems: [], ...UNANSWERED });
+  setState({ panel, page: null, problems: [], ...(panel !== getState().panel && unanswered()) });
+}
+
+/** Shows a page that is no panel, or changes the link of the one that shows. */
+export function showPage(page: string, problems: readonly string[] = []): void {
+  endLesson(false);
+  setState({ page, present: false, embed: false, problems });
 }
 
 /** The link of a scenario alone, with no mode. */
@@ -104,6 +115,7 @@ export function endLesson(keepsScreen = true): void {
 }
 
 export function openLink(fragment: string): void {
+  if (pageNameOf(fragment)) return showPage(fragment);
   const { link, problems } = readLink(fragment, getState().catalog);
   if (!link) return setState({ problems });
   endLesson(false);
@@ -133,7 +145,7 @@ function travel(move: (timeline: Timeline) => Timeline): void {
   const state = getState();
   const timeline = move(currentTimeline(state));
   // Taking back a slider's move neither hides a revealed answer nor erases a guess.
-  const question = timeline.now.ask === currentScenario(state).ask ? {} : UNANSWERED;
+  const question = timeline.now.ask === currentScenario(state).ask ? {} : unanswered();
   setState({
     timelines: { ...state.timelines, [state.panel]: timeline },
     problems: [],
@@ -170,11 +182,11 @@ export function allowLetterKeys(letterKeys: boolean): void {
 }
 
 export function typeGuess(guess: string): void {
-  setState({ guess, isGuessChecked: false });
+  setState({ guess });
 }
 
 export function checkGuess(): void {
-  setState({ isGuessChecked: true });
+  setState(({ checked, guess }) => ({ checked: [...checked, guess] }));
 }
 
 export function revealAnswer(): void {

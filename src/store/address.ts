@@ -23,5 +23,6 @@ export function navigateRepeatedly(change: () => void): void {
 }
 
 export function visitPanel(panel: string): void {
-  if (panel !== useLab.getState().panel) navigate(() => openPanel(panel));
+  const { panel: current, page } = useLab.getState();
+  if (panel !== current || page !== null) navigate(() => openPanel(panel));
 }

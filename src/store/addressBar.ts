@@ -1,4 +1,5 @@
 import { isLessonLink, lessonQuery, writeScreen, type Lesson, type ReadLessonLink } from '../scenario/lesson';
+import { pageNameOf } from '../scenario/page';
 import { forgetUndo, openLink, panelLink, returnToLink, setPresenting, showProblems } from './actions';
 import { lastLeftWith, leftAs, linkAsLeft, type Arrivals } from './arrivals';
 import { openLesson } from './playing';
@@ -20,8 +21,8 @@ type Entry = { readonly arrival?: string } & Partial<Lesson>;
 const { getState } = useLab;
 
 function currentFragment(): string {
-  const { catalog, playing, present, embed } = getState();
-  return writeScreen(currentScenario(), playing, { present, embed }, catalog);
+  const { catalog, page, playing, present, embed } = getState();
+  return page ?? writeScreen(currentScenario(), playing, { present, embed }, catalog);
 }
 
 /** The frames of a course page share their session's storage, so they keep no record for a reload. */
@@ -105,7 +106,10 @@ class AddressBar {
     if (state.navigating && !before.navigating) return this.depart(state);
     if (before.navigating && !state.navigating) return this.arrive();
     if (state.navigating || this.isFollowing) return;
-    const isChanged = currentScenario(state) !== currentScenario(before) || state.present !== before.present;
+    const isChanged =
+      currentScenario(state) !== currentScenario(before) ||
+      state.present !== before.present ||
+      state.page !== before.page;
     if (isChanged || (this.owed && state.isDragging !== before.isDragging)) this.writeIn();
     else if (state.playing !== before.playing) this.writeIn(state.playing ? TYPING_PAUSE_MS : undefined);
   }
@@ -127,7 +131,7 @@ class AddressBar {
   private async follow(fragment: string, entry: Entry | null, keepsMode: boolean): Promise<void> {
     const move = ++this.moves;
     const { arrival, ...lesson } = entry ?? {};
-    const asLeft = linkAsLeft(this.arrivals, arrival);
+    const asLeft = pageNameOf(fragment) ? undefined : linkAsLeft(this.arrivals, arrival);
     clearTimeout(this.timer);
     this.owed = null;
     const open = isLessonLink(fragment)
@@ -139,7 +143,7 @@ class AddressBar {
     this.isFollowing = true;
     open();
     // Back and Forward change what is shown, and neither start nor end a presentation.
-    if (keepsMode && arrival) setPresenting(present);
+    if (keepsMode && arrival && getState().page === null) setPresenting(present);
     this.isFollowing = false;
     this.arrival = arrival ?? randomId();
     // A sound link is spelled out in full. A damaged one stays as it is, for its author to mend.

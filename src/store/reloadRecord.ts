@@ -11,14 +11,14 @@ const LINKS_KEY = 'likelihood-lab:reload';
 const ARRIVALS_KEY = 'likelihood-lab:arrivals';
 
 export function saveForReload(address: string, arrivals: Arrivals): void {
-  const { catalog, timelines, beforeLesson, panel: current } = useLab.getState();
+  const { catalog, timelines, beforeLesson, page, panel: current } = useLab.getState();
   const isEdited = (now: Scenario): boolean => {
     const values = initialValues(specOf(catalog, now.panel), catalog);
     return !isSameScenario(catalog, now, { ...now, values, pin: null, ask: null });
   };
   const others = Object.values({ ...timelines, ...beforeLesson })
     .map(({ now }) => now)
-    .filter((now) => (now.panel !== current || now.panel in beforeLesson) && isEdited(now));
+    .filter((now) => (now.panel !== current || page !== null || now.panel in beforeLesson) && isEdited(now));
   // Where storage is denied, the address still has the current panel.
   writeStored('sessionStorage', LINKS_KEY, [...others.map(panelLink), address].join('\n'));
   writeStored('sessionStorage', ARRIVALS_KEY, JSON.stringify(arrivals));

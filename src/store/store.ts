@@ -20,6 +20,8 @@ export interface Reveal {
 export interface LabState {
   readonly catalog: Catalog;
   readonly panel: string;
+  /** The link of a page that shows in the panel's place, such as a problem sheet. */
+  readonly page: string | null;
   readonly timelines: Readonly<Record<string, Timeline>>;
   readonly isDragging: boolean;
   readonly present: boolean;
@@ -37,8 +39,10 @@ export interface LabState {
   readonly problems: readonly string[];
   /** What is typed in answer to the open question. */
   readonly guess: string;
-  /** The guess was entered, but it could not be read or deserves another try. */
-  readonly isGuessChecked: boolean;
+  /** The guesses that were entered and left the question open. */
+  readonly checked: readonly string[];
+  /** The question was posed by Practice. */
+  readonly isPracticing: boolean;
   readonly reveal: Reveal | null;
 }
 
@@ -46,6 +50,7 @@ export interface LabState {
 export const useLab = create<LabState>(() => ({
   catalog: { specs: [], dataset: () => NO_DATA },
   panel: '',
+  page: null,
   timelines: {},
   isDragging: false,
   present: false,
@@ -58,7 +63,8 @@ export const useLab = create<LabState>(() => ({
   letterKeys: true,
   problems: [],
   guess: '',
-  isGuessChecked: false,
+  checked: [],
+  isPracticing: false,
   reveal: null,
 }));
 

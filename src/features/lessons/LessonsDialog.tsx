@@ -55,6 +55,12 @@ export function LessonsDialog({ onClose, onShare }: LessonsDialogProps): ReactNo
         ))}
       </div>
       <DraftEditor onPlay={play} onShare={onShare} />
+      <p>
+        <a href="#/sheet" onClick={onClose}>
+          Make a problem sheet
+        </a>
+        , to link or to print, with a key.
+      </p>
       <OpenFile onOpened={onClose} />
     </Dialog>
   );

@@ -4,7 +4,7 @@ import { MAX_CAPTION_LENGTH, sceneLink, type Scene } from '../../scenario/lesson
 import { readLink } from '../../scenario/link';
 import { MathText } from '../../ui/formula/MathText';
 import { Alert } from '../../ui/Text';
-import { QuestionSelect } from './QuestionSelect';
+import { QuestionSelect } from '../practice/QuestionSelect';
 
 interface CaptionProps {
   label: string;
@@ -55,8 +55,7 @@ export function SceneEditor({
       {scenario && (
         <QuestionSelect
           scenario={scenario}
-          ask={scenario.ask}
-          onChange={(ask) => onChange({ link: sceneLink({ ...scenario, ask }, CATALOG) })}
+          onChange={(asking) => onChange({ link: sceneLink({ ...scenario, ...asking }, CATALOG) })}
         />
       )}
       {(scenario?.ask || scene.revealed) && (

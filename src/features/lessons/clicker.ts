@@ -1,6 +1,8 @@
 import { panelOf } from '../../panels/list';
 import { goToScene } from '../../store/playing';
 import { currentScenario, isWithheld, useLab } from '../../store/store';
+import { NO_JOB } from '../../ui/job/useJob';
+import { posedProblem } from '../practice/problem';
 import { reveal } from '../practice/reveal';
 
 function turn(by: 1 | -1): void {
@@ -14,10 +16,10 @@ function turn(by: 1 | -1): void {
 /** Reveals an open question, or else goes on to the next scene. */
 export function forward(): void {
   if (isWithheld(useLab.getState())) {
-    const { panel, ask } = currentScenario();
-    const parts = panelOf(panel).parts.current();
+    const scenario = currentScenario();
+    const parts = panelOf(scenario.panel).parts.current();
     if (!parts) return;
-    if (parts.questions.some(({ readout }) => readout === ask)) return reveal();
+    if (posedProblem(parts, scenario, parts.model(scenario.values, NO_JOB))) return reveal();
   }
   turn(1);
 }

@@ -1,15 +1,17 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { textOf, type ReadoutData } from '../../panels/readout';
 import { setQuestion } from '../../store/actions';
+import { useLab } from '../../store/store';
 import { niceRange, padded } from '../../ui/chart/axis';
 import { Chart } from '../../ui/chart/Chart';
 import { Dots, Segments } from '../../ui/chart/marks';
 import { Button } from '../../ui/controls/Group';
 import { exactPercent, percent, short } from '../../ui/format';
 import { Em, Key } from '../../ui/Text';
-import { guessText } from './Ask';
-import type { Guess } from './guess';
-import type { Problem } from './problem';
+import { guessText, type Guess } from './guess';
+import { hasAnswer, type Problem } from './problem';
+import { nextProblem } from './session';
+import { Solution } from './Statement';
 import type { Verdict } from './verdict';
 
 /** Beside a near miss it has enough digits to show the difference. */
@@ -64,7 +66,7 @@ const OPENINGS = {
   wrong: 'Not quite.',
 };
 
-/** After Reveal: the guess against the truth, and the slip if it is a known one. */
+/** After Reveal: the guess against the truth, the slip if it is a known one, and the solution. */
 export function Revealed({
   problem,
   judged,
@@ -74,6 +76,9 @@ export function Revealed({
 }): ReactNode {
   const { question, answer } = problem;
   const element = useRef<HTMLDivElement>(null);
+  const isLed = useLab(({ playing, present }) => playing !== null || present);
+  // In a lesson or a lecture, the caption or the speaker explains.
+  const [showsSolution, setShowsSolution] = useState(!isLed && judged?.verdict.kind !== 'right');
   // The box that had the focus is gone.
   useEffect(() => element.current!.focus({ preventScroll: true }), []);
   return (
@@ -97,7 +102,18 @@ export function Revealed({
       {judged && (
         <NumberLine guess={judged.guess.value} answer={answer.value!} isProbability={answer.isProbability} />
       )}
-      <Button onClick={() => setQuestion(null)}>Done</Button>
+      {showsSolution && hasAnswer(problem) && <Solution problem={problem} />}
+      <div className="buttons">
+        {!isLed && (
+          <button type="button" className="primary" onClick={nextProblem}>
+            Next problem
+          </button>
+        )}
+        <Button pressed={showsSolution} onClick={() => setShowsSolution(!showsSolution)}>
+          Solution
+        </Button>
+        <Button onClick={() => setQuestion(null)}>Done</Button>
+      </div>
     </div>
   );
 }

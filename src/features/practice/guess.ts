@@ -1,6 +1,7 @@
 import { withDecimalPoint } from '../../scenario/numberText';
 import { attempt } from '../../scenario/refusal';
 import { readNumber } from '../../ui/controls/calculator';
+import { short } from '../../ui/format';
 
 export interface Guess {
   readonly text: string;
@@ -33,4 +34,11 @@ export function readGuess(typed: string, isProbability = false): { guess: Guess 
     return { text, digits, value: digits === null ? value / 100 : readNumber(text, 'percent') };
   });
   return { guess: guess ?? null, fault: problems[0] };
+}
+
+/** A decimal with the digits that were typed, and arithmetic with its value: "2/3 ≈ 0.6667". */
+export function guessText({ text, value, digits }: Guess, isProbability = false): string {
+  if (digits !== null) return isProbability ? `${short(100 * value, 12)}%` : short(value, 12);
+  const rounded = short(value);
+  return `${text} ${rounded === short(value, 12) ? '=' : '≈'} ${rounded}`;
 }

@@ -8,16 +8,14 @@ import { validate } from '../../scenario/validate';
 import { whenReadable } from '../../ui/controls/calculator';
 import { NO_JOB } from '../../ui/job/useJob';
 import cases from './answers.cases.json';
-import { readGuess } from './guess';
 import { practiceScenario } from './practiceScenario';
 import { hasAnswer, problemOf } from './problem';
-import { judge } from './verdict';
+import { verdictOn } from './verdict';
 
 const FUZZ = Number(process.env.FUZZ ?? 1);
 
 beforeAll(() => new Promise((resolve) => whenReadable('1+1', resolve)));
 
-const verdictOn = (problem, text) => judge(problem, readGuess(text, problem.answer.isProbability).guess);
 /** With a % sign where a bare number would be read as a percentage. */
 const typed = (problem, value, digits) =>
   problem.answer.isProbability && value > 1
@@ -36,8 +34,8 @@ test.each(cases)('$guess is $verdict on $link', async ({ link, guess, verdict })
 describe.each(CATALOG.specs)('#/$id', async (spec) => {
   const parts = await loadParts(spec.id);
 
-  test('has two questions or more', () => {
-    expect(parts.questions.length).toBeGreaterThanOrEqual(2);
+  test('has three questions or more', () => {
+    expect(parts.questions.length).toBeGreaterThanOrEqual(3);
   });
 
   test.each(parts.questions)(

@@ -1,14 +1,30 @@
 import { checkGuess, revealAnswer } from '../../store/actions';
 import { useLab } from '../../store/store';
 import { whenReadable } from '../../ui/controls/calculator';
-import { readGuess, type Guess } from './guess';
+import { readGuess } from './guess';
+import type { Problem } from './problem';
+import { noteFirstTry } from './session';
+import { isMiss, verdictOn } from './verdict';
 
-/** Reveals the answer. It stays hidden, and the question says why, if the guess cannot be read or `deservesAnotherTry`. */
-export function reveal(isProbability = false, deservesAnotherTry?: (guess: Guess) => boolean): void {
+/** Reveals the answer, unless the guess cannot be read. The question then says why. */
+export function reveal(): void {
   const text = useLab.getState().guess;
+  whenReadable(text, () => (readGuess(text).fault ? checkGuess() : revealAnswer()));
+}
+
+/**
+ * Judges the guess. With `allowsAnotherTry`, the first miss gets a hint and a near one a request for more digits;
+ * anything else reveals the answer.
+ */
+export function submitGuess(problem: Problem, allowsAnotherTry: boolean): void {
+  const { guess: text, checked } = useLab.getState();
   whenReadable(text, () => {
-    const { guess, fault } = readGuess(text, isProbability);
-    if (fault || (guess && deservesAnotherTry?.(guess))) checkGuess();
-    else revealAnswer();
+    if (readGuess(text).fault) return checkGuess();
+    const verdict = verdictOn(problem, text);
+    const misses = checked.filter((earlier) => isMiss(verdictOn(problem, earlier)));
+    const isFirstMiss = isMiss(verdict) && misses.every((earlier) => earlier === text);
+    if (allowsAnotherTry && verdict?.kind === 'close') return checkGuess();
+    if (misses.length === 0 && verdict) noteFirstTry(verdict.kind === 'right' ? 'right' : 'missed');
+    return allowsAnotherTry && isFirstMiss ? checkGuess() : revealAnswer();
   });
 }

@@ -1,5 +1,5 @@
 import type { Mistake } from '../../panels/question';
-import type { Guess } from './guess';
+import { readGuess, type Guess } from './guess';
 import type { Problem } from './problem';
 
 // The rule that docs/links.md states under "Answers".
@@ -41,4 +41,14 @@ export function judge({ answer, mistakes }: Problem, { value, digits }: Guess): 
     digits !== null && value === Number(value.toPrecision(count)) && isRounding(value, truth, count);
   const isClose = fitsAnswer || isRoundedTo(1) || isRoundedTo(2) || miss(truth) < CLOSE * Math.abs(truth);
   return { kind: isClose ? 'close' : 'wrong' };
+}
+
+/** Null for text that is empty or cannot be read. */
+export function verdictOn(problem: Problem, text: string): Verdict | null {
+  const { guess } = readGuess(text, problem.answer.isProbability);
+  return guess && judge(problem, guess);
+}
+
+export function isMiss(verdict: Verdict | null): boolean {
+  return verdict?.kind === 'slip' || verdict?.kind === 'wrong';
 }

@@ -20,7 +20,7 @@ export function moveWorking(by: 1 | -1): void {
   const { panel, values } = currentScenario();
   const parts = panelOf(panel).parts.current();
   if (!parts || isWithheld(useLab.getState())) return;
-  const steps = parts.steps?.(parts.model(values, NO_JOB), values).length ?? 8;
+  const steps = parts.steps(parts.model(values, NO_JOB), values).length;
   const next = useLab.getState().workingStep + by;
   showWorkingStep(next < 1 || next > steps ? 0 : next);
 }

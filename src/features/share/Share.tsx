@@ -1,5 +1,5 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import { QuestionSelect } from '../lessons/QuestionSelect';
+import { QuestionSelect, type Asking } from '../practice/QuestionSelect';
 import type { Lesson } from '../../scenario/lesson';
 import { currentScenario, useLab } from '../../store/store';
 import { Switch } from '../../ui/controls/Choices';
@@ -25,21 +25,21 @@ export function Share({ lesson: given, onClose }: { lesson?: Lesson; onClose: ()
   const scenario = useLab(currentScenario);
   const playing = useLab((state) => (given ? null : state.playing));
   const [scope, setScope] = useState<keyof typeof SCOPES.options>('lesson');
-  const [ask, setAsk] = useState(scenario.ask);
+  const [asking, setAsking] = useState<Asking>({ ask: scenario.ask, prompt: scenario.prompt });
   const [present, setPresent] = useState(false);
   const [fault, setFault] = useState<string>();
   const lesson = scope === 'screen' ? undefined : (given ?? playing?.lesson);
   const index = scope === 'scene' ? (playing?.index ?? 0) : 0;
   const shared = useMemo(
-    () => (lesson ? sharedLesson(lesson, index) : sharedScreen({ ...scenario, ask })),
-    [lesson, index, scenario, ask],
+    () => (lesson ? sharedLesson(lesson, index) : sharedScreen({ ...scenario, ...asking })),
+    [lesson, index, scenario, asking],
   );
 
   return (
     <Dialog title={lesson ? 'Share the lesson' : 'Share this screen'} className="share" onClose={onClose}>
       {playing && <Switch input={SCOPES} value={scope} onChange={setScope} />}
       <div className="share-options">
-        {!lesson && <QuestionSelect scenario={scenario} ask={ask} onChange={setAsk} />}
+        {!lesson && <QuestionSelect scenario={{ ...scenario, ...asking }} onChange={setAsking} />}
         <label>
           <input type="checkbox" checked={present} onChange={(event) => setPresent(event.target.checked)} />{' '}
           Open in presenting mode

@@ -13,19 +13,14 @@ export interface StepData {
   readonly math: Tex | readonly Tex[];
 }
 
-export function Step({
-  title,
-  text,
-  math,
-  children,
-}: Omit<StepData, 'text'> & { text?: ReactNode; children?: ReactNode }): ReactNode {
+export function Step({ title, text, math }: StepData): ReactNode {
   const formulas = [math].flat();
   return (
     <li className="step">
       <WhenSeen className="step-body">
         <div>
           <h3>{title}</h3>
-          <p>{text ?? children}</p>
+          <p>{text}</p>
         </div>
         <div className="step-math">
           {formulas.map((line, index) => (

@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { dataOf } from '../../scenario/spec';
+import { DataList } from '../../ui/DataList';
+import { Formula } from '../../ui/formula/Formula';
+import { MathText } from '../../ui/formula/MathText';
+import type { Problem } from './problem';
+
+/** The prompt. The data is an input, but the figure that shows it is withheld, so up to `mostRows` of it are listed. */
+export function Statement({
+  problem,
+  id,
+  mostRows,
+}: {
+  problem: Problem;
+  id: string;
+  mostRows: number;
+}): ReactNode {
+  const { question, values, model, isOwn } = problem;
+  const [prompt, data] = [question.prompt(values, model), !question.ignoresData && dataOf(values)];
+  return (
+    <>
+      <p id={id} className="prompt">
+        {isOwn ? <MathText>{prompt}</MathText> : prompt}
+      </p>
+      {data && <DataList className="given" data={data} most={mostRows} />}
+    </>
+  );
+}
+
+/** From the problem's own numbers to its answer. */
+export function Solution({ problem: { question, model, values } }: { problem: Problem }): ReactNode {
+  const { text, math } = question.solution(model, values);
+  return (
+    <div className="solution">
+      <p>{text}</p>
+      {[math].flat().map((line, index) => (
+        <Formula key={index}>{line}</Formula>
+      ))}
+    </div>
+  );
+}
