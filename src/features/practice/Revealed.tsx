@@ -109,8 +109,8 @@ export function Revealed({
             Next problem
           </button>
         )}
-        <Button pressed={showsSolution} onClick={() => setShowsSolution(!showsSolution)}>
-          Solution
+        <Button onClick={() => setShowsSolution(!showsSolution)}>
+          {showsSolution ? 'Hide solution' : 'Solution'}
         </Button>
         <Button onClick={() => setQuestion(null)}>Done</Button>
       </div>

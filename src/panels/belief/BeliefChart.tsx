@@ -121,6 +121,7 @@ export function BeliefChart(props: BeliefChartProps): ReactNode {
       ...densityCurve(belief.distribution),
       tone,
       label,
+      brief: role,
       labelNear: peak + (peak < center ? -0.8 : 0.8) * width,
     };
   };
@@ -161,6 +162,7 @@ export function BeliefChart(props: BeliefChartProps): ReactNode {
             tone: 'posterior',
             weight: 'heavy',
             shade: props.shade,
+            brief: likelihood ? 'Posterior' : 'Prior and posterior',
             label: titled(likelihood ? 'Posterior' : 'Prior and posterior', posterior),
           },
         ]}

@@ -1,6 +1,6 @@
 import { chance, short, sig } from '../../ui/format';
 import type { StepData } from '../../ui/formula/Step';
-import { tex, type Tex } from '../../ui/formula/tex';
+import { factor, tex, type Tex } from '../../ui/formula/tex';
 import type { Values } from './inputs';
 import type { Model } from './model';
 import { wordsOf } from './wording';
@@ -88,9 +88,9 @@ export function steps(model: Model, values: Values): StepData[] {
     },
     {
       title: 'Predict',
-      text: 'For the next flip y, average over every possible coin. With one flip h is 1, and the ratio of Beta functions comes down to the posterior mean. With more flips, h counts the orders in which the heads can come.',
+      text: 'For the next flip y, average over every possible coin, under the posterior Beta(a, b). With one flip h is 1, and the ratio of Beta functions comes down to the posterior mean. With more flips, h counts the orders in which the heads can come.',
       math: [
-        tex`p(y{=}1\mid\mathcal D)=\int_0^1\mu\,\posterior{p(\mu\mid\mathcal D)}\,d\mu=\frac{B(${a}+1,\,${b})}{B(${a}+1,\,${b})+B(${a},\,${b}+1)}=\frac{${a}}{${inFull(posterior.strength)}}=\posterior{${chance(posterior.mean, posterior.meanTails)}}`,
+        tex`p(y{=}1\mid\mathcal D)=\int_0^1\mu\,\posterior{p(\mu\mid\mathcal D)}\,d\mu=\frac{B(a+1,\,b)}{B(a+1,\,b)+B(a,\,b+1)}=\frac a{a+b}=\frac{${a}}{${inFull(posterior.strength)}}=\posterior{${chance(posterior.mean, posterior.meanTails)}}`,
         ...(values['future-heads'] <= future ? [forecastFormula(model, values)] : []),
         plugIn
           ? tex`${expected},\quad\allowbreak\text{against }\data{${sig(plugIn.mean)}}\text{ from }\hat\mu`
@@ -100,7 +100,7 @@ export function steps(model: Model, values: Values): StepData[] {
     {
       title: 'Weigh it against one exact value',
       text: `The Bayes factor BF is how many times likelier the flips are under this prior than if μ were exactly ${short(values.threshold, 12)}, the threshold. A positive log favors the prior, and a negative one the exact value.`,
-      math: tex`\log\mathrm{BF}=\log\frac{B(${a},\,${b})\,/\,B(${alpha},\,${beta})}{(${short(values.threshold, 12)})^{${heads}}(1-${short(values.threshold, 12)})^{${tails}}}=\posterior{${sig(threshold.logBayesFactor)}}`,
+      math: tex`\log\mathrm{BF}=\log\frac{B(${a},\,${b})}{B(${alpha},\,${beta})}-${heads}\log ${factor(short(values.threshold, 12))}-${tails}\log(1-${short(values.threshold, 12)})=\posterior{${sig(threshold.logBayesFactor)}}`,
     },
   ];
 }
@@ -112,5 +112,5 @@ export function forecastFormula({ posterior, chanceOfChosen }: Model, values: Va
     inFull(posterior.a),
     inFull(posterior.b),
   ];
-  return tex`p(${heads}\text{ in }${flips}\mid\mathcal D)=\binom{${flips}}{${heads}}\frac{B(${a}+${heads},\,${b}+${Math.max(0, flips - heads)})}{B(${a},\,${b})}=\posterior{${chance(chanceOfChosen)}}`;
+  return tex`p(${heads}\text{ in }${flips}\mid\mathcal D)=\binom{${flips}}{${heads}}\allowbreak\frac{B(${inFull(posterior.a + heads)},\,${inFull(posterior.b + Math.max(0, flips - heads))})}{B(${a},\,${b})}=\posterior{${chance(chanceOfChosen)}}`;
 }

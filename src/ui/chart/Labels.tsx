@@ -61,11 +61,18 @@ function sideOf({ curve }: DrawnCurve, all: readonly DrawnCurve[], { x, box, em 
 }
 
 function curveRequests(drawn: DrawnCurve, all: readonly DrawnCurve[], plot: Plot): LabelRequest[] {
-  const { label: text, tone } = drawn.curve;
+  const { label: text, brief, tone } = drawn.curve;
   if (!text) return [];
   const side = sideOf(drawn, all, plot);
   return [
-    { text, brief: text.split(': ')[0], tone, side, anchors: anchorsOf(drawn, plot), subject: drawn.pixels },
+    {
+      text,
+      brief: brief ?? text.split(': ')[0],
+      tone,
+      side,
+      anchors: anchorsOf(drawn, plot),
+      subject: drawn.pixels,
+    },
   ];
 }
 
