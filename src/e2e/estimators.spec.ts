@@ -153,7 +153,7 @@ test.describe('#/estimators:', () => {
     await page.mouse.down();
     const { x, y, width } = await slider(page, 'sigma').boundingBox();
     await page.mouse.move(x + 0.6 * width, y + 5, { steps: 3 });
-    await expect(readout(page, 'truth')).not.toHaveAttribute('data-value', '1');
+    await expect(readout(page, 'exact-mean')).not.toHaveAttribute('data-value', '0.8');
     expect(await dot.getAttribute('d')).toBe(before);
     await page.mouse.up();
     await expect(dot).not.toHaveAttribute('d', before);

@@ -22,13 +22,13 @@ export function tMultiplier(level: number, n: number): number {
   return studentT(n - 1, 0, 1).upperQuantile((1 - level) / 2);
 }
 
-/** Counts a finished sample. |x̄ − μ| ≤ t s / √N is tested squared, as (Σx − Nμ)² (N − 1) ≤ t² N Σ(x − x̄)². */
+/** Counts a finished sample. |x̄ − μ| ≤ t s / √N is tested squared, as (Σx − Nμ)² (N − 1) ≤ t² (N Σx² − (Σx)²). */
 export function countInterval(coverage: Coverage, sample: Sampler, center: number, t: number): void {
-  const { size: n, sumX } = sample;
-  const bound = t * t * n * sample.squares();
+  const { size: n, sumX, sumXX } = sample;
+  const bound = t * t * (n * sumXX - sumX * sumX);
   const miss = sumX - n * center;
   const holds = miss * miss * (n - 1) <= bound;
-  if (holds) coverage.held++;
+  coverage.held += Number(holds);
   if (coverage.first.length < KEPT_INTERVALS)
     coverage.first.push({ mean: sumX / n, margin: Math.sqrt(Math.max(0, bound) / (n - 1)) / n, holds });
 }

@@ -2,7 +2,7 @@ import { binomial } from '../distributions/binomial';
 import { chiSquared } from '../distributions/chiSquared';
 import type { Distribution, Interval } from '../distributions/distribution';
 import { gaussian } from '../distributions/gaussian';
-import type { Random } from '../random/random';
+import type { BulkRandom } from '../random/bulkRandom';
 import { POPULATIONS } from './populations/list';
 import type { Population } from './populations/population';
 
@@ -21,7 +21,7 @@ export interface Experiment {
   readonly isSpread: boolean;
   /** T is a whole number. */
   readonly isCount: boolean;
-  fill(random: Random, xs: Float64Array, ys: Float64Array): void;
+  fill(random: BulkRandom, xs: Float64Array, ys: Float64Array): void;
   /** The mean and standard deviation of T over all samples of n points. */
   moments(n: number): { mean: number; sd: number };
   /** The distribution of T, where it is a familiar one. */

@@ -48,6 +48,7 @@ export function* pileUp(
 ): Generator<{ fraction: number; pile: Pile }, Pile, void> {
   const sampler = new Sampler(experiment, bulkRandom(seed, stream));
   const { low, width, counts } = binsFor(experiment, n, runs);
+  const perWidth = 1 / width;
   const t = level && n > 1 ? tMultiplier(level, n) : 0;
   const intervals: Coverage = { held: 0, first: [] };
   // The sums are of distances from the first T, which keeps the digits of a count near 10⁸.
@@ -59,7 +60,7 @@ export function* pileUp(
     tally.sum += distance;
     tally.squares += distance * distance;
     tally.newest = statistic;
-    const bin = Math.floor((statistic - low) / width);
+    const bin = Math.floor((statistic - low) * perWidth);
     if (bin >= 0 && bin < counts.length) counts[bin]!++;
   };
 

@@ -1,4 +1,4 @@
-import type { Random } from '../random/random';
+import type { BulkRandom } from '../random/bulkRandom';
 import type { Experiment } from './experiments';
 
 const BLOCK = 1024;
@@ -18,7 +18,7 @@ export function emptyBlock({ isPaired }: Experiment): Block {
 export class Sampler {
   size = 0;
   sumX = 0;
-  private sumXX = 0;
+  sumXX = 0;
   private sumY = 0;
   private sumXY = 0;
   private used = BLOCK;
@@ -26,41 +26,48 @@ export class Sampler {
   private readonly isSpread: boolean;
   private readonly refill: () => void;
 
-  constructor(experiment: Experiment, random: Random) {
+  constructor(experiment: Experiment, random: BulkRandom) {
     this.block = emptyBlock(experiment);
     this.isSpread = experiment.isSpread;
     this.refill = () => experiment.fill(random, this.block.xs, this.block.ys);
   }
 
   add(points: number): void {
-    const { xs, ys } = this.block;
-    let { sumX, sumXX, sumY, sumXY, used } = this;
-    for (let i = 0; i < points; i++, used++) {
-      if (used === BLOCK) {
+    for (let left = points; left > 0;) {
+      if (this.used === BLOCK) {
         this.refill();
-        used = 0;
+        this.used = 0;
       }
-      sumX += xs[used]!;
-      sumXX += xs[used]! * xs[used]!;
-      sumY += ys[used]!;
-      sumXY += xs[used]! * ys[used]!;
+      const portion = Math.min(left, BLOCK - this.used);
+      this.addFromBlock(portion);
+      left -= portion;
+    }
+  }
+
+  /** The loop makes no call, so its sums stay in registers. */
+  private addFromBlock(points: number): void {
+    const { xs, ys } = this.block;
+    let { sumX, sumXX, sumY, sumXY } = this;
+    const end = this.used + points;
+    for (let i = this.used; i < end; i++) {
+      const x = xs[i]!;
+      const y = ys[i]!;
+      sumX += x;
+      sumXX += x * x;
+      sumY += y;
+      sumXY += x * y;
     }
     this.sumX = sumX;
     this.sumXX = sumXX;
     this.sumY = sumY;
     this.sumXY = sumXY;
-    this.used = used;
+    this.used = end;
     this.size += points;
   }
 
   /** T. The one-pass formula is safe here, because the points are centered on 0 with a spread of 1. */
   statistic(): number {
     return this.isSpread ? this.sumXY - (this.sumX * this.sumY) / this.size : this.sumX;
-  }
-
-  /** Σ(x − x̄)². */
-  squares(): number {
-    return this.sumXX - (this.sumX * this.sumX) / this.size;
   }
 
   /** Starts the next sample, further along the same stream. */

@@ -6,7 +6,7 @@ import { tMultiplier } from './coverage';
 import { experimentOf } from './experiments';
 import { POPULATIONS } from './populations/list';
 import { pileUp } from './pile';
-import { seededRandom } from '../random/random';
+import { bulkRandom } from '../random/bulkRandom';
 import { Sampler } from './sampler';
 import { firstPoints, simulate } from './simulation';
 
@@ -53,7 +53,7 @@ describe.each([
 
   test('is the same however the work is sliced', () => {
     property({ min: 40_000, max: 70_000 }, (design, n, seed) => {
-      const sampler = new Sampler(experimentOf(design), seededRandom(seed));
+      const sampler = new Sampler(experimentOf(design), bulkRandom(seed, 0));
       for (let portion = 1; sampler.size < n; portion += 7) sampler.add(Math.min(portion, n - sampler.size));
       expect(finish(pileUp(experimentOf(design), { n, runs: 1, seed, stream: 0 })).mean).toBe(
         sampler.statistic(),
@@ -133,7 +133,8 @@ describe.each([
 
   test('has the textbook moments, in its density and in its draws', () => {
     const draws = new Float64Array(400_000);
-    shape.fill(seededRandom(2), draws);
+    const random = bulkRandom(2, 0);
+    for (let i = 0; i < draws.length; i += 1000) shape.fill(random, draws.subarray(i, i + 1000));
     const grid = times(50_000, (i) => -10 + (i + 0.5) / 1000);
     [1, 0, 1, skewness, kurtosis].forEach((moment, power) => {
       expect(sum(grid.map((z) => z ** power * shape.density(z))) / 1000).toBeCloseTo(moment, 2);

@@ -1,7 +1,7 @@
 import { times } from '../arrays';
 import { experimentOf, smallestSample, type Design, type Experiment } from './experiments';
 import { pileUp, type Pile } from './pile';
-import { seededRandom } from '../random/random';
+import { bulkRandom } from '../random/bulkRandom';
 import { emptyBlock, Sampler, type Block } from './sampler';
 
 export interface Plan extends Design {
@@ -48,7 +48,7 @@ function* sweepOf(experiment: Experiment, plan: Plan): Generator<undefined, Pile
 
 /** One sample that grows, read at sizes that are evenly spaced on a log scale. */
 function pathOf(experiment: Experiment, seed: number, index: number): Path {
-  const sampler = new Sampler(experiment, seededRandom(seed, FIRST_PATH_STREAM + index));
+  const sampler = new Sampler(experiment, bulkRandom(seed, FIRST_PATH_STREAM + index));
   return PATH_SIZES.filter((size) => size >= smallestSample(experiment)).map((n) => {
     sampler.add(n - sampler.size);
     return { n, statistic: sampler.statistic() };
@@ -76,6 +76,6 @@ export function* simulate(
 /** The points that the pile's first sample starts with, up to 1,024 of them. */
 export function firstPoints(experiment: Experiment, seed: number, count: number): Block {
   const block = emptyBlock(experiment);
-  experiment.fill(seededRandom(seed, PILE_STREAM), block.xs, block.ys);
+  experiment.fill(bulkRandom(seed, PILE_STREAM), block.xs, block.ys);
   return { xs: block.xs.subarray(0, count), ys: block.ys.subarray(0, count) };
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { niceRange, type Point, type Range } from '../../ui/chart/axis';
 import { Chart } from '../../ui/chart/Chart';
+import type { Tag } from '../../ui/chart/curve';
 import { Curves } from '../../ui/chart/Curves';
 import { Dots, Segments } from '../../ui/chart/marks';
 import { plural, sig } from '../../ui/format';
@@ -14,8 +15,9 @@ const CROWD = 30;
 /** A scenario and its model: the one on screen, or the pinned one. */
 type Solved = Pick<Props, 'values' | 'model'>;
 
-const aboutOwnMean = (value: number): string => `About its own mean: ${sig(value)}`;
-const aboutTrueMean = (value: number): string => `About the true mean: ${sig(value)}`;
+function averageAbout(center: string, value: number): Pick<Tag, 'text' | 'brief'> {
+  return { text: `About ${center}: ${sig(value)}`, brief: sig(value) };
+}
 
 export function sampleCaption({ values, model }: Props): Caption {
   const { size, aboutOwn, aboutTruth } = model.sample;
@@ -60,8 +62,8 @@ function Pairs(props: Props): ReactNode {
           isCrowded ? [] : spokes.map((spoke) => ({ points: spoke, tone: 'posterior', weight: 'thin' }))
         }
         tags={[
-          { at: [0, 0], text: aboutTrueMean(area * aboutTruth), tone: 'ink' },
-          { at: center, text: aboutOwnMean(area * aboutOwn), tone: 'posterior' },
+          { at: [0, 0], ...averageAbout('the true mean', area * aboutTruth), tone: 'ink' },
+          { at: center, ...averageAbout('its own mean', area * aboutOwn), tone: 'posterior' },
           ghost && pinned && { at: pinned.points[0]!, text: ghost.label, tone: 'ghost' },
         ]}
         avoid={[center, [0, 0], ...points.slice(0, CROWD)]}
@@ -148,8 +150,16 @@ function Distances(props: Props): ReactNode {
             { f: averageSquare(props), tone: 'data', line: 'solid' },
           ]}
           tags={[
-            { at: [own, area * aboutOwn], text: aboutOwnMean(area * aboutOwn), tone: 'posterior' },
-            { at: [truth, area * aboutTruth], text: aboutTrueMean(area * aboutTruth), tone: 'ink' },
+            {
+              at: [own, area * aboutOwn],
+              ...averageAbout('its own mean', area * aboutOwn),
+              tone: 'posterior',
+            },
+            {
+              at: [truth, area * aboutTruth],
+              ...averageAbout('the true mean', area * aboutTruth),
+              tone: 'ink',
+            },
           ]}
         />
         <Dots points={[[truth, area * aboutTruth]]} tone="ink" size={0.34} />

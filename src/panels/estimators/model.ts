@@ -29,8 +29,8 @@ export interface Model {
   exact: Summary;
   standings: Standing[];
   sample: FirstSample;
-  /** Of the t intervals for the mean. All are null for samples of one point, and the simulated ones until there is a sample. */
-  intervals: Record<'t' | 'promisedMisses' | 'misses' | 'coverage', number | null>;
+  /** Of the t intervals for the mean. They are null for samples of one point, and the simulated ones until there is a sample. */
+  intervals: Record<'t' | 'misses' | 'coverage', number | null> & { promisedMisses: number };
   /** Null until the worker has finished a sample for these inputs. */
   simulated: (Summary & { runs: number; standardError: number | null }) | null;
   /** Stands in for a simulated number that is not there. */
@@ -100,7 +100,7 @@ function intervalsOf({ n, runs, level }: Values, pile: Pile | undefined): Model[
   const held = pile?.runs ? pile.coverage?.held : undefined;
   return {
     t: n > 1 ? tMultiplier(level, n) : null,
-    promisedMisses: n > 1 ? runs * (1 - level) : null,
+    promisedMisses: runs * (1 - level),
     misses: held === undefined ? null : pile!.runs - held,
     coverage: held === undefined ? null : held / pile!.runs,
   };

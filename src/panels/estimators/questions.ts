@@ -233,7 +233,7 @@ export const questions: readonly Question<Values, Model>[] = [
         id: 'one-tail',
         label: 'One side only',
         explanation: 'That counts the intervals that lie too high. As many again lie too low.',
-        value: ({ intervals: { promisedMisses } }) => promisedMisses && promisedMisses / 2,
+        value: ({ intervals: { promisedMisses } }) => promisedMisses / 2,
       },
       {
         id: 'hits-for-misses',

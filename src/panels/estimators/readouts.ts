@@ -45,7 +45,6 @@ export function readouts(model: Model, values: Values): ReadoutData[] {
       name: 'promised-misses',
       label: `Misses to expect if ${level} of them hold it`,
       value: intervals.promisedMisses,
-      why: whyNoInterval,
       format: short,
     },
     {

@@ -18,7 +18,7 @@ function intervalSteps(model: Model, values: Values): StepData[] {
     {
       title: 'Allow for the error in s',
       text: `For Gaussian points this ratio has Student’s distribution with N − 1 degrees of freedom. Its tails are wider than a Gaussian’s, since s may be too small. The middle ${level} of it lies within ±t.`,
-      math: tex`P\Big({-t}\le\frac{\hat\mu-\mu}{s/\sqrt N}\le t\Big)=${level},\quad\allowbreak t=\posterior{${sig(t, 4)}}`,
+      math: tex`P\Big({-t}\le\frac{\hat\mu-\mu}{s/\sqrt N}\le t\Big)=${level},\quad\allowbreak t=\posterior{${t === null ? '—' : sig(t, 4)}}`,
     },
     {
       title: 'Turn it into an interval',
@@ -32,7 +32,7 @@ function intervalSteps(model: Model, values: Values): StepData[] {
         : 'These points are not Gaussian, so the level is a promise for large N, where the central limit theorem makes their mean nearly Gaussian. It needs some spread among the points.',
       math: [
         missesFormula(model, values),
-        tex`\text{coverage}=\frac{\text{intervals that hold }\mu}R=\data{${coverage === null && t !== null ? model.whyNotSimulated : percent(coverage)}}`,
+        tex`\text{coverage}=\frac{\text{intervals that hold }\mu}R=\data{${t === null ? '—' : coverage === null ? model.whyNotSimulated : percent(coverage)}}`,
       ],
     },
   ];

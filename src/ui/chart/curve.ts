@@ -46,6 +46,8 @@ export type Curve = FunctionCurve | PathCurve | RuleCurve;
 export interface Tag {
   at: Point;
   text: string;
+  /** Stands in for the text where that would cover something. */
+  brief?: string;
   tone: Tone;
   /** Names no point, and so stands on its place if there is room. */
   isCentered?: boolean;

@@ -1,5 +1,5 @@
 import type { Interval } from '../../distributions/distribution';
-import type { Random } from '../../random/random';
+import type { BulkRandom } from '../../random/bulkRandom';
 
 /** A shape to draw points from, with mean 0 and standard deviation 1. */
 export interface Population {
@@ -12,7 +12,7 @@ export interface Population {
   /** Where nearly all of it lies. */
   readonly bulk: Interval;
   density(z: number): number;
-  fill(random: Random, draws: Float64Array): void;
+  fill(random: BulkRandom, draws: Float64Array): void;
   /** An expression for `size` draws. */
   readonly code: { readonly python: string; readonly r: string };
 }

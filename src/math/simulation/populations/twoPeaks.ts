@@ -13,8 +13,8 @@ export const twoPeaks: Population = {
   density: (z) => (gaussian.density((z - PEAK) / WIDTH) + gaussian.density((z + PEAK) / WIDTH)) / (2 * WIDTH),
   fill(random, draws) {
     gaussian.fill(random, draws);
-    for (let i = 0; i < draws.length; i++)
-      draws[i] = WIDTH * draws[i]! + PEAK * (2 * ((2 * random()) | 0) - 1);
+    const signs = random.words(draws.length);
+    for (let i = 0; i < draws.length; i++) draws[i] = WIDTH * draws[i]! + PEAK * ((signs[i]! >> 31) | 1);
   },
   code: {
     python: `rng.normal(rng.choice([-${PEAK}, ${PEAK}], size), np.sqrt(1 - ${PEAK}**2))`,

@@ -10,7 +10,8 @@ export const uniform: Population = {
   bulk: [-2.2, 2.2],
   density: (z) => (Math.abs(z) <= HALF_WIDTH ? 0.5 / HALF_WIDTH : 0),
   fill(random, draws) {
-    for (let i = 0; i < draws.length; i++) draws[i] = HALF_WIDTH * (2 * random() - 1);
+    const words = random.words(draws.length);
+    for (let i = 0; i < draws.length; i++) draws[i] = (words[i]! + 0.5) * (HALF_WIDTH * 2 ** -31);
   },
   code: { python: 'rng.uniform(-np.sqrt(3), np.sqrt(3), size)', r: 'runif(size, -sqrt(3), sqrt(3))' },
 };
