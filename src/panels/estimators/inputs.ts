@@ -48,11 +48,11 @@ export const spec = defineSpec({
     }),
     seed: seed(),
     population: choice({
-      label: 'Shape',
+      label: 'Population',
       options: {
         gaussian: 'Gaussian',
         uniform: 'Uniform',
-        exponential: 'Skewed (exponential)',
+        exponential: 'Skewed',
         'two-peaks': 'Two peaks',
       },
       initial: 'gaussian',

@@ -20,7 +20,7 @@ export const presets: readonly Preset[] = [
   },
   {
     name: 'One interval in 20 misses',
-    note: 'In the long run. Try a skewed shape',
+    note: 'In the long run. Then try Skewed',
     link: 'estimator=mean&view=coverage',
   },
 ];

@@ -88,7 +88,7 @@ function Names({ model: { best, guess, isHidden }, pinned }: Pick<Props, 'model'
 }
 
 function hintOf({ fit, best, isHidden }: Model): string {
-  if (isHidden) return 'The hill is hidden. The large number is your height on it.';
+  if (isHidden) return 'The hill is hidden.';
   if (!fit) return 'With no points it is flat.';
   return best ? 'Stronger color is higher.' : 'No top: it climbs forever as σ shrinks.';
 }

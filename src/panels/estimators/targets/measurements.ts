@@ -6,7 +6,6 @@ import type { Target } from './target';
 export const MEASUREMENTS = {
   point: 'point',
   hasPopulation: true,
-  controlsTitle: 'Population',
   sliders: [{ key: 'mu' }, { key: 'sigma' }],
   average: 'mean',
   points: ({ mu, sigma }) => ({ origin: mu, unit: sigma, area: sigma * sigma }),

@@ -7,7 +7,6 @@ export const proportionTarget: Target = {
   name: 'proportion',
   point: 'flip',
   hasPopulation: false,
-  controlsTitle: 'Coin and prior',
   sliders: [{ key: 'p' }, { key: 'alpha', tone: 'prior' }, { key: 'beta', tone: 'prior' }],
   average: 'proportion',
   isAverage: true,

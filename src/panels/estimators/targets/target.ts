@@ -29,7 +29,6 @@ export interface Target {
   readonly point: string;
   /** Whether the points come from the chosen population. */
   readonly hasPopulation: boolean;
-  readonly controlsTitle: string;
   readonly sliders: readonly { key: Parameter; label?: string; symbol?: string; tone?: Tone }[];
   /** The estimator that the view of intervals is built on: the average of these points. */
   readonly average: Values['estimator'];
