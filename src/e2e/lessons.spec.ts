@@ -246,7 +246,11 @@ test('Lessons that failed to download moves nothing, and opens when the network 
   context,
   complaints,
 }) => {
-  await page.route(/LessonsDialog-|\/files-/, (route) => route.abort());
+  const failedKinds = new Set();
+  await page.route(/LessonsDialog-|\/files-/, (route) => {
+    failedKinds.add(route.request().resourceType());
+    return route.abort();
+  });
   await open(page, '#/beta');
   const before = await button(page, 'Share').boundingBox();
   await button(page, 'Lessons').click();
@@ -260,6 +264,8 @@ test('Lessons that failed to download moves nothing, and opens when the network 
   await page.unrouteAll();
   await context.setOffline(false);
   await expect(page.locator('.built-in')).toHaveCSS('display', 'grid');
+  // The newest Chromium retries a failed import by itself. Browsers that do not must never see one fail.
+  expect([...failedKinds]).not.toContain('script');
   complaints.length = 0;
 });
 
