@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { sum, times } from '../arrays';
-import { normalDensity, normalLogDensity, normalReach } from './gaussian';
+import { gaussian, normalDensity, normalLogDensity } from './gaussian';
+import { equalTailedInterval } from './summaries';
 
 // The expected values are from mpmath.
 
@@ -23,5 +24,5 @@ test.each([
   [0.95, 1.959963984540054],
   [0.999999, 4.891638475692932],
 ])('probability %d lies within %d standard deviations', (level, reach) => {
-  expect(normalReach(level)).toBeCloseTo(reach, 12);
+  expect(equalTailedInterval(gaussian(0, 1), level)[1]).toBeCloseTo(reach, 12);
 });

@@ -10,6 +10,7 @@ export interface Bell {
   readonly sd: number;
 }
 
+/** The log density alone, for loops in which the mean or the spread changes at every call. */
 export function normalLogDensity(x: number, mean: number, sd: number): number {
   const z = (x - mean) / sd;
   return -(z * z + LOG_TWO_PI) / 2 - Math.log(sd);
@@ -17,11 +18,6 @@ export function normalLogDensity(x: number, mean: number, sd: number): number {
 
 export function normalDensity(x: number, mean: number, sd: number): number {
   return Math.exp(normalLogDensity(x, mean, sd));
-}
-
-/** How many standard deviations either side of the mean hold probability `level`: 1.96 for 0.95. */
-export function normalReach(level: number): number {
-  return Math.SQRT2 * erfcinv(1 - level);
 }
 
 /** p(x) = exp(−z² / 2) / (σ √(2π)), where z = (x − μ) / σ. */

@@ -2,13 +2,12 @@ import { logistic } from './logistic';
 import { solveIncreasing } from './solve';
 import { deviance, LOG_TWO_PI, stirlingRest } from './stirling';
 
-// The Beta(a, b) distribution, accurate from shapes of 0.001 to billions.
+// The regularized incomplete Beta function, which is the lower tail of Beta(a, b). It is accurate
+// from shapes of 0.001 to billions.
 // Functions that take both x and y = 1 − x do so because near 1 a double holds y far better than it holds x.
 
-export type Interval = readonly [low: number, high: number];
-
 /** Beyond these log-odds, x or 1 − x underflows a double. */
-export const LOG_ODDS_LIMIT = 708;
+const LOG_ODDS_LIMIT = 708;
 
 /** The log of xᵃ yᵇ / B(a, b), which is the density of the log-odds of x. */
 export function logKernel(x: number, y: number, a: number, b: number): number {
@@ -19,17 +18,6 @@ export function logKernel(x: number, y: number, a: number, b: number): number {
 export function logKernelPeak(a: number, b: number): number {
   const rest = stirlingRest(a + b) - stirlingRest(a) - stirlingRest(b);
   return (Math.log((a * b) / (a + b)) - LOG_TWO_PI) / 2 + rest;
-}
-
-/** The density as a function of x, so that a curve computes the normalizer once. */
-export function betaDensity(a: number, b: number): (x: number) => number {
-  const peak = logKernelPeak(a, b);
-  const atEnd = (near: number, far: number): number => (near < 1 ? Infinity : near === 1 ? far : 0);
-  return (x) => {
-    if (x <= 0) return atEnd(a, b);
-    if (x >= 1) return atEnd(b, a);
-    return Math.exp(peak - deviance(a, a + b, x) - deviance(b, a + b, 1 - x) - Math.log(x * (1 - x)));
-  };
 }
 
 /**
@@ -62,20 +50,9 @@ export function logLowerTail(x: number, y: number, a: number, b: number): number
     : Math.log1p(-Math.exp(kernel) / tailFraction(y, x, b, a));
 }
 
-/** p(μ ≤ x) and p(μ > x), each with its own digits. A tail too small for a double is the smallest double, never 0. */
-export function betaTails(x: number, a: number, b: number): { below: number; above: number } {
-  if (x <= 0) return { below: 0, above: 1 };
-  if (x >= 1) return { below: 1, above: 0 };
-  const logBelow = logLowerTail(x, 1 - x, a, b);
-  return {
-    below: Math.max(Number.MIN_VALUE, Math.exp(logBelow)),
-    above: Math.max(Number.MIN_VALUE, -Math.expm1(logBelow)),
-  };
-}
-
-/** The probability at these log-odds, where a search that ended at its bound means "underflows". */
+/** The probability at these log-odds, or 0 where it underflows. */
 export function fromLogOdds(t: number): number {
-  return t < 1e-6 - LOG_ODDS_LIMIT ? 0 : logistic(t);
+  return t < -LOG_ODDS_LIMIT ? 0 : logistic(t);
 }
 
 /** log B(a, b), from Stirling's formula with its rest. */
@@ -114,24 +91,4 @@ export function quantileLogOdds(tail: number, a: number, b: number): number {
     -SEARCH_LIMIT,
     SEARCH_LIMIT,
   );
-}
-
-/** The point with probability `tail` below it. */
-export function betaLowerQuantile(tail: number, a: number, b: number): number {
-  return fromLogOdds(quantileLogOdds(tail, a, b));
-}
-
-/** The point with probability `tail` above it. */
-export function betaUpperQuantile(tail: number, a: number, b: number): number {
-  return fromLogOdds(-quantileLogOdds(tail, b, a));
-}
-
-/** The interval that leaves out equal probability on each side. */
-export function betaInterval(level: number, a: number, b: number): Interval {
-  const tail = (1 - level) / 2;
-  return [betaLowerQuantile(tail, a, b), betaUpperQuantile(tail, a, b)];
-}
-
-export function betaSd(a: number, b: number): number {
-  return Math.sqrt((a * b) / (a + b + 1)) / (a + b);
 }

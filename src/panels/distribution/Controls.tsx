@@ -195,12 +195,17 @@ export function Controls(props: Props): ReactNode {
             )}
             {props.yourData}
           </Buttons>
-          <Fold title="The sample">
-            <Slider {...field('draws')} tone="data" />
-            <Buttons>
-              <NewSample value={values.seed} onChange={(seed) => set({ seed, draws: values.draws || 100 })} />
-            </Buttons>
-          </Fold>
+          {!model.data && (
+            <Fold title="The sample">
+              <Slider {...field('draws')} tone="data" />
+              <Buttons>
+                <NewSample
+                  value={values.seed}
+                  onChange={(seed) => set({ seed, draws: values.draws || 100 })}
+                />
+              </Buttons>
+            </Fold>
+          )}
         </>
       )}
     </>

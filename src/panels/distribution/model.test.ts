@@ -62,6 +62,15 @@ describe('fits', () => {
     expect(numbers['log-likelihood']).toBeNull();
   });
 
+  test('data a billion from 0 has the same fit, moved', async () => {
+    const near = [-9, -1.5, -1, -0.25, 0, 0.5, 0.75, 1, 2, 14];
+    const [here, far] = await Promise.all(
+      [0, 1e9].map((shift) => at(`family=student-t&x=${near.map((x) => x + shift).join()}`)),
+    );
+    expect(far.numbers['fit-df'] / here.numbers['fit-df']).toBeCloseTo(1, 9);
+    expect(far.numbers['fit-location'] - 1e9).toBeCloseTo(here.numbers['fit-location'], 6);
+  });
+
   test('the ranking goes by AIC, and never sets masses against densities', async () => {
     const data = 'x=1,0,7,2,0,12,3,1';
     const counts = (await at(`family=poisson&${data}`)).model.ranking;

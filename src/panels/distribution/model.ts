@@ -111,7 +111,7 @@ export function model(values: Values, job: JobState<Ranked[]>): Model {
 
   const limit = family.limits(values).find(({ id }) => id === values.limit);
   const byLimit = limit && chanceBetween(limit.distribution, from, to);
-  const cdf = values.draws > 0 ? sampleCdf(distribution, values) : null;
+  const cdf = values.draws > 0 && values.data.columns.length === 0 ? sampleCdf(distribution, values) : null;
   const innerShare = cdf ? Math.max(0, cdf(to) - cdf(from)) : 0;
   const fit = rememberedFit(values);
   const data = fit && tallyOf(columnOf(values.data));

@@ -1,7 +1,7 @@
 import { digammaRise, trigamma } from '../../special/digamma';
 import { logBeta } from '../../special/incompleteBeta';
 import { maximize, type Quadratic } from '../../special/maximize';
-import { averageOf, median, orderStatistics, type Tally } from './tally';
+import { averageOf, median, orderStatistics, transformed, type Tally } from './tally';
 
 // Maximum likelihood for bells that have no formula for it. Each has log p(x) = −log scale − ρ(z), with z = (x − location) / scale.
 
@@ -33,20 +33,27 @@ function quadratic(spread: number, [rho, psi, zPsi, curve, zCurve, zzCurve]: Ave
   };
 }
 
-/** Climbs from the median and a scale of `unit`. `extra` starts further coordinates. */
+/** The log-likelihood near one bell. `spread` is its scale in the search's unit, and `extra` any further coordinates. */
+type Surface = (data: Tally, bell: LocationScale, spread: number, extra: readonly number[]) => Quadratic;
+
+/** Climbs from the median and a scale of `unit`. The data is centered first, so that a far location keeps its digits. */
 function climb(
   data: Tally,
-  at: (bell: LocationScale, spread: number, extra: readonly number[]) => Quadratic,
+  at: Surface,
   unit: number,
   extra: readonly number[] = [],
 ): { bell: LocationScale; extra: readonly number[] } | null {
   const origin = median(data);
-  const bellAt = ([shift, logSpread]: readonly number[]): LocationScale => ({
-    location: origin + unit * shift!,
+  const centered = transformed(data, (x) => x - origin);
+  const bellAt = ([shift, logSpread]: readonly number[], from = 0): LocationScale => ({
+    location: from + unit * shift!,
     scale: unit * Math.exp(logSpread!),
   });
-  const peak = maximize((point) => at(bellAt(point), Math.exp(point[1]!), point.slice(2)), [0, 0, ...extra]);
-  return peak && { bell: bellAt(peak), extra: peak.slice(2) };
+  const peak = maximize(
+    (point) => at(centered, bellAt(point), Math.exp(point[1]!), point.slice(2)),
+    [0, 0, ...extra],
+  );
+  return peak && { bell: bellAt(peak, origin), extra: peak.slice(2) };
 }
 
 /** Half the interquartile range, or of the whole range where ties leave none. */
@@ -58,8 +65,7 @@ function halfSpread(data: Tally): number {
 
 /** ρ(z) = |z| + 2 log(1 + e^(−|z|)), and ψ(z) = tanh(z / 2). */
 export function fitLogistic(data: Tally): LocationScale | null {
-  const { values, counts, size } = data;
-  const at = ({ location, scale }: LocationScale, spread: number): Quadratic => {
+  const at: Surface = ({ values, counts, size }, { location, scale }, spread) => {
     let [rho, psi, zPsi, curve, zCurve, zzCurve] = [0, 0, 0, 0, 0, 0];
     for (let i = 0; i < values.length; i++) {
       const z = (values[i]! - location) / scale;
@@ -128,8 +134,8 @@ function studentQuadratic(
 /** Student's t with one degree of freedom. There is no single peak (null) if half of the data is at one value. */
 export function fitCauchy(data: Tally): LocationScale | null {
   if (data.counts.some((count) => 2 * count >= data.size)) return null;
-  const at = (bell: LocationScale, spread: number): Quadratic => {
-    const all = studentQuadratic(data, bell, spread, 1);
+  const at: Surface = (centered, bell, spread) => {
+    const all = studentQuadratic(centered, bell, spread, 1);
     return { ...all, gradient: all.gradient.slice(0, 2) };
   };
   return climb(data, at, halfSpread(data))?.bell ?? null;
@@ -139,7 +145,7 @@ export function fitCauchy(data: Tally): LocationScale | null {
 export function fitStudentT(data: Tally): (LocationScale & { df: number }) | null {
   const peak = climb(
     data,
-    (bell, spread, [logDf]) => studentQuadratic(data, bell, spread, Math.exp(logDf!)),
+    (centered, bell, spread, [logDf]) => studentQuadratic(centered, bell, spread, Math.exp(logDf!)),
     1.35 * halfSpread(data),
     [Math.log(4)],
   );

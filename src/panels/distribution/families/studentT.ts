@@ -23,7 +23,7 @@ export const studentTFamily = family({
   dataSupport: () => ANY_NUMBER,
   fit: (data) =>
     fitStudentT(data) ??
-    'The likelihood has no peak, as happens when the tails are no heavier than a Gaussian’s, or many values are tied.',
+    'The search finds no peak in the likelihood, as happens when the tails are no heavier than a Gaussian’s, or many values are tied.',
   fitMethod: 'There is no formula, so Newton’s method climbs to the peak.',
   scipy: 'stats.t(df, location, scale)',
   r: {

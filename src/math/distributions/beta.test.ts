@@ -1,14 +1,18 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { sum } from '../arrays';
-import { betaDensity, betaInterval, betaTails } from './incompleteBeta';
+import { sum, times } from '../arrays';
+import { beta as betaOf } from './beta';
 // Computed with mpmath at 60 digits, across the limits of the inputs.
-import cases from './incompleteBeta.cases.json';
-import { beta as betaOf } from '../distributions/beta';
-import { highestDensityRegion } from '../distributions/summaries';
-const betaHighestDensity = (l, a, b) => highestDensityRegion(betaOf(a, b), l);
-import { betaBinomialMasses, betaBinomialSd, binomialMasses } from '../distributions/binomial';
-import { dirichletMode, logEvidence } from '../distributions/dirichlet';
+import cases from './beta.cases.json';
+import { betaBinomial } from './betaBinomial';
+import { binomial } from './binomial';
+import { dirichletMode, logEvidence } from './dirichlet';
+import { density } from './distribution';
+import { equalTailedInterval, highestDensityRegion, standardDeviation } from './summaries';
+
+const betaInterval = (level, a, b) => equalTailedInterval(betaOf(a, b), level);
+const betaHighestDensity = (level, a, b) => highestDensityRegion(betaOf(a, b), level);
+const massesOf = (distribution) => times(distribution.support[1] + 1, (k) => density(distribution, k));
 
 const shape = fc.integer({ min: -300, max: 900 }).map((power) => 10 ** (power / 100));
 
@@ -22,8 +26,8 @@ test.each(cases)(
       'interval-high': interval[1],
       'hdi-low': dense.length === 1 ? dense[0][0] : null,
       'hdi-high': dense.length === 1 ? dense[0][1] : null,
-      'below-threshold': betaTails(threshold, a, b).below,
-      'density-at-threshold': betaDensity(a, b)(threshold),
+      'below-threshold': betaOf(a, b).tails(threshold).below,
+      'density-at-threshold': density(betaOf(a, b), threshold),
       'log-evidence': logEvidence([alpha, beta], [heads, tails]),
     };
     for (const [name, value] of Object.entries(expected)) {
@@ -59,18 +63,19 @@ describe('highest-density regions', () => {
 
 describe('forecasts', () => {
   test('match closed forms', () => {
-    binomialMasses(3, 0.25).forEach((mass, k) => expect(mass).toBeCloseTo([27, 27, 9, 1][k] / 64, 14));
+    massesOf(binomial(3, 0.25)).forEach((mass, k) => expect(mass).toBeCloseTo([27, 27, 9, 1][k] / 64, 14));
     // Under a flat prior every number of heads is equally likely.
-    betaBinomialMasses(9, 1, 1).forEach((mass) => expect(mass).toBeCloseTo(0.1, 14));
+    massesOf(betaBinomial(9, 1, 1)).forEach((mass) => expect(mass).toBeCloseTo(0.1, 14));
   });
 
   test('have the mean and spread of their formulas', () => {
     const holds = (a, b, n) => {
-      const masses = betaBinomialMasses(n, a, b);
+      const masses = massesOf(betaBinomial(n, a, b));
       const mean = sum(masses.map((mass, k) => k * mass));
       expect(mean / ((n * a) / (a + b))).toBeCloseTo(1, 8);
       expect(
-        Math.sqrt(sum(masses.map((mass, k) => (k - mean) ** 2 * mass))) / betaBinomialSd(n, a, b),
+        Math.sqrt(sum(masses.map((mass, k) => (k - mean) ** 2 * mass))) /
+          standardDeviation(betaBinomial(n, a, b)),
       ).toBeCloseTo(1, 6);
     };
     fc.assert(fc.property(shape, shape, fc.integer({ min: 1, max: 1000 }), holds), { seed: 2 });
