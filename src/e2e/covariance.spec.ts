@@ -16,6 +16,7 @@ test.describe('#/covariance:', () => {
 
   test('the center and the probe move by mouse and by key', async ({ page }) => {
     await open(page, '#/covariance?cov=1,0,0,1&probe=2,0');
+    await expect(page.locator('.sentence')).toContainText('the squared Euclidean one is 4.00');
     await dragBy(page, handle(page, 'Center'), 30);
     const across = await valueOf(page, 'mean-1');
     expect(across).toBeGreaterThan(0);
@@ -24,17 +25,33 @@ test.describe('#/covariance:', () => {
     expect(await valueOf(page, 'euclidean')).toBeGreaterThan(2.01 - across);
   });
 
-  test('a cov that is no covariance is refused with the cause', async ({ page }) => {
-    for (const [cov, cause] of [
-      ['1,0.5,0.2,1', /symmetric/],
-      ['1,2,2,1', /positive definite.*correlation of 2/],
-      ['2,2,2,2', /positive definite.*correlation of 1/],
-      ['-1,0,0,1', /positive definite.*variance/],
-    ]) {
-      await open(page, `#/covariance?mu=3,4&cov=${cov}`);
-      await expect(page.getByRole('alert')).toContainText(cause);
-      expect(await valueOf(page, 'mean-1')).toBe(3);
-    }
+  test('a matrix is typed in any order, stays symmetric, and is refused until it is positive definite', async ({
+    page,
+  }) => {
+    await open(page, '#/covariance?cov-form=matrix');
+    const entry = (name) => page.getByRole('textbox', { name });
+    await entry('Variance across').fill('1');
+    await entry('Variance up').fill('0.5');
+    await expect(page.getByRole('alert')).toContainText('not positive definite');
+    expect(await valueOf(page, 'cov-1-1')).toBe(4);
+    await entry('Covariance, second row').fill('-1/2');
+    await expect(entry('Covariance, first row')).toHaveValue('-1/2');
+    await expect(readout(page, 'cov-1-2')).toHaveAttribute('data-value', '-0.5');
+    expect([await valueOf(page, 'cov-1-1'), await valueOf(page, 'cov-2-2')]).toEqual([1, 0.5]);
+
+    await entry('Variance up').fill('0.1');
+    await entry('Variance up').press('Escape');
+    await expect(entry('Variance up')).toHaveValue('0.5');
+    await button(page, 'Undo').click();
+    await expect(entry('Variance across')).toHaveValue('4');
+  });
+
+  test('the slice follows the probe', async ({ page }) => {
+    await open(page, '#/covariance?view=slice&cov=4,2,2,4&probe=2,0');
+    await expect(page.locator('.sentence')).toContainText('1.73 in the slice');
+    await dragBy(page, handle(page, 'Probe'), -120);
+    expect(await valueOf(page, 'conditional-mean-2')).toBeLessThan(0);
+    expect(await valueOf(page, 'conditional-variance-2')).toBeCloseTo(3, 12);
   });
 
   test('a singular fit is explained, and a sound pair of its columns still works', async ({ page }) => {
@@ -59,11 +76,14 @@ test.describe('#/covariance:', () => {
         'cov=1e200,-0.5,-0.5,1e-200',
         'cov=1e-200,0,0,1e-200&probe=1e100,1e100',
         'x1=3&x2=4',
+        'view=slice&dataset=penguins&pair=1,4&known=up',
         'dataset=penguins&pair=1,4&scales=equal',
         wide,
       ]) {
         await open(page, `#/covariance?${query}`);
-        await page.locator('.details details').evaluate((fold) => (fold.open = true));
+        await page
+          .locator('.details details')
+          .evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
         await typeset(page);
         expect.soft(await layoutFaults(page), `${query} at ${width}`).toEqual([]);
       }

@@ -27,6 +27,6 @@ export function tuple(entries: readonly number[]): Tex {
 
 /** A value that comes from η has more digits than its box holds. It keeps those that count next to `scale`. */
 export function forBox(value: number, scale = value): number {
-  if (roundTo(value, 12) === roundTo(value, 14)) return roundTo(value, 12);
+  if (roundTo(value, 12) === value) return value;
   return roundTo(value, clamp(6 + Math.floor(Math.log10(Math.abs(value / scale))), 6, 17));
 }
