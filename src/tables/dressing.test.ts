@@ -21,15 +21,13 @@ const SUMMARIES = {
 const measurement = fc
   .tuple(fc.integer({ min: 40, max: 199 }), fc.integer({ min: 1, max: 9 }))
   .map(([whole, tenths]) => Number(`${whole}.${tenths}`));
-const table = fc
-  .integer({ min: 1, max: 3 })
-  .chain((width) =>
-    fc.uniqueArray(fc.array(measurement, { minLength: width, maxLength: width }), {
-      minLength: 5,
-      maxLength: 14,
-      selector: ([first]) => first,
-    }),
-  );
+const table = fc.integer({ min: 1, max: 3 }).chain((width) =>
+  fc.uniqueArray(fc.array(measurement, { minLength: width, maxLength: width }), {
+    minLength: 5,
+    maxLength: 14,
+    selector: ([first]) => first,
+  }),
+);
 
 const bare = {
   separator: fc.constantFrom(',', ';', '\t', '|', '    '),

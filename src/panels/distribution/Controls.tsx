@@ -1,7 +1,7 @@
 import { memo, useCallback, useMemo, type ReactNode } from 'react';
 import { roundTo } from '../../math/simplest';
 import { columnOf, NO_DATA } from '../../scenario/data';
-import { quantity, type SliderRange } from '../../scenario/inputs';
+import { limited, quantity, type SliderRange } from '../../scenario/inputs';
 import { Switch } from '../../ui/controls/Choices';
 import { dataRanges } from '../../ui/controls/dataRanges';
 import { Button, Buttons, NewSample } from '../../ui/controls/Group';
@@ -57,6 +57,21 @@ function sliderRange({ values, model }: Props, key: ParameterKey): SliderRange |
   return model.family.parameters[key].slider;
 }
 
+/** A range that holds the value, so that touching the slider does not throw a typed number far away. */
+function holding(range: SliderRange, value: number, limits: { min: number; max: number }): SliderRange {
+  if (value >= range.min && value <= range.max) return range;
+  const power = (shift: number): number => Number(`1e${Math.ceil(Math.log10(Math.abs(value))) + shift}`);
+  if (range.scale === 'log')
+    return { ...range, min: limited(power(-2), limits), max: limited(power(1), limits) };
+  return value > range.max || limits.min < 0
+    ? {
+        ...range,
+        min: limited(value < 0 ? -2 * power(0) : 0, limits),
+        max: limited(value < 0 ? 0 : value ? 2 * power(0) : range.max, limits),
+      }
+    : range;
+}
+
 function ParameterControls(props: Props): ReactNode {
   const { values, model, field, set, isWithheld } = props;
   const { parameters, twin } = model.family;
@@ -72,7 +87,7 @@ function ParameterControls(props: Props): ReactNode {
             input={isWhole ? WHOLE : input}
             label={parameters[key].label}
             symbol={parameters[key].symbol}
-            range={sliderRange(props, key)}
+            range={holding(sliderRange(props, key) ?? input.slider, values[key], input)}
             tone="posterior"
           />
         );
