@@ -122,7 +122,7 @@ export const questions: readonly Question<Values, Model>[] = [
         id: 'constant-forgotten',
         label: 'Exponents only',
         explanation:
-          'That adds up the exponents alone. Each density also has the factor 1/√(2πσ²), which is what makes a wide guess pay.',
+          'That adds up the exponents alone. Each density also has the factor 1/√(2πσ²), which counts against a wide guess.',
         value: ({ n, guess }) => guess.logLikelihood + n * (Math.log(guess.sd) + LOG_TWO_PI / 2),
       },
       {
