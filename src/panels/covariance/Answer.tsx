@@ -69,12 +69,12 @@ const VIEWS: Record<
     Sentence: Distance,
   },
   marginals: {
-    heading: 'How much does one value vary on its own?',
+    heading: 'How much does one value vary alone?',
     readout: () => 'marginal-sd-1',
     Sentence: Marginals,
   },
   slice: {
-    heading: 'Given one value, what do you expect of the other?',
+    heading: 'What does one value say of the other?',
     readout: ({ unknown }) => `conditional-mean-${unknown + 1}`,
     Sentence: Slice,
   },

@@ -31,9 +31,9 @@ function isUsualSpread(sd: number): boolean {
   return sd >= SPREAD.slider.min && sd <= SPREAD.slider.max;
 }
 
-/** The store holds σ². A typed σ comes back whole, and a root such as √10 is cut to fit its box. */
-function shownSpread(sd: number): number {
-  return roundTo(sd, roundTo(sd, 12) === roundTo(sd, 14) ? 12 : 7);
+/** The store holds Σ. A typed σ or ρ comes back whole, and a root such as √10 is cut to fit its box. */
+function forBox(value: number): number {
+  return roundTo(value, roundTo(value, 12) === roundTo(value, 14) ? 12 : 6);
 }
 
 function Spreads({ model: { plane }, set }: Props): ReactNode {
@@ -48,7 +48,7 @@ function Spreads({ model: { plane }, set }: Props): ReactNode {
           label={`Spread ${DIRECTIONS[axis]}`}
           symbol={`σ_${axis + 1}`}
           tone="posterior"
-          value={shownSpread(sd)}
+          value={forBox(sd)}
           range={
             !isUsualSpread(sd)
               ? { min: Math.max(SPREAD.min, sd / 10), max: Math.min(SPREAD.max, sd * 10), scale: 'log' }
@@ -63,7 +63,7 @@ function Spreads({ model: { plane }, set }: Props): ReactNode {
         name="rho"
         input={CORRELATION}
         tone="posterior"
-        value={roundTo(correlation, 13)}
+        value={Math.abs(correlation) < 0.999 ? forBox(correlation) : roundTo(correlation, 13)}
         onChange={(rho) => set(withShape(...sds, rho))}
       />
     </>

@@ -78,13 +78,14 @@ function pointAlong(axis: 0 | 1, value: number, other: number): Point {
   return axis === 0 ? [value, other] : [other, value];
 }
 
-/** A marginal's height, in units of the text size. A conditional is taller by as much as it is narrower, up to a limit. */
+/** A marginal's greatest height, in units of the text size. A conditional is taller by as much as it is narrower, up to a limit. */
 const [BELL_HEIGHT, MAX_TALLER] = [2.8, 2];
 
-/** A Gaussian along `axis` that stands on the value `foot` of the other axis. */
+/** A Gaussian along `axis` that stands on the value `foot` of the other axis, `height` times as tall as a marginal. */
 function bell(plot: Plot, axis: 0 | 1, mean: number, sd: number, foot: number, height: number): Point[] {
   const [scale, direction] = axis === 0 ? [plot.y, -1] : [plot.x, 1];
-  const peak = scale.invert(scale(foot) + direction * height * plot.em) - foot;
+  const unit = Math.min(BELL_HEIGHT * plot.em, (plot.box.bottom - plot.box.top) / 7);
+  const peak = scale.invert(scale(foot) + direction * height * unit) - foot;
   return times(57, (i) => (i - 28) / 8).map((z) =>
     pointAlong(axis, mean + z * sd, foot + peak * Math.exp(-(z * z) / 2)),
   );
@@ -94,7 +95,7 @@ function bell(plot: Plot, axis: 0 | 1, mean: number, sd: number, foot: number, h
 function edgeBells(model: Model, plot: Plot): PathCurve[] {
   const { mean, sds } = model.plane;
   return ([0, 1] as const).map((axis) => ({
-    points: bell(plot, axis, mean[axis], sds[axis], (axis === 0 ? plot.y : plot.x).domain[0], BELL_HEIGHT),
+    points: bell(plot, axis, mean[axis], sds[axis], (axis === 0 ? plot.y : plot.x).domain[0], 1),
     tone: 'prior',
     isFilled: true,
     label: `p(${briefName(model, axis)})`,
@@ -139,7 +140,7 @@ export function sliceMarks(props: Props, plot: Plot): Marks {
   const { mean, sd, slope } = conditional;
   const at = probe.at[known];
   const meanAt = pointAlong(unknown, mean, at);
-  const height = BELL_HEIGHT * Math.min(MAX_TALLER, sd ? plane.sds[unknown] / sd : 1);
+  const height = Math.min(MAX_TALLER, sd ? plane.sds[unknown] / sd : 1);
   const [from, to] = (known === 0 ? plot.x : plot.y).domain;
   const regression = times(25, (i) => from + ((to - from) * i) / 24).map((value) =>
     pointAlong(known, value, plane.mean[unknown] + slope * (value - plane.mean[known])),

@@ -17,7 +17,7 @@ import type { Picture } from './views';
 import { amount, meanText } from './wording';
 
 /** Up to this many bars each have a tick and their value. */
-const MOST_LABELED = 8;
+const MOST_LABELED = 6;
 
 /** The pinned distribution, and the one that a wrong η would give. */
 function comparisonsOf(props: Props) {
@@ -103,10 +103,22 @@ function Density(props: Props): ReactNode {
   );
 }
 
-function dataKey({ model: { data, shares } }: Props): string | undefined {
-  if (data.n === 0) return undefined;
-  if (shares) return 'The dots are each outcome’s share of the data.';
-  return `The dots on the axis are the data${data.n > data.start.length ? `’s first ${data.start.length} points` : ''}.`;
+function keyOf(
+  { model: { data, shares } }: Props,
+  dots: readonly Point[],
+  { range, height, outcomes, step }: Frame,
+): string {
+  const first = data.n > data.start.length ? `’s first ${data.start.length} points` : '';
+  return [
+    data.n > 0 &&
+      (shares
+        ? 'The dots are each outcome’s share of the data.'
+        : `The dots on the axis are the data${first}.`),
+    dots.some(([x, y]) => x < range[0] || x > range[1] || y > height) && 'Not all are in view.',
+    outcomes.length > 0 && step > 1 && `One outcome in ${whole(step)} has a bar.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 export function distributionPicture(props: Props): Picture {
@@ -115,10 +127,11 @@ export function distributionPicture(props: Props): Picture {
   const frame = frameOf(props);
   const { range, outcomes, step } = frame;
   const { label, name } = family.outcomes;
+  const dots = shares ?? data.start.map((x): Point => [x, 0]);
   const isLabeled = distribution.isDiscrete && outcomes.length <= MOST_LABELED;
   return {
     title: 'The distribution p(x | η)',
-    hint: dataKey(props),
+    hint: keyOf(props, dots, frame),
     description: `At ${plotted.names.symbol} = ${amount(plotted.eta, 3)}, ${plotted.names.mean} is ${meanText(model, plotted.mean)}.`,
     chart: (
       <Chart
@@ -131,7 +144,7 @@ export function distributionPicture(props: Props): Picture {
         y={{ domain: [0, frame.height], label: distribution.isDiscrete ? 'Probability' : 'Density' }}
       >
         {distribution.isDiscrete ? <Masses {...props} frame={frame} /> : <Density {...props} />}
-        <Dots points={shares ?? data.start.map((x) => [x, 0])} tone="data" size={0.36} />
+        <Dots points={dots} tone="data" size={0.36} />
       </Chart>
     ),
   };

@@ -86,7 +86,7 @@ export function Assembled({ model }: Props): ReactNode {
   return (
     <Block
       title="Put the parts together"
-      hint={`A = ${amount(logPartition, 3)} brings the total probability to 1.`}
+      hint={`Each p is h exp(η · T − A). Here A = ${amount(logPartition, 3)}, which makes the total probability 1.`}
     >
       <Table label="The natural form at a few outcomes">
         <thead>

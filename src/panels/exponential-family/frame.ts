@@ -6,7 +6,7 @@ import type { Props } from './model';
 
 const MOST_BARS = 150;
 /** The distribution keeps at least this share of the frame's width and height. */
-const LEAST_SHARE = 0.1;
+const LEAST_SHARE = 0.15;
 
 function bodyOf(distribution: Distribution): Range {
   const { support, isDiscrete } = distribution;

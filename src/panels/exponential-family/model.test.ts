@@ -169,6 +169,10 @@ test.each([
   expect(values.family).toBe(family);
 });
 
+test('a best η of 0 is not rounding noise', async () => {
+  expect((await at('family=categorical&q=0.4,0.5,0.1&counts=1,5,1')).model.best).toBe(0);
+});
+
 test('a Gaussian link with no data has the eight example points', async () => {
   expect((await at('family=gaussian')).model.data).toMatchObject({
     n: 8,

@@ -1,4 +1,5 @@
 import type { NaturalForm, NaturalParameter } from '../../math/exponential-family/naturalForm';
+import { withoutNoise } from '../../ui/format';
 import type { PanelProps } from '../panel';
 import { FAMILIES } from './families/list';
 import type { Family } from './family';
@@ -46,7 +47,8 @@ export function model(values: Values): Model {
     index,
     plotted,
     averages,
-    best: Number.isFinite(best) ? best : null,
+    // Log-odds of 0 come from two logs that cancel.
+    best: Number.isFinite(best) ? withoutNoise(best!, family.hasChances ? 1 : 0) : null,
     fittedEta: observed.isAttained
       ? family.naturalForm({ ...values, ...observed.estimate }).parameters.map(({ eta }) => eta)
       : null,

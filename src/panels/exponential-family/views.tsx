@@ -60,13 +60,13 @@ function TwinAnswer({ model: { data, twin } }: Props): ReactNode {
 
 const VIEWS: Record<Values['view'], View> = {
   distribution: {
-    heading: 'Where does the parameter η put the probability?',
+    heading: 'Where does η put the probability?',
     headline: meanHeadline,
     Answer: (props) => {
-      const { mean, symbol, statistic } = props.model.plotted.names;
+      const { mean, statistic } = props.model.plotted.names;
       return (
         <>
-          is <Em tone="posterior">{mean}</Em> at <Eta {...props} />. Raise <Sym>{symbol}</Sym>, and
+          is <Em tone="posterior">{mean}</Em> at the natural parameter <Eta {...props} />. Raise it, and
           probability moves to the outcomes where the statistic <Sym>{statistic}</Sym> is larger.
         </>
       );

@@ -23,8 +23,8 @@ const USUAL_RATES = { min: 0.5, max: 10 };
 const LOG_RATE = quantity({
   label: 'Log of the rate',
   initial: 0,
-  min: -20.7,
-  max: 20.7,
+  min: -21,
+  max: 21,
   slider: { min: -1, max: 2.5 },
 });
 
