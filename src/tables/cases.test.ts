@@ -34,7 +34,9 @@ test.each([...tidy, ...untidy])(
       if (question) {
         expect(orAsks, question.text).toBe(true);
         expect(question.text).toMatch(/\?$/);
-        return question.answers.flatMap((answer) => readings(answer.choices));
+        // A wrong encoding is asked about again, so only the first is followed.
+        const answers = question.answers.slice(0, /encoding/.test(question.text) ? 1 : undefined);
+        return answers.flatMap((answer) => readings(answer.choices));
       }
       const place = outline.names.indexOf(column);
       if (place >= 0 && !choices.columns) return readings({ ...choices, columns: [place] });

@@ -79,6 +79,8 @@ test.each([
   ['a header in two rows', ',Before,,After,\nid,x,y,x,y\na,1.5,1,2,3\nb,2.5,5,6,1\nc,4.5,3,3,3', 'Before x'],
   ['a total above its parts', 'area,x\nTotal,8.5\nN,1.5\nS,2.5\nW,4.5', 'x'],
   ['a summary with an unknown label', 'id,x\na,1.5\nb,2.5\nc,4.5\nSpread,3\nMean,2.83\nSum,8.5', 'x'],
+  ['labels to the right of summaries', 'x,\n1.5,\n2.5,\n4.5,\n2.83,Mean\n1.53,SD', 'x'],
+  ['declarations', '@relation r\n@attribute k {a, b}\n@data\na,1.5\nb,2.5\na,4.5', 'Column 2'],
   ['a unit after each value', 'x\n1.5 cm\n2.5 cm\n4.5 cm', 'x'],
   ['a separator after each row', 'id,x\n7,1.5,\n3,2.5,\n9,4.5,', 'x'],
 ])('%s', async (_, text, name) => {
@@ -157,3 +159,14 @@ test('summaries and a second table are found far down a long file', async () => 
   expect(reading.taken.rowsTaken).toBe(80_000);
   expect((await read(`k,x\n${rows}\nk,y\n${rows}`, ONE)).question.text).toMatch(/more than one table/);
 });
+
+test.each([
+  [
+    'a category called Average',
+    'grade,x\nGood,4\nPoor,2\nGood,3\nAverage,3\nPoor,1\nAverage,5\nAverage,1',
+    [2, 2, 3],
+  ],
+  ['a first row with gaps', 'city,age,kids\nRome,,\nOslo,31,2\nRome,45,0\nOslo,28,1\nRome,52,3', [3, 2]],
+])('%s is data', async (_, text, counts) =>
+  expect(valuesOf(await read(text, CATEGORIES)).counts).toEqual(counts),
+);

@@ -23,14 +23,14 @@ export interface Reader {
 type Result = Reading & { pass?: Pass };
 type RaisedDoubt = readonly [question: string, answers: Answers];
 
-/** Offers each encoding with what it makes of the first line that UTF-8 could not decode. */
+/** Offers each encoding with what it makes of the first line that is not plain ASCII. */
 function encodingQuestion(file: TableFile, example: string, chosen: Choices): Reading {
   const answers = file.previews(Object.keys(ENCODINGS)).map(([encoding, preview]) => ({
     label: ENCODINGS[encoding]!,
     preview,
     choices: { ...chosen, encoding },
   }));
-  const text = `${quote(example.replaceAll('\0', '\uFFFD'))} is not valid UTF-8. Which encoding is the file in?`;
+  const text = `${quote(example.replaceAll('\0', '\uFFFD'))} is not valid in the encoding ${ENCODINGS[chosen.encoding ?? 'utf-8']}. Which one is the file in?`;
   return { question: { text, answers } };
 }
 
@@ -120,8 +120,9 @@ function read(file: TableFile, want: Want, chosen: Choices, onProgress: OnProgre
     if (!(error instanceof Refusal)) throw error;
     reading = { refusal: error.message };
   }
+  // Whoever picks UTF-8 knowingly has accepted its faults.
   const undecoded =
-    file.format === 'text file' && !chosen.encoding && pass?.firstUndecoded('refusal' in reading);
+    file.format === 'text file' && chosen.encoding !== 'utf-8' && pass?.firstUndecoded('refusal' in reading);
   return { ...(undecoded ? encodingQuestion(file, undecoded, chosen) : reading), outline, pass };
 }
 

@@ -28,7 +28,7 @@ const QUESTION_ID = /^[A-Z]{1,3}\d+(?:[._]\w+)*$/;
 export function headerCells(separator: string | undefined, cells: readonly string[]): string[] {
   const [first = '', ...others] = cells;
   const isPrefix = /^#$|:$/.test(first) && others.length > 0 && separator?.startsWith(' ');
-  return isPrefix ? others : [first.replace(/^#(?: (?=.)|(?=\p{L}))/u, ''), ...others];
+  return isPrefix ? others : [first.replace(/^#(?: (?!of |$)|(?=\p{L}))/u, ''), ...others];
 }
 
 /** Stacked header rows are joined. A blank over a name belongs to the merged cell on its left. */

@@ -6,8 +6,9 @@ import { MAX_GRID_ROWS, MAX_ROWS_FOUND, tooManyRows, type Grid, type Row } from 
 // row is kept, and numbers are read in place, so that a million rows take little more memory than their text.
 
 const [TAB, NEWLINE, RETURN, SPACE, QUOTE, APOSTROPHE, ZERO] = [9, 10, 13, 32, 34, 39, 48];
-/** Lines that only dress a table: a code fence, a rule, or Excel's hint at the separator. */
-const DRESSING = /(?:```\w*|[|+]?[ :]*[-=]{3}[-=+|: ]*|"?sep=."?)(?=[\r\n]|$)/y;
+/** Lines that only dress a table: a code fence, a rule, Excel's hint at the separator, or an ARFF declaration. */
+const DRESSING =
+  /(?:```\w*|[|+]?[ :]*[-=]{3}[-=+|: ]*|"?sep=."?|@(?:relation|attribute|inputs|outputs?)\s.*|@data *)(?=[\r\n]|$)/iy;
 
 /** The row that was last read: where in the text each of its cells starts and ends, inside any quotes. */
 class Scanner implements Row {

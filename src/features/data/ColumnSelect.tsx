@@ -1,5 +1,8 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Select } from '../../ui/controls/Choices';
+
+/** Past this, a menu in the dialog gets its options only while it is in use, since they are slow to redraw. */
+const MANY_COLUMNS = 200;
 
 interface ColumnSelectProps {
   name?: string;
@@ -24,18 +27,27 @@ export function ColumnSelect({
   none,
   onChange,
 }: ColumnSelectProps): ReactNode {
-  const offered = new Set(usable ?? names.keys()).add(value ?? -1);
+  const [isInUse, setInUse] = useState(false);
+  const isFilled = isInUse || name !== undefined || names.length <= MANY_COLUMNS;
+  const offered = new Set(isFilled ? (usable ?? names.keys()) : []).add(value ?? -1);
   const chosen = names[value ?? -1] ?? '';
   const options = Object.fromEntries([
     ...(none !== undefined || chosen === '' ? [['', none ?? 'Choose…']] : []),
     ...names.filter((_, column) => offered.has(column)).map((header) => [header, header]),
   ]) as Record<string, string>;
   return (
-    <Select
-      name={name}
-      input={{ label, options }}
-      value={chosen}
-      onChange={(header) => (header || none) && onChange(names.indexOf(header))}
-    />
+    <div
+      className="column-select"
+      onFocus={() => setInUse(true)}
+      onPointerDown={() => setInUse(true)}
+      onBlur={() => setInUse(false)}
+    >
+      <Select
+        name={name}
+        input={{ label, options }}
+        value={chosen}
+        onChange={(header) => (header || none) && onChange(names.indexOf(header))}
+      />
+    </div>
   );
 }

@@ -15,7 +15,8 @@ function weightOf(line: Line): number {
 
 /** What a row of the table looks like, going by the lower part of its heaviest paragraph. */
 function shapeOf(paragraph: readonly Line[]) {
-  const lower = paragraph.slice(paragraph.length > 1 ? Math.max(1, Math.floor(paragraph.length / 3)) : 0);
+  const plain = paragraph.filter((line, at) => at < 3 || !isSummary(line));
+  const lower = plain.slice(plain.length > 1 ? Math.max(1, Math.floor(plain.length / 3)) : 0);
   const withNumbers = lower.filter(({ cells }) => cells.some(isNumber));
   const body = 3 * withNumbers.length >= lower.length ? withNumbers : lower;
   const width = usualWidth(body.map(({ length }) => length));

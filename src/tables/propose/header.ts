@@ -150,8 +150,11 @@ export function proposeHeader(
     const isFiller = line.cells.some(
       (cell, column) => FILLER.test(cell) && !columnIn(below, column).some((other) => FILLER.test(other)),
     );
-    if (!isFiller && oddColumns(line, below, block).length < 2) break;
-    if (hasValues(line) && !isFiller)
+    const odd = oddColumns(line, below, block);
+    const hasOnlyGaps = odd.every((column) => !line.cells[column]);
+    const recurs = line.cells.some((cell, column) => isWord(cell) && columnIn(below, column).includes(cell));
+    if (!isFiller && (odd.length < 2 || (hasOnlyGaps && recurs && !hasValues(line)))) break;
+    if ((hasValues(line) || hasOnlyGaps) && !isFiller)
       doubt(`Is ${placeOf(grid, line)} an observation?`, [
         ['No: leave it out', { firstRow: line.row + 1 }],
         ['Yes: keep it', { firstRow: line.row }],

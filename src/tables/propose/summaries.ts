@@ -86,7 +86,7 @@ export function proposeRowsLeftOut(grid: Grid, block: Block, bounds: Bounds, dou
     lastRow + 1,
   ).map((row) => lineAt(grid, row));
   const categories = lines
-    .filter(({ row }) => !out.has(row))
+    .filter(({ row, cells }) => !out.has(row) && cells.some(isNumber))
     .map((line) => [line.row, folded(labelOf(line))] as const);
   const footers = tail.map((start, at) => {
     const rows = tail.slice(at).flatMap((line, index, footer) => {
@@ -94,8 +94,8 @@ export function proposeRowsLeftOut(grid: Grid, block: Block, bounds: Bounds, dou
       const over =
         index > 0 && !footer[index - 1]!.cells.some(isNumber) ? filledIn(footer[index - 1]!).join(' ') : '';
       const caption = statisticNamed(over) ? over : '';
-      const label = caption || labelOf(line);
-      const statistic = categories.some(([row, other]) => row < start.row && other === folded(label))
+      const label = caption || (line.cells.find(statisticNamed) ?? '');
+      const statistic = categories.some(([row, other]) => row !== line.row && other === folded(label))
         ? undefined
         : statisticNamed(label);
       const isApart = start.isAfterBlank || hasGap(line) || caption !== '' || out.has(line.row);
