@@ -38,9 +38,9 @@ function plainAction({ key, shiftKey, target }: KeyboardEvent): (() => void) | u
 
 /** It listens ahead of the controls, because a slider has its own use for Page Up and Page Down. */
 function onKeyDown(event: KeyboardEvent): void {
-  if (useLab.getState().page !== null || event.altKey || !event.key || document.querySelector('dialog[open]'))
-    return;
   const isCommand = event.ctrlKey || event.metaKey;
+  const dialog = document.querySelector(isCommand ? 'dialog[open]:not(.edits-scenario)' : 'dialog[open]');
+  if (useLab.getState().page !== null || event.altKey || !event.key || dialog) return;
   const action = isCommand ? editAction(event) : plainAction(event);
   if (!action) return;
   event.preventDefault();

@@ -1,5 +1,6 @@
 import type { Locator } from '@playwright/test';
 import { times } from '../math/arrays';
+import { CLUE_SUFFIXES } from '../panels/bayes-table/inputs';
 import { CATALOG } from '../panels/list';
 import {
   chooseFile,
@@ -74,6 +75,14 @@ function states(): State[] {
       name: 'test, pinned, ten results',
       link: 'test?pin.prevalence=0.01&results=1,1,0,1,0,0,1,1,0,1',
       target: 5,
+    },
+    {
+      name: 'bayes-table, 20 × 20 with six clues',
+      link: `bayes-table?prior=${twenty((h) => h + 1)}${CLUE_SUFFIXES.map(
+        (suffix) =>
+          `&likelihood${suffix}=${times(400, (cell) => 1 + ((cell * cell) % 23)).join()}&seen${suffix}=1,5,9`,
+      ).join('')}`,
+      target: 8,
     },
     { name: 'mixture, by hand', link: 'mixture?mode=build', target: 5 },
     { name: 'mixture, by hand in 2-D', link: 'mixture?mode=build&dimensions=2', target: 5 },

@@ -11,8 +11,6 @@ import { solve } from './solve.testing';
 
 /** Panels whose exercises cannot be done yet. */
 const PENDING = [
-  'bayes-table',
-
   'gamma',
 
   'mean-and-variance',

@@ -1,5 +1,6 @@
 import type { Catalog } from '../scenario/spec';
 import { lookUpDataset } from '../tables/datasets';
+import { spec as bayesTable } from './bayes-table/inputs';
 import { spec as beta } from './beta/inputs';
 import { spec as dirichlet } from './dirichlet/inputs';
 import { spec as distribution } from './distribution/inputs';
@@ -15,6 +16,7 @@ import { spec as test } from './diagnostic-test/inputs';
 /** In the order of the navigation. Inputs load at once, and the rest of a panel when it is first needed. */
 export const PANELS: readonly Panel[] = [
   panel(test, () => import('./diagnostic-test/parts')),
+  panel(bayesTable, () => import('./bayes-table/parts')),
   panel(distribution, () => import('./distribution/parts')),
   panel(beta, () => import('./beta/parts')),
   panel(dirichlet, () => import('./dirichlet/parts')),

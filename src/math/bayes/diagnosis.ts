@@ -1,4 +1,5 @@
 import { logistic, logit } from '../special/logistic';
+import { possible } from './weight';
 
 /** An array over the hidden state H or the result Y: the entry for 0, then the entry for 1. */
 export type Pair<T = number> = readonly [T, T];
@@ -11,11 +12,6 @@ export interface DiagnosticTest {
 /** p(Y = y | H = h), for both h. */
 export function likelihoodOf({ sensitivity, specificity }: DiagnosticTest, y: number): Pair {
   return y === 1 ? [1 - specificity, sensitivity] : [specificity, 1 - sensitivity];
-}
-
-/** The chance of a result far too rare for a double is still not 0, since 0 means impossible. */
-export function possible(probability: number): number {
-  return Math.max(probability, Number.MIN_VALUE);
 }
 
 /** p(results, H = h), for both h. The results are independent once h is known, so their likelihoods multiply. */

@@ -19,7 +19,7 @@ import {
 export function heading(values: Values): string {
   const { test, question } = termsOf(values);
   if (values.results.length === 0) return `You have not been tested. ${question}`;
-  return `${test === 'test' ? 'You tested' : `Your ${test} was`} ${tally(values.results)}. ${question}`;
+  return `${test === 'test' || values.results.length > 1 ? 'You tested' : `Your ${test} was`} ${tally(values.results)}. ${question}`;
 }
 
 export function headline({ yours: { posterior } }: Model): Headline {

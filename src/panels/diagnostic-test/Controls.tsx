@@ -4,6 +4,7 @@ import { Slider } from '../../ui/controls/Slider';
 import { NameBox } from '../../ui/controls/TextBox';
 import { Fold } from '../../ui/Fold';
 import { Note } from '../../ui/Text';
+import { bayesTableLink } from './bayesTableLink';
 import { MAX_RESULTS } from './inputs';
 import type { Props } from './model';
 
@@ -17,25 +18,23 @@ const Results = memo(function Results({ results, set }: ResultsProps): ReactNode
   const change = (to: readonly number[]): unknown => set({ results: to, given: 'result' });
   const [earlier, isFull] = [results.slice(0, -1), results.length === MAX_RESULTS];
   return (
-    <Group
-      title={
-        isFull
-          ? `Result ${MAX_RESULTS}, the limit`
-          : results.length > 1
-            ? 'Your latest result'
-            : 'Your result'
-      }
-    >
+    <Group title={results.length > 1 ? 'Your latest result' : 'Your result'}>
       <div className="result-buttons">
         {[1, 0].map((y) => (
           <Button key={y} pressed={results.at(-1) === y} onClick={() => change([...earlier, y])}>
             {y === 1 ? 'Positive' : 'Negative'}
           </Button>
         ))}
-        <Button disabled={isFull} onClick={() => change([...results, results.at(-1) ?? 1])}>
+        <Button
+          whyNot={isFull && `The limit is ${MAX_RESULTS} results.`}
+          onClick={() => change([...results, results.at(-1) ?? 1])}
+        >
           {results.length === 0 ? 'Test' : 'Retest'}
         </Button>
-        <Button disabled={results.length === 0} onClick={() => change(earlier)}>
+        <Button
+          whyNot={results.length === 0 && 'There is no result to drop.'}
+          onClick={() => change(earlier)}
+        >
           Drop last
         </Button>
       </div>
@@ -61,7 +60,7 @@ const Results = memo(function Results({ results, set }: ResultsProps): ReactNode
   );
 });
 
-export function Controls({ values, set, field }: Props): ReactNode {
+export function Controls({ values, set, field, isWithheld }: Props): ReactNode {
   return (
     <>
       <Group title="Before the test">
@@ -76,6 +75,11 @@ export function Controls({ values, set, field }: Props): ReactNode {
         <NameBox {...field('condition')} placeholder="such as diabetes" />
         <NameBox {...field('test')} placeholder="such as blood test" />
       </Fold>
+      {!isWithheld && (
+        <a className="to-bayes-table minor" href={bayesTableLink(values)}>
+          Open these numbers as a Bayes table
+        </a>
+      )}
     </>
   );
 }

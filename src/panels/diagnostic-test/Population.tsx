@@ -16,7 +16,7 @@ const FEWEST_COLUMNS = 50;
 const FADED = { infected: 0.6, healthy: 0.4 };
 
 /** Lengths in units of the text size. */
-const [MARGIN, LINE, GAP, KEY, ONE_LINE_WIDTH] = [0.6, 1.3, 0.3, 1.05, 34];
+const [MARGIN, LINE, GAP, KEY, ONE_LINE_WIDTH] = [0.6, 1.3, 0.3, 1.05, 30];
 
 /** The largest dots that fill the width and fit the height, however the people are split. */
 function fitDots(dots: number, width: number, height: number): Omit<Grid, 'id'> {
@@ -80,7 +80,7 @@ interface PopulationProps {
 export function Population({ groups, given, height, counted }: PopulationProps): ReactNode {
   const { width, em } = useSurface();
   const id = useId();
-  const lines = width < ONE_LINE_WIDTH * em ? 2 : 1;
+  const lines = width < (ONE_LINE_WIDTH + nameWidth(counted[1], 1)) * em ? 2 : 1;
   const [inner, head, foot] = [width - 2 * MARGIN * em, (lines * LINE + GAP) * em, MARGIN * em];
   const most = DOTS + (groups.some(({ zoom }) => zoom > 1) ? MOST_MAGNIFIED_DOTS : 0);
   const grid = { id, ...fitDots(most, inner, height - 2 * (head + foot) - 3 * GAP * em) };

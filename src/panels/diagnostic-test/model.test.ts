@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readLink } from '../../scenario/link';
 import { CATALOG } from '../list';
+import { solve } from '../solve.testing';
+import { bayesTableLink } from './bayesTableLink';
 import { parts } from './parts';
 
 function open(query) {
@@ -86,4 +88,15 @@ test('with your own words, nothing speaks of infection', () => {
     ]),
   ];
   expect(said.filter((text) => /infect|healthy/i.test(text))).toEqual([]);
+});
+
+test('its link opens the same problem in the Bayes table', async () => {
+  const { values } = open('prevalence=0.01&results=1,1&condition=a,b%26c');
+  const table = await solve(bayesTableLink(values));
+  expect(table.problems).toEqual([]);
+  expect(table.values).toMatchObject({
+    hypotheses: ['Without', 'With a,b&c'],
+    likelihood: [0.975, 0.025, 0.125, 0.875],
+  });
+  expect(table.numbers['posterior-2']).toBeCloseTo(1225 / 1324, 12);
 });

@@ -1,0 +1,79 @@
+import type { ReactNode } from 'react';
+import { Block, Table } from '../../ui/Figure';
+import { Readout } from '../../ui/Readout';
+import { Em } from '../../ui/Text';
+import type { Model, Props } from './model';
+import { isSimple, outcomeOf, percentOf, written, writtenAlike } from './wording';
+
+/** What the shown clue would show if it were observed once more. */
+function Forecast({ model: { clues, shown, nextOfShown: next, observations } }: { model: Model }): ReactNode {
+  const { name, outcomes, seen } = clues[shown]!;
+  if (!next) return null;
+  return (
+    <p className="forecast">
+      <Em>
+        {seen.length > 0 ? 'Observed again' : observations > 0 ? 'Observed next' : 'Observed now'}
+        {clues.length > 1 && `, ${name}`}:
+      </Em>{' '}
+      {outcomes.map((outcome, y) => (
+        <span key={y}>
+          {outcomeOf(1, name, outcome)} <Em tone="posterior">{percentOf(next, y)}</Em>
+          {y < outcomes.length - 1 && ', '}
+        </span>
+      ))}
+    </p>
+  );
+}
+
+export function TextbookTable({ model, values, readout }: Props): ReactNode {
+  const { names, prior, likelihood, products, evidence, posterior, leaders, flaw } = model;
+  const [priors, likelihoods, productsAndSum] = [prior, likelihood, [...products, evidence]].map(
+    writtenAlike,
+  );
+  const fractions = posterior?.every(isSimple) && posterior.map(written);
+  return (
+    <Block title="The Bayes table">
+      <Table label="Prior, likelihood, product and posterior of each hypothesis">
+        <thead>
+          <tr>
+            <td />
+            <th scope="col" data-tone="prior">
+              Prior
+            </th>
+            <th scope="col" data-tone="data">
+              Likelihood
+            </th>
+            <th scope="col">Product</th>
+            <th scope="col" data-tone="posterior">
+              Posterior
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {names.map((name, h) => (
+            <tr key={h} className={leaders.length === 1 && leaders[0] === h ? 'sliced' : undefined}>
+              <th scope="row">{name}</th>
+              <td data-tone="prior">{priors![h]}</td>
+              <td data-tone="data">{likelihoods![h]}</td>
+              <td>{productsAndSum![h]}</td>
+              <td data-tone="posterior">
+                {fractions && fractions[h]!.includes('/') && (
+                  <span className="fraction">{fractions[h]} </span>
+                )}
+                <Readout {...readout(`posterior-${h + 1}`)} why="undefined" />
+              </td>
+            </tr>
+          ))}
+          <tr data-tone="muted">
+            <th scope="row">Sum</th>
+            <td>{!flaw && 1}</td>
+            <td />
+            <td>{productsAndSum!.at(-1)}</td>
+            <td>{posterior && '100%'}</td>
+          </tr>
+        </tbody>
+      </Table>
+      {values.view === 'mosaic' && <Forecast model={model} />}
+    </Block>
+  );
+}
