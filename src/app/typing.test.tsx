@@ -2,6 +2,7 @@
 import { act, cleanup, fireEvent, render } from '@testing-library/react';
 import fc from 'fast-check';
 import { afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { TablesProvider } from '../features/data/TablesProvider';
 import { CATALOG } from '../panels/list';
 import { loadParts } from '../panels/loadParts';
 import { readLink } from '../scenario/link';
@@ -26,7 +27,9 @@ async function show(link) {
   const parts = { ...(await loadParts(spec.id)), steps: () => [] };
   return render(
     <GesturesContext value={gestures}>
-      <PanelPage spec={spec} parts={parts} />
+      <TablesProvider>
+        <PanelPage spec={spec} parts={parts} />
+      </TablesProvider>
     </GesturesContext>,
   );
 }

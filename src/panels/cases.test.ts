@@ -11,9 +11,6 @@ import { solve } from './solve.testing';
 
 /** Panels whose exercises cannot be done yet. */
 const PENDING = [
-  'gamma',
-
-  'mean-and-variance',
 
   'grid',
 

@@ -4,6 +4,8 @@ import { spec as bayesTable } from './bayes-table/inputs';
 import { spec as beta } from './beta/inputs';
 import { spec as dirichlet } from './dirichlet/inputs';
 import { spec as distribution } from './distribution/inputs';
+import { spec as gamma } from './gamma/inputs';
+import { spec as meanAndVariance } from './mean-and-variance/inputs';
 import { spec as gaussian } from './gaussian/inputs';
 import { spec as gaussianMean } from './gaussian-mean/inputs';
 import { spec as covariance } from './covariance/inputs';
@@ -21,7 +23,9 @@ export const PANELS: readonly Panel[] = [
   panel(beta, () => import('./beta/parts')),
   panel(dirichlet, () => import('./dirichlet/parts')),
   panel(gaussian, () => import('./gaussian/parts')),
+  panel(gamma, () => import('./gamma/parts')),
   panel(gaussianMean, () => import('./gaussian-mean/parts')),
+  panel(meanAndVariance, () => import('./mean-and-variance/parts')),
   panel(covariance, () => import('./covariance/parts')),
   panel(exponentialFamily, () => import('./exponential-family/parts')),
   panel(estimators, () => import('./estimators/parts')),

@@ -1,0 +1,65 @@
+// What the controls and handles do to the inputs. Each is one change, and so one undo step.
+
+import { gammaFromInterval } from '../../math/bayes/priorFromInterval';
+import type { Interval } from '../../math/distributions/distribution';
+import { roundTo } from '../../math/simplest';
+import { columnOf, type Data } from '../../scenario/data';
+import { limited } from '../../scenario/inputs';
+import { grouped, Refusal } from '../../scenario/refusal';
+import { spec, type Values } from './inputs';
+import { MAX_TIMED, timelineOf, timesAfter } from './timeline';
+
+/** Totals, or a process, that the timeline's events did not come from. */
+export function untimed(changes: Partial<Values>): Partial<Values> {
+  return { ...changes, 'timed-from': null };
+}
+
+/** Watches on, or goes back, to this time. A record of waits ends at an event, and so does a full timeline. */
+export function watchedUntil(values: Values, until: number): Partial<Values> {
+  const { from, untimed: before } = timelineOf(values);
+  const times = timesAfter(values, from, until, MAX_TIMED);
+  const endsAtEvent = values.observed === 'waits' || times.length === MAX_TIMED;
+  return {
+    events: before + times.length,
+    exposure: endsAtEvent ? (times.at(-1) ?? from) : Math.max(from, until),
+    'timed-from': from,
+  };
+}
+
+/** Watches for so many more units of exposure, or for waits, so many more events. A crowded timeline starts anew, with a new seed. */
+export function watchedOn(values: Values, more: number): Partial<Values> {
+  const isCrowded = timelineOf(values).times.length > MAX_TIMED / 2;
+  const start = isCrowded ? { ...values, seed: (values.seed + 1) % 2 ** 32, 'timed-from': null } : values;
+  const { from, times } = timelineOf(start);
+  const until =
+    values.observed === 'waits'
+      ? timesAfter(start, from, Infinity, times.length + more).at(-1)!
+      : roundTo(values.exposure + more, 14);
+  return { seed: start.seed, ...watchedUntil(start, until) };
+}
+
+/** Counts give their sum and their number, and waits their number and their sum. */
+export function withColumn({ observed }: Values, data: Data): Partial<Values> {
+  const column = columnOf(data);
+  const isWaits = observed === 'waits';
+  const row = column.findIndex((value) => value < 0 || !(isWaits || Number.isInteger(value)));
+  if (row >= 0) {
+    const cause =
+      column[row]! < 0
+        ? `${isWaits ? 'wait' : 'count'} is negative.`
+        : 'count is a fraction. For times between events, choose Waiting times.';
+    throw new Refusal(`Value ${grouped(row + 1)} is ${column[row]}, and no ${cause}`);
+  }
+  const total = roundTo(
+    column.reduce((sum, value) => sum + value, 0),
+    13,
+  );
+  const [events, exposure] = isWaits ? [column.length, total] : [total, column.length];
+  const rate = limited(roundTo((events || 1) / (exposure || 1), 1), spec.inputs['true-rate']);
+  return untimed({ events, exposure, 'true-rate': rate, 'event-name': '', 'unit-name': '' });
+}
+
+export function withPriorInterval(interval: Interval, level: number): Partial<Values> {
+  const { shape, rate } = gammaFromInterval(interval, level);
+  return { shape: roundTo(shape, 10), rate: roundTo(rate, 10) };
+}

@@ -1,0 +1,31 @@
+import { numbersFor } from '../intake';
+import type { Parts } from '../panel';
+import { Answer, heading, headline } from './Answer';
+import { Controls } from './Controls';
+import { Details } from './Details';
+import { withColumn } from './edits';
+import type { Inputs } from './inputs';
+import { MainFigure } from './MainFigure';
+import { model, type Model } from './model';
+import { presets } from './presets';
+import { questions } from './questions';
+import { readouts } from './readouts';
+import { SideFigures } from './SideFigures';
+import { steps } from './steps';
+
+export const parts: Parts<Inputs, Model> = {
+  presets,
+  questions,
+  model,
+  readouts,
+  steps,
+  intake: (values) => numbersFor({ minColumns: 1, maxColumns: 1 }, (data) => withColumn(values, data)),
+  code: () => import('./code'),
+  heading,
+  headline,
+  Answer,
+  Controls,
+  MainFigure,
+  SideFigures,
+  Details,
+};

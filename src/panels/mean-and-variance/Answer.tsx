@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { exactPercent, plural, resolved } from '../../ui/format';
+import { Readout } from '../../ui/Readout';
+import { Em } from '../../ui/Text';
+import type { Headline } from '../panel';
+import type { Model, Props } from './model';
+
+export function heading(): string {
+  return 'And if the noise is unknown too?';
+}
+
+export function headline({ posterior: { mean }, meanScale }: Model): Headline {
+  return { readout: 'posterior-mean', value: mean, text: resolved(mean, meanScale) };
+}
+
+export function Answer({ values, model: { sample }, readout }: Props): ReactNode {
+  return (
+    <>
+      is the best estimate of the mean μ. Given{' '}
+      <Em tone="data">{sample.n === 0 ? 'no points yet' : plural(sample.n, 'point')}</Em>, and allowing for
+      doubt about the noise σ, it lies between{' '}
+      <Em tone="posterior">
+        <Readout {...readout('interval-low')} />
+      </Em>{' '}
+      and{' '}
+      <Em tone="posterior">
+        <Readout {...readout('interval-high')} />
+      </Em>{' '}
+      with {exactPercent(values.level)} probability.
+    </>
+  );
+}

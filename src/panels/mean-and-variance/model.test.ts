@@ -1,0 +1,58 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { afterSample, jointContour, peakSigma } from '../../math/bayes/normalInverseGamma';
+import { solve } from '../solve.testing';
+
+const numbersOf = async (query) => (await solve(`#/mean-and-variance?${query}`)).numbers;
+const positive = fc.integer({ min: -30, max: 40 }).map((tenths) => 10 ** (tenths / 10));
+const belief = fc.record({
+  mean: fc.integer({ min: -9, max: 9 }),
+  strength: positive,
+  shape: positive,
+  scale: positive,
+});
+
+test('the classical interval for Student’s sleep data is the one that R’s t.test gives', async () => {
+  const numbers = await numbersOf('x=1.2,2.4,1.3,1.3,0,1,1.8,0.8,4.6,1.4');
+  expect([numbers['classical-low'], numbers['classical-high']]).toEqual([
+    expect.closeTo(0.7001142, 6),
+    expect.closeTo(2.4598858, 6),
+  ]);
+});
+
+test('with one degree of freedom, μ is Cauchy', async () => {
+  const numbers = await numbersOf('x=&prior-mean=3&prior-strength=1&shape=0.5&scale=2&level=0.5');
+  expect([numbers['interval-high'], numbers['predictive-high']]).toEqual([
+    expect.closeTo(5, 10),
+    expect.closeTo(3 + Math.sqrt(8), 10),
+  ]);
+});
+
+test('a summary does what its points do, and half a summary is named', async () => {
+  expect(await numbersOf('sample-size=3&sample-mean=5&sample-sd=2')).toEqual(await numbersOf('x=3,5,7'));
+  expect((await solve('#/mean-and-variance?sample-size=3')).problems).toEqual([
+    expect.stringContaining('together'),
+  ]);
+});
+
+test('two points one at a time are the two at once', () => {
+  const holds = (prior, x, y) => {
+    const stepwise = [x, y].reduce((so, point) => afterSample(so, { n: 1, mean: point, squares: 0 }), prior);
+    const atOnce = afterSample(prior, { n: 2, mean: (x + y) / 2, squares: (x - y) ** 2 / 2 });
+    for (const key of Object.keys(prior)) expect(stepwise[key]).toBeCloseTo(atOnce[key], 8);
+  };
+  fc.assert(fc.property(belief, fc.integer({ min: -9, max: 9 }), fc.integer({ min: -9, max: 9 }), holds), {
+    seed: 1,
+  });
+});
+
+test('a contour keeps to one height of the joint density', () => {
+  const holds = (one) => {
+    const log = ([mu, sigma]) =>
+      -(2 * one.shape + 2) * Math.log(sigma) -
+      (2 * one.scale + one.strength * (mu - one.mean) ** 2) / (2 * sigma ** 2);
+    for (const point of jointContour(one, 0.15))
+      expect(log(point) - log([one.mean, peakSigma(one)])).toBeCloseTo(Math.log(0.15), 5);
+  };
+  fc.assert(fc.property(belief, holds), { seed: 2, numRuns: 40 });
+});

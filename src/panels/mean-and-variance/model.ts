@@ -1,0 +1,83 @@
+import {
+  afterSample,
+  classicalT,
+  meanMarginal,
+  nextPoint,
+  varianceMarginal,
+  type NormalInverseGamma,
+  type SampleSummary,
+} from '../../math/bayes/normalInverseGamma';
+import type { Distribution, Interval } from '../../math/distributions/distribution';
+import { gaussian } from '../../math/distributions/gaussian';
+import { equalTailedInterval } from '../../math/distributions/summaries';
+import { momentsOf } from '../../math/summaries/moments';
+import { columnOf } from '../../scenario/data';
+import type { PanelProps } from '../panel';
+import type { Inputs, Values } from './inputs';
+
+/** A distribution and its equal-tailed interval. */
+export interface Marginal {
+  distribution: Distribution;
+  interval: Interval;
+}
+
+export interface Model {
+  sample: SampleSummary;
+  /** The standard deviation that divides by N − 1. */
+  sampleSd: number | null;
+  prior: NormalInverseGamma;
+  posterior: NormalInverseGamma;
+  /** The scale of μ's t distribution, which unlike its standard deviation is always finite. */
+  meanScale: number;
+  mean: Marginal;
+  variance: Marginal;
+  next: Marginal;
+  classical: Interval | null;
+  /** The Gaussian that maximum likelihood fits. */
+  plugIn: Distribution | null;
+  /** Our interval for μ and the classical one, had there been n points with the same average and spread. */
+  intervalsAt: (n: number) => { ours: Interval; classical: Interval | null };
+}
+
+export type Props = PanelProps<Inputs, Model>;
+
+function summaryOf({ data, 'sample-size': n, 'sample-mean': mean, 'sample-sd': sd }: Values): SampleSummary {
+  if (n !== null) return { n, mean: mean!, squares: Math.max(0, n - 1) * sd! ** 2 };
+  const moments = momentsOf(columnOf(data));
+  return { n: moments.n, mean: moments.mean, squares: moments.squares };
+}
+
+export function model(values: Values): Model {
+  const { level, shape, scale } = values;
+  const sample = summaryOf(values);
+  const { n, squares } = sample;
+  const prior = { mean: values['prior-mean'], strength: values['prior-strength'], shape, scale };
+  const posterior = afterSample(prior, sample);
+  const withInterval = (distribution: Distribution): Marginal => ({
+    distribution,
+    interval: equalTailedInterval(distribution, level),
+  });
+  const classicalOf = (summary: SampleSummary): Interval | null => {
+    const t = classicalT(summary);
+    return t && equalTailedInterval(t, level);
+  };
+  return {
+    sample,
+    sampleSd: n > 1 ? Math.sqrt(squares / (n - 1)) : null,
+    prior,
+    posterior,
+    meanScale: Math.sqrt(posterior.scale / posterior.shape / posterior.strength),
+    mean: withInterval(meanMarginal(posterior)),
+    variance: withInterval(varianceMarginal(posterior)),
+    next: withInterval(nextPoint(posterior)),
+    classical: classicalOf(sample),
+    plugIn: squares / n > 0 ? gaussian(sample.mean, Math.sqrt(squares / n)) : null,
+    intervalsAt: (size) => {
+      const grown = { n: size, mean: sample.mean, squares: (squares * (size - 1)) / (n - 1) };
+      return {
+        ours: equalTailedInterval(meanMarginal(afterSample(prior, grown)), level),
+        classical: classicalOf(grown),
+      };
+    },
+  };
+}
