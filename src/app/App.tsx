@@ -9,7 +9,7 @@ import { EmbedHeader } from './EmbedHeader';
 import { Footer } from './Footer';
 import { Header } from './Header';
 import { PanelPage } from './PanelPage';
-import { Overlays } from '../features/present/Overlays';
+import { Overlays } from './Overlays';
 import { useModes } from '../features/present/presenting';
 import { Problems } from './Problems';
 import { useShortcuts } from './shortcuts';

@@ -9,7 +9,7 @@ export function Footer(): ReactNode {
     <footer className="footer">
       <span>Everything is computed on this device, and your data stays on it.</span>
       {import.meta.env.MODE === 'production' && <DownloadOneFile />}
-      <Button onClick={() => showOverlay('keys')}>Keys</Button>
+      <Button onClick={() => showOverlay('help')}>Help</Button>
       <UpdateOffer />
     </footer>
   );

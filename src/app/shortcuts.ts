@@ -32,7 +32,7 @@ function plainAction({ key, shiftKey, target }: KeyboardEvent): (() => void) | u
     w: present ? () => moveWorking(shiftKey ? -1 : 1) : undefined,
     q: () => showOverlay('qr'),
     g: togglePin,
-    '?': () => showOverlay('keys'),
+    '?': () => showOverlay('help'),
   }[key.toLowerCase()];
 }
 

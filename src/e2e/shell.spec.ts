@@ -214,3 +214,14 @@ test('a box keeps its last good value when a rule of the panel refuses a number'
   await expect(box(page, 'Sample size')).toHaveValue('20000');
   await expect(slider(page, 'n')).toHaveAttribute('aria-valuetext', '5');
 });
+
+test('a term gives its meaning on hover and on focus, until Escape', async ({ page }) => {
+  await open(page, '#/beta');
+  await page.locator('.term', { hasText: 'conjugate' }).first().hover();
+  await expect(page.getByRole('tooltip')).toContainText('same family');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('tooltip')).toHaveCount(0);
+  await page.mouse.move(0, 0);
+  await page.locator('.side .term', { hasText: 'MAP' }).focus();
+  await expect(page.getByRole('tooltip').filter({ hasText: 'peak of the posterior' })).toBeInViewport();
+});

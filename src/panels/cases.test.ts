@@ -11,7 +11,6 @@ import { solve } from './solve.testing';
 
 /** Panels whose exercises cannot be done yet. */
 const PENDING = [
-
   'grid',
 
   'compare',

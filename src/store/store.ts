@@ -33,7 +33,7 @@ export interface LabState {
   readonly navigating: 'once' | 'repeatedly' | null;
   /** When presenting, the step of the working that is brought up, from 1; or 0 for none. */
   readonly workingStep: number;
-  readonly overlay: 'keys' | 'qr' | null;
+  readonly overlay: 'help' | 'qr' | null;
   readonly letterKeys: boolean;
   /** What was wrong with the last link or change. */
   readonly problems: readonly string[];

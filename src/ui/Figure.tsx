@@ -1,6 +1,7 @@
 import { useRef, type ReactNode } from 'react';
 import { ExportButton } from './ExportButton';
 import { Instruction } from './Instruction';
+import { Glossed } from './glossary/Glossed';
 import { useHeld } from './useHeld';
 import { WhenSeen } from './WhenSeen';
 
@@ -18,7 +19,9 @@ interface BlockProps {
 function Caption({ title, hint, instruction, tools }: Omit<BlockProps, 'children'>): ReactNode {
   return (
     <>
-      <h2>{title}</h2>
+      <h2>
+        <Glossed>{title}</Glossed>
+      </h2>
       {tools}
       {(hint || instruction) && (
         <p className="hint">

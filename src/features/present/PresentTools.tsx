@@ -18,7 +18,7 @@ export const PresentTools = memo(function PresentTools(): ReactNode {
         Pin
       </Button>
       <Button onClick={() => showOverlay('qr')}>QR</Button>
-      <Button onClick={() => showOverlay('keys')}>Keys</Button>
+      <Button onClick={() => showOverlay('help')}>Help</Button>
       <Button onClick={stopPresenting}>Leave</Button>
     </div>
   );

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Block } from '../../ui/Figure';
+import { Glossed } from '../../ui/glossary/Glossed';
 import { Readouts, Row, type ReadoutProps } from '../../ui/Readout';
 import { Em, Key } from '../../ui/Text';
 import './belief.css';
@@ -21,7 +22,16 @@ export function Estimates({ readout }: EstimatesProps): ReactNode {
     <Block title="Three estimates">
       <Readouts>
         {ESTIMATES.map(({ name, label, tone, shape }) => (
-          <Row key={name} {...readout(name)} label={<Key shape={shape}>{label}</Key>} tone={tone} />
+          <Row
+            key={name}
+            {...readout(name)}
+            label={
+              <Key shape={shape}>
+                <Glossed>{label}</Glossed>
+              </Key>
+            }
+            tone={tone}
+          />
         ))}
       </Readouts>
     </Block>

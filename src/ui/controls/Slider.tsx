@@ -1,11 +1,12 @@
 import { memo, useId, type ReactNode } from 'react';
 import type { SliderRange } from '../../scenario/inputs';
+import type { NumberStyle } from '../../scenario/numberText';
 import { Sym } from '../Text';
 import type { Tone } from '../tone';
 import { useHeld } from '../useHeld';
 import { useGestures, useGrip } from './gestures';
 import { NumberBox, type NumberBoxProps } from './NumberBox';
-import { sliderScale } from './sliderScale';
+import { sliderScale, sliderTicks } from './sliderScale';
 import { Track } from './Track';
 
 export interface SliderProps extends NumberBoxProps {
@@ -17,13 +18,32 @@ export interface SliderProps extends NumberBoxProps {
   range?: SliderRange;
 }
 
+const Ticks = memo(function Ticks({ style, ...range }: SliderRange & { style: NumberStyle }): ReactNode {
+  const ticks = sliderTicks(range, style);
+  if (ticks.length === 0) return null;
+  return (
+    <div className="slider-ticks" aria-hidden="true">
+      {ticks.map(({ at, text }) => (
+        <span
+          key={at}
+          className={at < 0.04 ? 'first' : at > 0.96 ? 'last' : undefined}
+          style={{ left: `${100 * at}%` }}
+        >
+          {text}
+        </span>
+      ))}
+    </div>
+  );
+});
+
 /** A quantity's control: a slider for the range that teaches, and a box for any exact value. */
 export const Slider = memo(function Slider(props: SliderProps): ReactNode {
   const { name, input, value, onChange, tone = 'ink', label = input.label, symbol = input.symbol } = props;
   const id = useId();
   const gestures = useGestures();
   const grip = useGrip();
-  const scale = sliderScale(useHeld(props.range ?? input.slider), input.style === 'count');
+  const range = useHeld(props.range ?? input.slider);
+  const scale = sliderScale(range, input.style === 'count');
   const stop = scale.stopOf(value);
 
   const moveTo = (wanted: number): void => {
@@ -51,6 +71,7 @@ export const Slider = memo(function Slider(props: SliderProps): ReactNode {
         grip={grip}
         onMove={moveTo}
       />
+      <Ticks {...range} style={input.style} />
     </div>
   );
 });

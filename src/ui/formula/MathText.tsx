@@ -1,4 +1,5 @@
 import { memo, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { Glossed } from '../glossary/Glossed';
 import { onDemand } from '../onDemand';
 import { splitMath } from './splitMath';
 
@@ -15,7 +16,11 @@ function UntrustedMath({ tex, source }: { tex: string; source: string }): ReactN
 
 /** A user's text with its `$math$` typeset. All else, markup and faulty math included, shows as it was typed. */
 export const MathText = memo(function MathText({ children }: { children: string }): ReactNode {
-  return splitMath(children).map(({ text, tex }, index) =>
-    tex === undefined ? text : <UntrustedMath key={index} tex={tex} source={text} />,
+  return (
+    <Glossed>
+      {splitMath(children).map(({ text, tex }, index) =>
+        tex === undefined ? text : <UntrustedMath key={index} tex={tex} source={text} />,
+      )}
+    </Glossed>
   );
 });

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { ExportButton } from '../ExportButton';
+import { Glossed } from '../glossary/Glossed';
 import { WhenSeen } from '../WhenSeen';
 import { Formula } from './Formula';
 import type { Tex } from './tex';
@@ -20,7 +21,9 @@ export function Step({ title, text, math }: StepData): ReactNode {
       <WhenSeen className="step-body">
         <div>
           <h3>{title}</h3>
-          <p>{text}</p>
+          <p>
+            <Glossed>{text}</Glossed>
+          </p>
         </div>
         <div className="step-math">
           {formulas.map((line, index) => (

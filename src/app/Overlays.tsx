@@ -1,12 +1,12 @@
 import { createElement, type ReactNode } from 'react';
-import { showOverlay } from '../../store/actions';
-import { useLab } from '../../store/store';
-import { Guard } from '../../ui/Guard';
-import { onDemand } from '../../ui/onDemand';
+import { showOverlay } from '../store/actions';
+import { useLab } from '../store/store';
+import { Guard } from '../ui/Guard';
+import { onDemand } from '../ui/onDemand';
 
 const dialogs = {
-  keys: onDemand(async () => (await import('./Keys')).Keys),
-  qr: onDemand(async () => (await import('./LargeQr')).LargeQr),
+  help: onDemand(async () => (await import('./Help')).Help),
+  qr: onDemand(async () => (await import('../features/present/LargeQr')).LargeQr),
 };
 
 function Overlay({ name }: { name: keyof typeof dialogs }): ReactNode {
