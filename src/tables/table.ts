@@ -80,7 +80,7 @@ export function tableOf(grid: Grid, layout: RowLayout): Table {
   const rows = spreadRows(
     firstRow,
     lastRow + 1,
-    Math.max(21, Math.min(2000, Math.floor(SAMPLE_CELLS / width))),
+    Math.max(7, Math.min(2000, Math.floor(SAMPLE_CELLS / width))),
   )
     .filter((row) => !skipped.has(row) && fits(grid, grid.row(row), width))
     .map((row) => cellsOf(grid.row(row), width));

@@ -1,10 +1,11 @@
 import { Refusal } from '../../scenario/refusal';
 import type { OnProgress, Reading, ShownRow } from '../../tables/reading';
 import type { Order, Reply, Request } from '../../tables/worker';
+import TableWorker from '../../tables/worker?worker&inline';
 
 /** A file or a text, held by a worker of its own. Closing it ends any work at once and frees its memory. */
 export class LoadedTable {
-  private worker?: Worker;
+  private readonly worker = new TableWorker();
   private isClosed = false;
   private readonly waiting = new Map<number, (reply: Reply) => void>();
   private lastId = 0;
@@ -20,13 +21,6 @@ export class LoadedTable {
   }
 
   private async open(given: string | Blob): Promise<unknown> {
-    const { default: TableWorker } = await import('../../tables/worker?worker&inline').catch(() => {
-      throw new Refusal(
-        'The table reader could not be downloaded. Check the connection, and reload the page.',
-      );
-    });
-    if (this.isClosed) return undefined;
-    this.worker = new TableWorker();
     this.worker.onmessage = ({ data }: MessageEvent<Reply>) => this.waiting.get(data.id)?.(data);
     this.worker.onerror = () => this.failAll('The reader stopped. The device may be short of memory.');
     // The bytes are fetched here, because in WebKit a worker started from `file://` may not read a file.
@@ -41,7 +35,7 @@ export class LoadedTable {
   private post<Result>(order: Order, transfer: ArrayBuffer[], onProgress?: OnProgress): Promise<Result> {
     if (this.isClosed) return Promise.reject(new Refusal('It is no longer loaded.'));
     const id = ++this.lastId;
-    this.worker!.postMessage({ id, order }, transfer);
+    this.worker.postMessage({ id, order }, transfer);
     return new Promise((resolve, reject) =>
       this.waiting.set(id, (reply) => {
         if ('fraction' in reply) return onProgress?.(reply.fraction);
@@ -73,7 +67,7 @@ export class LoadedTable {
 
   close(): void {
     this.isClosed = true;
-    this.worker?.terminate();
+    this.worker.terminate();
     this.failAll('It is no longer loaded.');
   }
 }

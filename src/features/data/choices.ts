@@ -47,7 +47,8 @@ export function rowActions(
   const { headerRows, firstRow, lastRow, rowsLeftOut } = layout;
   const without = (rows: readonly number[]): number[] => rows.filter((other) => other !== row);
   const { firstRow: _first, lastRow: _last, firstNamedColumn: _named, ...unplaced } = choices;
-  const fixed = { ...choices, headerRows, firstRow, lastRow };
+  // The other rows keep their use, though a summary may not match the rows that remain.
+  const fixed = { ...choices, headerRows, firstRow, lastRow, rowsLeftOut: without(rowsLeftOut) };
   if (headerRows.includes(row))
     return [
       ['It is data', { ...fixed, headerRows: without(headerRows), firstNamedColumn: 0, firstRow: row }],

@@ -8,6 +8,7 @@ import type { Values } from '../../scenario/spec';
 import { useLab, type LabState } from '../../store/store';
 import type { Answer, Outline, Taken } from '../../tables/reading';
 import type { Request } from '../../tables/worker';
+import { onDemand } from '../../ui/onDemand';
 import type { LoadedTable } from './LoadedTable';
 import type { TableLoader } from './TableLoader';
 
@@ -58,6 +59,8 @@ export interface Tables {
   loadText(name: string, text: string, dataset?: string): void;
 }
 
+const loaderCode = onDemand(() => import('./TableLoader'));
+
 export function createTables(openScenarioFile: (file: File) => void): Tables {
   const store = createStore<TablesState>(() => ({
     isDialogOpen: false,
@@ -73,10 +76,11 @@ export function createTables(openScenarioFile: (file: File) => void): Tables {
     withLoader: (name, start) => {
       store.setState({ progress: { name }, holdup: null });
       const text = 'The table reader could not be downloaded. Check the connection, and reload the page.';
-      void import('./TableLoader').then(
-        ({ TableLoader }) => store.getState().progress && start((loader ??= new TableLoader(store))),
-        () => store.setState({ progress: null, holdup: { text } }),
-      );
+      void loaderCode.load().then((hasArrived) => {
+        if (!hasArrived) return store.setState({ progress: null, holdup: { text } });
+        loader ??= new (loaderCode.current()!.TableLoader)(store);
+        return store.getState().progress && start(loader);
+      });
     },
     cancel: () => {
       store.setState({ progress: null, holdup: null, draft: null });

@@ -99,6 +99,14 @@ export function proposeSeparator(text: string, doubt: Doubt): string {
   if (regular.length > 1 && regular.every(([first]) => first === '-') && separator === ' ')
     return choose(`Is the dash in ${quote(regular[0]!.join(' '))} a minus sign?`, 'A minus sign', 'A bullet');
 
+  if (
+    agreement === AGREES &&
+    separator[0] !== ' ' &&
+    !split.above?.join().includes(' ') &&
+    !sample.includes(', ')
+  )
+    return separator;
+
   // The split may cut through what a rival reads as numbers, such as 172,5 or 1 200.
   const cutIn = (rival: Split): string[] =>
     rival.regular
