@@ -5,9 +5,11 @@ import type { Panel } from '../panels/panel';
 import { currentScenario, useLab } from '../store/store';
 import { Guard } from '../ui/Guard';
 import { onDemand } from '../ui/onDemand';
+import { Arrival } from './Arrival';
 import { EmbedHeader } from './EmbedHeader';
 import { Footer } from './Footer';
 import { Header } from './Header';
+import { NextPanel } from './NextPanel';
 import { PanelPage } from './PanelPage';
 import { Overlays } from './Overlays';
 import { useModes } from '../features/present/presenting';
@@ -38,6 +40,7 @@ function GuardedPanel({ panel }: { panel: Panel }): ReactNode {
 export function App(): ReactNode {
   const panel = panelOf(useLab((state) => state.panel));
   const page = useLab((state) => state.page);
+  const isInLesson = useLab((state) => state.playing !== null);
   const { present, embed } = useModes();
   useShortcuts();
   useEffect(() => {
@@ -47,6 +50,7 @@ export function App(): ReactNode {
   return (
     <>
       {!present && (embed ? <EmbedHeader /> : <Header />)}
+      <Arrival place={page === null ? panel.spec.title : 'Problem sheet'} />
       <Player />
       <main>
         <Problems />
@@ -57,6 +61,7 @@ export function App(): ReactNode {
             <LoadedSheet link={page} />
           </Guard>
         )}
+        {page === null && !present && !embed && !isInLesson && <NextPanel after={panel} />}
       </main>
       {!present && !embed && <Footer />}
       <Overlays />

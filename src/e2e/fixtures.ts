@@ -54,6 +54,14 @@ export async function open(page, link) {
   await settled(page);
 }
 
+/** Goes to a panel by its chapter's menu. */
+export async function visit(page, panel) {
+  const link = page.locator(`nav a[href="#/${panel}"]`);
+  await link.locator('xpath=ancestor::details/summary').click();
+  await link.click();
+  await settled(page);
+}
+
 export async function typeset(page) {
   await page.waitForFunction(() => !document.querySelector('.formula:empty'));
 }

@@ -34,6 +34,25 @@ export const CHAPTERS: readonly Chapter[] = [
   },
 ];
 
+/** Each panel's heading as it opens, for the links that lead to it before its code has loaded. */
+export const OPENING_QUESTIONS: Readonly<Record<string, string>> = {
+  test: 'You tested positive. Are you infected?',
+  'bayes-table': 'Which explanation fits what you saw?',
+  distribution: 'How likely is a value in this range?',
+  gaussian: 'Which Gaussian fits these points?',
+  'exponential-family': 'What do these models have in common?',
+  estimators: 'Is the estimate right on average?',
+  beta: 'How often does this coin land heads?',
+  dirichlet: 'How often does each outcome come up?',
+  gamma: 'How often does it happen?',
+  'gaussian-mean': 'What value lies behind the noise?',
+  'mean-and-variance': 'And if the noise is unknown too?',
+  grid: 'What if you draw the prior yourself?',
+  compare: 'Is A really better than B?',
+  covariance: 'How far is this point from the center?',
+  mixture: 'Which groups hide in this data?',
+};
+
 export function chapterOf(panel: string): Chapter {
   return CHAPTERS.find(({ panels }) => panels.includes(panel))!;
 }

@@ -12,11 +12,12 @@ import { spec as covariance } from './covariance/inputs';
 import { spec as exponentialFamily } from './exponential-family/inputs';
 import { spec as mixture } from './mixture/inputs';
 import { spec as estimators } from './estimators/inputs';
+import { CHAPTERS, type Chapter } from './chapters';
 import { panel, type Panel } from './panel';
 import { spec as test } from './diagnostic-test/inputs';
 
-/** In the order of the navigation. Inputs load at once, and the rest of a panel when it is first needed. */
-export const PANELS: readonly Panel[] = [
+/** Inputs load at once, and the rest of a panel when it is first needed. */
+const UNORDERED: readonly Panel[] = [
   panel(test, () => import('./diagnostic-test/parts')),
   panel(bayesTable, () => import('./bayes-table/parts')),
   panel(distribution, () => import('./distribution/parts')),
@@ -31,6 +32,13 @@ export const PANELS: readonly Panel[] = [
   panel(estimators, () => import('./estimators/parts')),
   panel(mixture, () => import('./mixture/parts')),
 ];
+
+export function panelsOf({ panels }: Chapter): Panel[] {
+  return panels.flatMap((id) => UNORDERED.filter(({ spec }) => spec.id === id));
+}
+
+/** In the order that they are taught. */
+export const PANELS: readonly Panel[] = CHAPTERS.flatMap(panelsOf);
 
 export const CATALOG: Catalog = { specs: PANELS.map(({ spec }) => spec), dataset: lookUpDataset };
 
