@@ -1,6 +1,7 @@
+import { times } from '../math/arrays';
 import { CATALOG } from '../panels/list';
 import { costPerStep } from './drag';
-import { chooseFile, inTab, open, report, settled, type Rig, type Tab } from './rig';
+import { chooseFile, inTab, linkInMenu, open, report, settled, type Rig, type Tab } from './rig';
 import { clusteredCsv } from './samples';
 
 /** The page's heap after a collection, with the typed arrays that lie outside it. */
@@ -11,13 +12,11 @@ async function heapMegabytes({ devtools }: Tab): Promise<number> {
 }
 
 async function changePanels({ page }: Tab, count: number): Promise<void> {
-  const links = await page.getByRole('navigation', { name: 'Panels' }).getByRole('link').all();
-  for (let change = 0; change < count; change++) {
-    await links[change % links.length]!.click();
+  const ids = times(count, (change) => CATALOG.specs[change % CATALOG.specs.length]!.id);
+  for (const id of [...ids, 'beta']) {
+    await (await linkInMenu(page, id)).click();
     await settled(page);
   }
-  await links[1]!.click();
-  await settled(page);
 }
 
 export async function memory(rig: Rig): Promise<void> {
@@ -35,7 +34,7 @@ export async function memory(rig: Rig): Promise<void> {
     }
     report('the largest of any preset', largest, 'MB', 40);
 
-    await changePanels(tab, 18);
+    await changePanels(tab, 2 * CATALOG.specs.length);
     const before = await heapMegabytes(tab);
     await costPerStep(tab, page.locator('input[name=heads]'), 5000);
     await changePanels(tab, 200);

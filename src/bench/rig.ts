@@ -1,4 +1,4 @@
-import { chromium, type Browser, type CDPSession, type Page } from '@playwright/test';
+import { chromium, type Browser, type CDPSession, type Locator, type Page } from '@playwright/test';
 import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -89,6 +89,13 @@ export async function settled(page: Page): Promise<void> {
 export async function open(rig: Rig, page: Page, link: string): Promise<void> {
   await page.goto(rig.site + link, { waitUntil: 'networkidle' });
   await settled(page);
+}
+
+/** Opens the menu that holds the link to a panel. */
+export async function linkInMenu(page: Page, panel: string): Promise<Locator> {
+  const link = page.locator(`nav a[href="#/${panel}"]`);
+  await link.locator('xpath=ancestor::details/summary').click();
+  return link;
 }
 
 export async function chooseFile(page: Page, path: string): Promise<void> {

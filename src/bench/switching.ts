@@ -1,7 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { times } from '../math/arrays';
 import { CATALOG } from '../panels/list';
-import { inTab, median, open, repeat, report, settled, timeUntil, type Rig } from './rig';
+import { inTab, linkInMenu, median, open, repeat, report, settled, timeUntil, type Rig } from './rig';
 
 /** Until the answer and the main figure are drawn. A worker's result may follow; it is timed on its own. */
 async function timeClick(page: Page, control: Locator): Promise<{ name: string; time: number }> {
@@ -44,11 +44,10 @@ export async function switching(rig: Rig): Promise<void> {
   console.log('From the click to the painted frame, after the first load (the worst)');
   await inTab(rig, async ({ page }) => {
     await open(rig, page, '#/mixture');
-    const links = await page.getByRole('navigation', { name: 'Panels' }).getByRole('link').all();
     const [firstVisits, laterVisits, presets] = [[], [], []] as Awaited<ReturnType<typeof timeClick>>[][];
-    for (const link of links) firstVisits!.push(await timeClick(page, link));
-    for (const link of links) {
-      laterVisits!.push(await timeClick(page, link));
+    for (const { id } of CATALOG.specs) firstVisits!.push(await timeClick(page, await linkInMenu(page, id)));
+    for (const { id } of CATALOG.specs) {
+      laterVisits!.push(await timeClick(page, await linkInMenu(page, id)));
       for (const preset of (await page.locator('.presets button').all()).reverse())
         presets!.push(await timeClick(page, preset));
     }

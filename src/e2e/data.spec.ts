@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { button, expect, expectAccessible, open, readout, settled, test, valueOf } from './fixtures';
+import { button, expect, expectAccessible, open, readout, settled, test, valueOf, visit } from './fixtures';
 
 const SURVEY =
   'id,height,weight,pet,late\n1,170,60,cat,no\n2,160,70,Dog,yes\n3,18o,65,dog,no\n4,180,85,cat,no\n';
@@ -9,10 +9,6 @@ const LARGE = repeated('x', '1.5\n3.5\n', 30_000);
 
 const alerts = (page) => page.getByRole('alert');
 const note = (page) => page.locator('.data-note');
-const visit = async (page, title) => {
-  await page.getByRole('navigation').getByText(title, { exact: true }).click();
-  await settled(page);
-};
 
 function startChoosing(page, text, name = 'table.csv') {
   return page

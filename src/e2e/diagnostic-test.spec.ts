@@ -21,7 +21,7 @@ test.describe('#/test:', () => {
     page,
     context,
   }) => {
-    await open(page, '');
+    await open(page, '#/test');
     await expect(headline(page)).toHaveText('79.5%');
     const prevalence = slider(page, 'prevalence');
     const box = await prevalence.boundingBox();

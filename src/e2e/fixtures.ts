@@ -55,8 +55,8 @@ export async function open(page, link) {
 }
 
 /** Goes to a panel by its chapter's menu. */
-export async function visit(page, panel) {
-  const link = page.locator(`nav a[href="#/${panel}"]`);
+export async function visit(page, title) {
+  const link = page.locator('nav a', { has: page.getByText(title, { exact: true }) });
   await link.locator('xpath=ancestor::details/summary').click();
   await link.click();
   await settled(page);

@@ -12,6 +12,7 @@ import {
   test,
   typeset,
   valueOf,
+  visit,
 } from './fixtures';
 import { inFreshProfile, jsonFile, openSavedFile, savedFile, sharedLink } from './sharing';
 
@@ -157,7 +158,7 @@ test('a lesson too long for a link survives a reload, and is offered as a file',
 
 test('the part after Reveal stays hidden on a visit to another panel', async ({ page }) => {
   await open(page, lessonLink([{ link: 'beta?ask=map', caption: 'Guess.', revealed: 'Two thirds.' }]));
-  await page.getByRole('link', { name: 'Diagnostic test' }).click();
+  await visit(page, 'Diagnostic test');
   await expect(slider(page, 'prevalence')).toBeVisible();
   await expect(caption(page)).toHaveText('Guess.');
 });

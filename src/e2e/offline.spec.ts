@@ -2,7 +2,7 @@ import { cpSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
-import { button, expect, open, readout, settled, test, typeset, valueOf } from './fixtures';
+import { button, expect, open, readout, settled, test, typeset, valueOf, visit } from './fixtures';
 
 const DIST = new URL('../../dist/', import.meta.url);
 const SINGLE_FILE = new URL('likelihood-lab.html', DIST);
@@ -76,7 +76,7 @@ test('the single file is offered with no network, is small, and does everything 
 
   await page.goto(`${SINGLE_FILE.href}#/mixture?dataset=iris&k=3`);
   await expectIrisFit(page);
-  await page.getByRole('link', { name: 'Gaussian fit' }).click();
+  await visit(page, 'Gaussian fit');
   await page
     .locator('main input[type=file]')
     .setInputFiles(fileURLToPath(new URL('../tables/cases/tables/workbook.xlsx', import.meta.url)));

@@ -1,4 +1,4 @@
-import { button, dragBy, expect, open, readout, settled, slider, test, valueOf } from './fixtures';
+import { button, dragBy, expect, open, readout, settled, slider, test, valueOf, visit } from './fixtures';
 
 const box = (page, name) => page.getByRole('textbox', { name });
 
@@ -81,13 +81,9 @@ test('presets and Reset can be undone', async ({ page }) => {
 });
 
 test('panels keep their state through visits, Back, Forward and reload', async ({ page }) => {
-  const visit = async (name) => {
-    await page.getByRole('link', { name, exact: true }).click();
-    await settled(page);
-  };
   await open(page, '#/beta');
   await box(page, 'Prior heads').fill('5');
-  await visit('Diagnostic test');
+  await visit(page, 'Diagnostic test');
   await page.goBack();
   await expect(readout(page, 'posterior-alpha')).toHaveAttribute('data-value', '12');
   await page.goForward();
@@ -95,7 +91,7 @@ test('panels keep their state through visits, Back, Forward and reload', async (
   await box(page, 'Prevalence').fill('1');
   await page.reload();
   await expect(page.locator('.headline')).toHaveText('26.1%');
-  await visit('Beta');
+  await visit(page, 'Beta');
   expect(await valueOf(page, 'posterior-alpha')).toBe(12);
 });
 
