@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
-import { timePython } from './python';
+import { cross } from 'd3-array';
+import { timePython, type PeerRun } from './python';
 import { chooseFile, inTab, median, open, repeat, report, settled, timeUntil, type Rig } from './rig';
 import { clusteredCsv } from './samples';
 
@@ -12,51 +13,78 @@ async function readout(page: Page, name: string): Promise<number> {
 const textBox = (page: Page, key: string): ReturnType<Page['locator']> =>
   page.locator(`.slider:has([name="${key}"]) input[type=text]`);
 
+const FIT_PENDING = '.page[aria-busy=true]';
+
+function scikitLearn(path: string, expression: string, result?: string): PeerRun | null {
+  const setup = `import numpy\nfrom sklearn.mixture import GaussianMixture\nx = numpy.loadtxt("${path}", delimiter=",", skiprows=1)`;
+  return timePython('sklearn', setup, expression, result);
+}
+
+const oneStartForEachK = (options: string): string =>
+  `[GaussianMixture(k, random_state=0, ${options}).fit(x).bic(x) for k in range(1, 7)]`;
+const TO_THE_TOP = 'tol=1e-7, max_iter=10000';
+
+function reportAgainst(name: string, ms: number, peer: PeerRun | null, target: number, more = ''): void {
+  if (peer)
+    report(name, ms / peer.ms, '×', target, `${ms.toFixed(0)} ms against ${peer.ms.toFixed(0)}${more}`);
+  else report(name, ms, 'ms');
+}
+
+/** Loads a file under K = 1, then types another K. */
+function fitFile(rig: Rig, path: string, k: number): Promise<{ ms: number; logLikelihood: number }> {
+  return inTab(rig, async ({ page }) => {
+    await open(rig, page, '#/mixture?k=1');
+    await chooseFile(page, path);
+    const type = (): Promise<void> => textBox(page, 'k').fill(String(k));
+    const ms = await timeUntil(page, 'input', type, `[data-quantity="weight-${k}"]`, FIT_PENDING);
+    return { ms, logLikelihood: await readout(page, 'log-likelihood') };
+  });
+}
+
+/** A new seed makes the fit and the whole BIC plot again. */
+function reseed(rig: Rig, path?: string): Promise<number> {
+  return inTab(rig, async ({ page }) => {
+    await open(rig, page, '#/mixture');
+    if (path) await chooseFile(page, path);
+    return timeUntil(page, 'click', () => page.getByRole('button', { name: 'Reseed' }).click());
+  });
+}
+
 export async function mixture(rig: Rig): Promise<void> {
-  console.log(
-    "From choosing K = 3 to the converged mixture, 100,000 points, against scikit-learn's time (median of 3)",
-  );
-  for (const [columns, target] of [
-    [2, 0.5],
-    [8, 1],
-  ] as const) {
-    for (const seed of [1, 2]) {
-      const path = clusteredCsv(100_000, columns, seed);
-      const fits = await repeat(3, () =>
-        inTab(rig, async ({ page }) => {
-          await open(rig, page, '#/mixture?k=1');
-          await chooseFile(page, path);
-          const ms = await timeUntil(
-            page,
-            'input',
-            () => textBox(page, 'k').fill('3'),
-            '[data-quantity="weight-3"]',
-          );
-          return { ms, logLikelihood: await readout(page, 'log-likelihood') };
-        }),
+  console.log("Mixtures, against scikit-learn's time with one start for each K (median of 3)");
+  const wide = (): string => clusteredCsv(100_000, 8);
+  const rows: Record<string, (name: string) => Promise<void>> = {
+    'fit and BIC plot, Old Faithful': async (name) => {
+      const ms = median(await repeat(3, () => reseed(rig)));
+      reportAgainst(
+        name,
+        ms,
+        scikitLearn('src/tables/datasets/faithful.csv', oneStartForEachK(TO_THE_TOP)),
+        1,
       );
-      const ms = median(fits.map((fit) => fit.ms));
-      const setup = `import numpy\nfrom sklearn.mixture import GaussianMixture\nx = numpy.loadtxt("${path}", delimiter=",", skiprows=1)`;
-      const peer = timePython(
-        'sklearn',
-        setup,
-        'GaussianMixture(3, tol=1e-7, max_iter=10000, random_state=0).fit(x)',
+    },
+    'fit and BIC plot, 100,000 × 8': async (name) => {
+      const ms = median(await repeat(3, () => reseed(rig, wide())));
+      reportAgainst(name, ms, scikitLearn(wide(), oneStartForEachK('tol=1e-3')), 1);
+    },
+    'K = 10, 100,000 × 8': async (name) => report(name, (await fitFile(rig, wide(), 10)).ms, 'ms', 10_000),
+  };
+  for (const [columns, seed] of cross([2, 8], [1, 2])) {
+    rows[`K = 3, 100,000 × ${columns}, sample ${seed}`] = async (name) => {
+      const path = clusteredCsv(100_000, columns, seed);
+      const fits = await repeat(3, () => fitFile(rig, path, 3));
+      const peer = scikitLearn(
+        path,
+        `GaussianMixture(3, random_state=0, ${TO_THE_TOP}).fit(x)`,
         'value.score(x) * len(x)',
       );
-      const name = `${columns} columns, sample ${seed}`;
-      if (!peer) report(name, ms, 'ms');
-      else {
-        const gain = (fits[0]!.logLikelihood - peer.result).toFixed(3);
-        report(
-          name,
-          ms / peer.ms,
-          '×',
-          target,
-          `${ms.toFixed(0)} ms against ${peer.ms.toFixed(0)}; log-likelihood higher by ${gain}`,
-        );
-      }
-    }
+      const gain = peer
+        ? `; log-likelihood higher by ${(fits[0]!.logLikelihood - peer.result).toFixed(3)}`
+        : '';
+      reportAgainst(name, median(fits.map((fit) => fit.ms)), peer, 0.5, gain);
+    };
   }
+  for (const [name, run] of Object.entries(rows)) if (rig.only.test(name)) await run(name);
 }
 
 export async function simulation(rig: Rig): Promise<void> {
@@ -102,7 +130,7 @@ function loadFile(rig: Rig, panel: string, path: string): Promise<{ ms: number; 
       'input',
       () => page.locator('main input[type=file]').setInputFiles(path),
       '.data-note:not(:empty)',
-      '.page[aria-busy=true]',
+      FIT_PENDING,
     );
     await settled(page);
     // The data is stored for a reload just after the fit shows, and that must not block the page either.

@@ -55,7 +55,7 @@ test.describe('#/mixture:', () => {
 
   test('the BIC plot finds its lowest point, and a click chooses K', async ({ page }) => {
     await open(page, '#/mixture?dataset=faithful&k=1');
-    await expect(page.locator('.side text', { hasText: 'Lowest' })).toBeVisible({ timeout: 30_000 });
+    await expect(page.locator('.side text', { hasText: 'Lowest, K = 2: 2,322.19' })).toBeVisible();
     await expect(page.locator('.side')).toContainText('BIC is lowest at K = 2.');
     const area = page.locator('.side .click-area');
     await area.click({ position: { x: (await area.boundingBox()).width / 4, y: 20 } });
@@ -89,5 +89,29 @@ test.describe('#/mixture:', () => {
     expect(await valueOf(page, 'n')).toBe(2000);
     expect(await valueOf(page, 'weight-1')).toBeCloseTo(0.25, 1);
     expect(await valueOf(page, 'mean-2-1')).toBeCloseTo(8, 0);
+
+    // EM starts from the built components, and they outlast a preset.
+    await button(page, 'To the start').click();
+    expect(await valueOf(page, 'mean-2-1')).toBeCloseTo(8, 12);
+    await dragBy(page, page.getByRole('slider', { name: 'Mean of component 2' }), -40);
+    const dragged = await valueOf(page, 'mean-2-1');
+    expect(dragged).toBeLessThan(7.5);
+    await page.getByRole('button', { name: 'Irises, step by step' }).click();
+    await expect(page.locator('.controls')).toContainText('This fit does not use your 2 listed components');
+    await button(page, 'Draw').click({ force: true });
+    await expect(page.getByRole('alert')).toContainText('this data has 4 columns');
+    await button(page, 'Build by hand').click();
+    expect(await valueOf(page, 'mean-2-1')).toBeCloseTo(dragged, 12);
+  });
+
+  test('weights keep their ratio through End and Home, and can be typed whole', async ({ page }) => {
+    await open(page, '#/mixture?mode=build');
+    for (const key of ['End', 'Home']) await slider(page, 'weights').press(key);
+    expect(await valueOf(page, 'weight-2')).toBeCloseTo(5 / 7, 9);
+    const list = page.getByLabel('Weights', { exact: true });
+    await list.fill('');
+    await list.pressSequentially('0.2, 0.3, 0.5');
+    expect(await valueOf(page, 'weight-2')).toBeCloseTo(0.3, 12);
+    expect(await valueOf(page, 'mean-3-1')).toBe(4);
   });
 });

@@ -1,25 +1,33 @@
+import { BLOCK, MAX_DIMENSIONS, shares, z, type Sums } from './buffers';
 import type { Component, Mixture } from './component';
-import { MAX_COMPONENTS, MAX_ROWS_BY_HAND } from './limits';
+import { addEightColumns, scoreEightColumns } from './eightColumns';
+import { MAX_ROWS_BY_HAND } from './limits';
 import type { Points } from './points';
 
-// The inner loops of EM. They work on one block of rows at a time, which stays in the processor's cache from
-// the E step to the M step, and on four rows at once, so that no sum waits for the one before it.
+// The inner loops of EM. They work on four rows at once, so that no sum waits for the one before it.
 
-export const BLOCK = 256;
-const MAX_DIMENSIONS = 8;
-/** e⁻⁴⁰ is lost when added to 1, so it is not worth computing. */
-const NEGLIGIBLE = -40;
-/** Where each responsibility is shown, only those near underflow are left out. */
-const NEGLIGIBLE_BY_HAND = -600;
+/** From so many columns on, the loops for eight are the faster ones. */
+const NEARLY_EIGHT = 5;
 
-// In each of these, entry i · BLOCK + row belongs to column i, or to component i.
-const z = new Float64Array(MAX_DIMENSIONS * BLOCK);
 const work = new Float64Array(MAX_DIMENSIONS * BLOCK);
-/** After `expectBlock`, the responsibilities, each times its row's mass. */
-export const shares = new Float64Array(MAX_COMPONENTS * BLOCK);
 const weighted = new Float64Array(BLOCK);
 
+/** e⁻⁴⁰ is lost when added to 1, so it is not worth computing. */
+const NEGLIGIBLE = 40;
+/** Where each responsibility is shown, only those near underflow are left out. */
+const NEGLIGIBLE_BY_HAND = 600;
+const STEPS = 128;
+const DECAYS = new Float64Array(NEGLIGIBLE * STEPS).map((_, step) => Math.exp(-step / STEPS));
+
+/** e⁻ˣ for x from 0 to 40, to full precision: a table for the whole steps, times Taylor's series for the rest. */
+function decay(x: number): number {
+  const step = (x * STEPS) | 0;
+  const r = step / STEPS - x;
+  return DECAYS[step]! * (1 + r * (1 + r * (1 / 2 + r * (1 / 6 + r * (1 / 24 + r * (1 / 120))))));
+}
+
 function load({ columns, rulers }: Points, first: number, size: number): void {
+  if (columns.length >= NEARLY_EIGHT) z.fill(0, columns.length * BLOCK);
   for (let i = 0; i < columns.length; i++) {
     const column = columns[i]!;
     const center = rulers[i]!.center;
@@ -29,9 +37,11 @@ function load({ columns, rulers }: Points, first: number, size: number): void {
 }
 
 /** log π − log|Σ|/2 − Δ²/2, where Δ² = |y|² and Ly = z − μ is solved from the top row down. */
-function scoreRows({ weight, mean, root }: Component, at: number, size: number): void {
+function scoreRows(component: Component, at: number, size: number): void {
+  const { weight, mean, root } = component;
   let height = Math.log(weight);
   for (let i = 0; i < mean.length; i++) height -= Math.log(root[i]![i]!);
+  if (mean.length >= NEARLY_EIGHT) return scoreEightColumns(component, height, at, size);
   shares.fill(height, at, at + size);
 
   for (let i = 0; i < mean.length; i++) {
@@ -75,8 +85,8 @@ function normalize(k: number, { masses, rows }: Points, first: number, size: num
     for (let at = row + BLOCK; at < end; at += BLOCK) if (shares[at]! > top) top = shares[at]!;
     let total = 0;
     for (let at = row; at < end; at += BLOCK) {
-      const gap = shares[at]! - top;
-      total += shares[at] = gap === 0 ? 1 : gap > negligible ? Math.exp(gap) : 0;
+      const gap = top - shares[at]!;
+      total += shares[at] = gap < NEGLIGIBLE ? decay(gap) : gap < negligible ? Math.exp(-gap) : 0;
     }
     const mass = masses ? masses[first + row]! : 1;
     const scale = mass / total;
@@ -108,14 +118,6 @@ function dotWithWeighted(at: number, size: number): number {
   return a + b + c + d;
 }
 
-/** Over the rows, with γ the responsibility and e = z − pivot: Σγ, Σγe and the lower triangle of Σγeeᵀ. */
-export interface Sums {
-  pivot: readonly number[];
-  count: number;
-  first: Float64Array;
-  second: Float64Array;
-}
-
 /** Adds the block that `expectBlock` last saw to the sums of component k. */
 export function addBlock(sums: Sums, k: number, size: number): void {
   const { pivot, first, second } = sums;
@@ -125,6 +127,7 @@ export function addBlock(sums: Sums, k: number, size: number): void {
   if (count === 0) return;
   sums.count += count;
 
+  if (pivot.length >= NEARLY_EIGHT) return addEightColumns(sums, at, size);
   // Rows past the end of a short block must add nothing to the sums taken four at a time.
   if (size < BLOCK) weighted.fill(0, size, size + 3);
   for (let i = 0; i < pivot.length; i++) {
@@ -137,6 +140,6 @@ export function addBlock(sums: Sums, k: number, size: number): void {
     }
     if (size < BLOCK) work.fill(0, column + size, column + size + 3);
     first[i]! += total;
-    for (let j = 0; j <= i; j++) second[i * pivot.length + j]! += dotWithWeighted(j * BLOCK, size);
+    for (let j = 0; j <= i; j++) second[(i * (i + 1)) / 2 + j]! += dotWithWeighted(j * BLOCK, size);
   }
 }

@@ -76,7 +76,12 @@ export function parameterCount(k: number, dimensions: number): number {
   return k - 1 + k * (dimensions + (dimensions * (dimensions + 1)) / 2);
 }
 
-/** The Bayesian information criterion. Lower is better. */
+/** The log-likelihood that one more component must gain, for BIC to fall. */
+export function priceOfComponent(dimensions: number, n: number): number {
+  return ((parameterCount(1, dimensions) + 1) * Math.log(n)) / 2;
+}
+
+/** The Bayesian information criterion, −2 log p(D | θ) + P log N. Lower is better. */
 export function bicOf(logLikelihood: number, k: number, dimensions: number, n: number): number {
   return -2 * logLikelihood + parameterCount(k, dimensions) * Math.log(n);
 }

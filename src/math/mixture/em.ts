@@ -1,5 +1,6 @@
 import { times } from '../arrays';
-import { addBlock, BLOCK, expectBlock, type Sums } from './block';
+import { addBlock, expectBlock } from './block';
+import { BLOCK, type Sums } from './buffers';
 import { componentOf, type Component, type Mixture } from './component';
 import { logNormalizer, type Points } from './points';
 
@@ -33,8 +34,8 @@ function* pass(points: Points, mixture: Mixture, pivots: Mixture): Task<[Sums[],
   const sums = pivots.map(({ mean }) => ({
     pivot: mean,
     count: 0,
-    first: new Float64Array(mean.length),
-    second: new Float64Array(mean.length ** 2),
+    first: mean.map(() => 0),
+    second: times((mean.length * (mean.length + 1)) / 2, () => 0),
   }));
   let logLikelihood = 0;
   for (let first = 0; first < rows; first += BLOCK) {
@@ -55,7 +56,10 @@ function maximize({ pivot, count, first, second }: Sums, total: number): Compone
     count / total,
     times(size, (i) => pivot[i]! + shift[i]!),
     times(size, (i) =>
-      times(size, (j) => second[Math.max(i, j) * size + Math.min(i, j)]! * per - shift[i]! * shift[j]!),
+      times(
+        size,
+        (j) => second[i > j ? (i * (i + 1)) / 2 + j : (j * (j + 1)) / 2 + i]! * per - shift[i]! * shift[j]!,
+      ),
     ),
   );
 }

@@ -1,10 +1,12 @@
 import { randomNormal } from 'd3-random';
 import fc from 'fast-check';
+import { determinant, inverse, Matrix } from 'ml-matrix';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { times } from '../arrays';
+import { sum, times } from '../arrays';
 import { seededRandom } from '../random/random';
 import { componentOf, flatness, VARIANCE_FLOOR } from './component';
+import { converge } from './converge';
 import { complete, emRound } from './em';
 import { posteriorAt, gaussianOf } from './gaussians';
 import { pointsOf } from './points';
@@ -39,7 +41,7 @@ function sixClusters(size, dimensions, apart, seed) {
 
 function fit(rows, k, seed = 1) {
   const points = pointsOf(columnsOf(rows));
-  const { end, ranking } = complete(bestFit(points, k, seed, 3e-8));
+  const { end, ranking } = complete(bestFit(points, k, seed));
   const gaussians = end.mixture
     .map((one) => gaussianOf(one, points.rulers))
     .sort((a, b) => a.mean[0] - b.mean[0]);
@@ -237,4 +239,53 @@ test('a thin cloud and a tight cluster are sound, not collapsed', () => {
   );
   expect(tight.logLikelihood).toBeCloseTo(-17.91, 1);
   expect([...heights.flats, ...tight.flats]).toEqual([0, 0, 0]);
+});
+
+test.each([1, 2, 3, 4, 5, 6, 7, 8])('a round in %d columns agrees with the sums written out', (size) => {
+  const rows = clusters([150, 151], size, 1).map((row) => row.map((x, i) => x + 0.5 * row[0] + i));
+  const points = pointsOf(columnsOf(rows));
+  const { mixture, logLikelihood, next } = complete(emRound(points, startOf(points, 2, 1, 31)));
+  const [before, after] = [mixture, next].map((all) => all.map((one) => gaussianOf(one, points.rulers)));
+  const covarianceOf = ({ sd, correlation }) =>
+    new Matrix(correlation.map((line, i) => line.map((rho, j) => rho * sd[i] * sd[j])));
+  const [first, second] = before.map((one) => {
+    const [precision, volume] = [inverse(covarianceOf(one)), determinant(covarianceOf(one).mul(2 * Math.PI))];
+    return rows.map((row) => {
+      const off = Matrix.columnVector(row.map((x, i) => x - one.mean[i]));
+      return (one.weight * Math.exp(-off.dot(precision.mmul(off)) / 2)) / Math.sqrt(volume);
+    });
+  });
+  expect(logLikelihood).toBeCloseTo(sum(first.map((joint, n) => Math.log(joint + second[n]))), 9);
+  const shares = first.map((joint, n) => joint / (joint + second[n]));
+  const average = (read) => sum(rows.map((row, n) => shares[n] * read(row))) / sum(shares);
+  const mean = times(size, (i) => average((row) => row[i]));
+  for (let i = 0; i < size; i++) {
+    expect(after[0].mean[i]).toBeCloseTo(mean[i], 11);
+    for (let j = 0; j < size; j++)
+      expect(covarianceOf(after[0]).get(i, j)).toBeCloseTo(
+        average((row) => (row[i] - mean[i]) * (row[j] - mean[j])),
+        11,
+      );
+  }
+});
+
+test('groups that differ in one column of seven are found among few rows', () => {
+  const normal = randomNormal.source(seededRandom(3))();
+  const rows = times(120, (row) =>
+    times(7, (i) => 10 ** (3 - i) * (normal() + (i === 0 ? 8 * (row % 6) : 0))),
+  );
+  const { gaussians } = fit(rows, 6);
+  expect(gaussians.map(({ mean }) => Math.abs(Math.round(mean[0] / 8000)))).toEqual([0, 1, 2, 3, 4, 5]);
+  for (const { weight } of gaussians) expect(weight).toBeCloseTo(1 / 6, 3);
+});
+
+test('a crawl ends EM once its patience is out, and is reported', () => {
+  const points = pointsOf(columnsOf(clusters([1500], 2, 0)));
+  const run = (patience) =>
+    complete(converge(points, startOf(points, 3, 1, 0), { tolerance: 1e-6, patience, crawl: 0.05 }));
+  const [early, late] = [run(10), run(Infinity)];
+  expect(early.lastGain).toBeGreaterThan(0);
+  expect(early.lastGain).toBeLessThan(0.05);
+  expect(late.lastGain).toBeNull();
+  expect(late.logLikelihood).toBeGreaterThan(early.logLikelihood);
 });

@@ -1,10 +1,9 @@
 import { clamp } from '../arrays';
-import { flatness, type Mixture } from './component';
-import { converge } from './converge';
+import { flatness, priceOfComponent, type Mixture } from './component';
+import { converge, type Converged, type StoppingRule } from './converge';
 import { climb, climbFrom, MAX_ROUNDS, type Climb, type Scored, type Task } from './em';
-import { MAX_STARTS } from './limits';
 import { SUBSAMPLE_ROWS, subsampleOf, type Points } from './points';
-import { startOf } from './starts';
+import { startCount, startOf } from './starts';
 
 /** For each component. */
 const STARTS_WHEN_HEAVY = 3;
@@ -22,6 +21,22 @@ const MAX_ROWS_FOR_RIVALS = 10 * SUBSAMPLE_ROWS;
 const SAME_HEIGHT = 0.004;
 const SAME_HEIGHT_ON_A_SUBSAMPLE = 5e-4;
 
+/** The log-likelihood a row that may be left to gain at the top. */
+export const TOLERANCE = 2e-8;
+/** Rows times components times rounds that a fit may use before a crawl ends it, and the least rounds. */
+const PATIENCE = 6e7;
+const LEAST_PATIENCE = 24;
+/** It is a crawl when so many more rounds at this pace would not gain what BIC asks of one component. */
+const CRAWL_ROUNDS = 100;
+
+function stoppingRule({ columns, total }: Points, k: number): StoppingRule {
+  return {
+    tolerance: TOLERANCE * total,
+    patience: Math.max(LEAST_PATIENCE, PATIENCE / (total * k)),
+    crawl: priceOfComponent(columns.length, total) / CRAWL_ROUNDS,
+  };
+}
+
 /** One start, and how far it got. */
 export interface Entrant {
   /** From 0. */
@@ -34,11 +49,11 @@ export function reached({ run }: Entrant): Scored {
 }
 
 /** A collapsed fit can reach any likelihood, given a low enough floor, so soundness counts first. */
-function compareFits(a: Scored, b: Scored): number {
+export function compareFits(a: Scored, b: Scored): number {
   return flatness(a.mixture) - flatness(b.mixture) || b.logLikelihood - a.logLikelihood;
 }
 
-function workPerRound({ rows, columns }: Points, k: number): number {
+export function workPerRound({ rows, columns }: Points, k: number): number {
   return rows * k * (10 + columns.length ** 2);
 }
 
@@ -77,33 +92,40 @@ export interface Fit {
   /** The starts that ended differently, best first. On a subsample, their log-likelihoods are estimates. */
   ranking: Entrant[];
   entrant: Entrant;
-  end: Scored;
+  end: Converged;
 }
 
 /** Says how far the work has got, from 0 to 1, and gives the fit so far once there is one. */
 export type Search = Generator<{ fraction: number; partial?: Fit } | undefined, Fit, void>;
 
-/** Showing a fit that is about to finish would only delay it. */
-const SHOW_AFTER_ROWS = 800_000;
+/** Showing a fit that is about to finish would only delay it. This is rows times components times cycles. */
+const SHOW_AFTER = 2.4e6;
 
-/** Takes one start to convergence on every row. */
-export function* finish(points: Points, ranking: Entrant[], entrant: Entrant, tolerance: number): Search {
-  if (subsampleOf(points) === points) yield* climb(points, entrant.run, MAX_ROUNDS, CLIMB_TOLERANCE);
-  const steps = converge(points, reached(entrant).mixture, tolerance);
+/** Takes one start to convergence on every row, from where it had got to. `from` sets the subsample's climb aside. */
+export function* finish(points: Points, ranking: Entrant[], entrant: Entrant, from?: Mixture): Search {
+  const isWhole = subsampleOf(points) === points;
+  if (isWhole) yield* climb(points, entrant.run, MAX_ROUNDS, CLIMB_TOLERANCE);
+  const start = (!isWhole && from) || reached(entrant).mixture;
+  const steps = converge(points, start, stoppingRule(points, start.length));
   for (let cycles = 0; ;) {
-    const { done, value: end } = steps.next();
-    if (done) return { ranking, entrant, end: { mixture: end.mixture, logLikelihood: end.logLikelihood } };
-    if (end) cycles++;
-    const isLong = cycles * points.rows > SHOW_AFTER_ROWS;
-    yield end && { fraction: 1 - 4 / (7 + cycles), partial: isLong ? { ranking, entrant, end } : undefined };
+    const { done, value } = steps.next();
+    if (done) return { ranking, entrant, end: value };
+    if (value) cycles++;
+    const isLong = cycles * points.rows * start.length > SHOW_AFTER;
+    yield (
+      value && {
+        fraction: 1 - 4 / (7 + cycles),
+        partial: isLong ? { ranking, entrant, end: { ...value, lastGain: null } } : undefined,
+      }
+    );
   }
 }
 
 /** The best fit from several seeded starts. With many rows, the starts are compared on a subsample. */
-export function* bestFit(points: Points, k: number, seed: number, tolerance: number): Search {
+export function* bestFit(points: Points, k: number, seed: number): Search {
   const isWhole = subsampleOf(points) === points;
   const isHeavy = !isWhole && workPerRound(points, k) > HEAVY_ROUND;
-  const count = k === 1 ? 1 : isHeavy ? STARTS_WHEN_HEAVY * k : MAX_STARTS;
+  const count = k === 1 ? 1 : isHeavy ? STARTS_WHEN_HEAVY * k : startCount(points);
   const margin = isWhole ? SAME_HEIGHT : SAME_HEIGHT_ON_A_SUBSAMPLE * points.total;
   const entrants: Entrant[] = [];
   const rank = (): Entrant[] => distinct(entrants, margin);
@@ -130,7 +152,7 @@ export function* bestFit(points: Points, k: number, seed: number, tolerance: num
   for (const [place, entrant] of ranking.entries()) {
     const isFinalist = hasRivals && place < FINALISTS;
     if (best && !isFinalist && flatness(best.end.mixture) <= flatness(reached(entrant).mixture)) break;
-    const fit = yield* finish(points, ranking, entrant, tolerance);
+    const fit = yield* finish(points, ranking, entrant);
     if (!best || compareFits(fit.end, best.end) < -SAME_HEIGHT) best = fit;
   }
   const { entrant: winner } = best!;

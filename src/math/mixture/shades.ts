@@ -1,4 +1,5 @@
-import { BLOCK, expectBlock, shares } from './block';
+import { expectBlock } from './block';
+import { BLOCK, shares } from './buffers';
 import type { Mixture } from './component';
 import { ROWS_PER_PAUSE, type Task } from './em';
 import { MAX_COMPONENTS } from './limits';

@@ -3,6 +3,7 @@ import { memoByObject } from '../memo';
 import { seededRandom, type Random } from '../random/random';
 import { componentOf, roundCovariance, VARIANCE_FLOOR, type Mixture } from './component';
 import { complete, emRound } from './em';
+import { MAX_STARTS } from './limits';
 import type { Points } from './points';
 
 const standardized = memoByObject(({ columns, rulers }: Points) =>
@@ -77,14 +78,55 @@ function groupedByKMeans(points: Points, start: Mixture): Mixture {
   return mixture;
 }
 
-const STARTS_ON_ROWS = 30;
+/** No column is given less say than this in the distances. */
+const MAX_STRETCH = 300;
+
+/** The groups that k-means finds when each column's unit is so many times longer, and its say so many times less. */
+function groupedWithUnits(
+  points: Points,
+  k: number,
+  random: Random,
+  kind: number,
+  stretches: readonly number[],
+): Mixture {
+  const rulers = points.rulers.map(({ center, unit }, i) => ({ center, unit: unit * stretches[i]! }));
+  const stretched = { ...points, rulers };
+  return groupedByKMeans(stretched, placedOnRows(stretched, k, random, kind)).map(
+    ({ weight, mean, covariance }) =>
+      componentOf(
+        weight,
+        mean.map((value, i) => value * stretches[i]!),
+        covariance.map((row, i) => row.map((entry, j) => entry * stretches[i]! * stretches[j]!)),
+      ),
+  );
+}
+
+// Where each kind of start ends.
+const ON_ROWS = 30;
+const BY_K_MEANS = 40;
+const BY_ONE_COLUMN = 48;
+const MANY_COLUMNS = 5;
+
+export function startCount({ columns }: Points): number {
+  return columns.length < MANY_COLUMNS ? BY_K_MEANS : MAX_STARTS;
+}
 
 /**
  * Start number `index` of a seed. Starts on rows differ most from each other, so they come first. With few rows in many
  * columns, though, each component fits its first rows so closely that EM cannot move them, so the rest begin with k-means.
+ * Groups that differ in a few columns drown in the noise of the others, so the last ones look at one column, and then
+ * at the data in its own units, where the widest columns decide.
  */
 export function startOf(points: Points, k: number, seed: number, index: number): Mixture {
   const random = seededRandom(seed, index);
-  if (index < STARTS_ON_ROWS) return placedOnRows(points, k, random, index % 3);
-  return groupedByKMeans(points, placedOnRows(points, k, random, 1 + (index % 2)));
+  if (index < ON_ROWS) return placedOnRows(points, k, random, index % 3);
+  const kind = 1 + (index % 2);
+  if (index < BY_K_MEANS) return groupedByKMeans(points, placedOnRows(points, k, random, kind));
+
+  const units = points.rulers.map(({ unit }) => unit);
+  const stretches = units.map((unit, i) => {
+    if (index < BY_ONE_COLUMN) return i === index % units.length ? 1 : MAX_STRETCH;
+    return Math.min(MAX_STRETCH, Math.max(...units) / unit);
+  });
+  return groupedWithUnits(points, k, random, index < BY_ONE_COLUMN ? 2 : kind, stretches);
 }

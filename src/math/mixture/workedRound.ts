@@ -1,5 +1,6 @@
 import { dot, sum, times } from '../arrays';
-import { BLOCK, expectBlock, shares } from './block';
+import { expectBlock } from './block';
+import { BLOCK, shares } from './buffers';
 import type { Mixture } from './component';
 import { logNormalizer, type Points } from './points';
 

@@ -1,12 +1,13 @@
-import { useMemo, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { times } from '../../math/arrays';
 import { niceRange, padded, type Point } from '../../ui/chart/axis';
 import { Dots } from '../../ui/chart/marks';
 import { SeriesChart } from '../../ui/chart/series/SeriesChart';
 import { Figure } from '../../ui/Figure';
 import { short } from '../../ui/format';
-import { useJob } from '../../ui/job/useJob';
-import { lowestBic, type BicPoint, type SweepRequest } from './fitting';
+import { JobProgress } from '../../ui/job/JobProgress';
+import { useJob, type Job } from '../../ui/job/useJob';
+import { lowestBic, type BicPoint, type SweepRequest } from './sweep';
 import { REFIT } from './inputs';
 import type { Props } from './model';
 import { spawn } from './spawn';
@@ -16,14 +17,36 @@ const SWEEP_AT_LEAST = 6;
 /** Where the values together are longer, each is given as its excess over the lowest. */
 const MAX_LABEL_CHARACTERS = 50;
 
-/** The sweep over K has its own job, which waits for the fit and is no part of any readout. */
-export function BicFigure({ values, model, set }: Props): ReactNode {
-  const upTo = Math.max(SWEEP_AT_LEAST, values.k);
-  const { data, seed } = values;
-  const request = useMemo((): SweepRequest => ({ columns: data.columns, seed, upTo }), [data, seed, upTo]);
-  const job = useJob<BicPoint[]>(spawn, model.isSettled && model.n > 0 ? request : null);
-  const found = job.result ?? job.stale ?? [];
-  const best = job.isDone ? lowestBic(found) : undefined;
+/** The sweep over K has its own job, which is no part of any readout. With many rows it waits for the first fit. */
+function useSweep(
+  { values: { data, seed }, model }: Props,
+  upTo: number,
+): { job: Job<BicPoint[]>; isWaiting: boolean } {
+  const { columns } = data;
+  const request = useMemo((): SweepRequest => ({ columns, seed, upTo }), [columns, seed, upTo]);
+  const [fitted, setFitted] = useState<object>();
+  if (model.isLarge && model.isSettled && !model.isStopped && fitted !== columns) setFitted(columns);
+  const isWaiting = model.n === 0 || (model.isLarge && fitted !== columns);
+  return { job: useJob<BicPoint[]>(spawn, isWaiting ? null : request), isWaiting };
+}
+
+/** The fit on screen had a fuller search than the sweep, so where it is the best of all starts, it stands for its K. */
+function withFit(
+  found: readonly BicPoint[],
+  { values, model: { k, bic, gaussians, isSettled, isStopped } }: Props,
+): readonly BicPoint[] {
+  if (bic === null || !isSettled || isStopped || values.start !== null || values.step !== null) return found;
+  const isCollapsed = gaussians!.some(({ flat }) => flat > 0);
+  return found.map((one) => (one.k === k ? { k, bic, isCollapsed } : one));
+}
+
+export function BicFigure(props: Props): ReactNode {
+  const { model, set } = props;
+  const upTo = Math.max(SWEEP_AT_LEAST, model.k);
+  const { job, isWaiting } = useSweep(props, upTo);
+  const found = job.result ? withFit(job.result, props) : (job.stale ?? []);
+  const isFinished = job.isDone && !job.isStopped && !isWaiting;
+  const best = isFinished ? lowestBic(found) : undefined;
   const sound = found.filter(({ isCollapsed }) => !isCollapsed);
   const heights = (sound.length > 0 ? sound : found).map(({ bic }) => bic);
   const [low, high] = padded(niceRange(Math.min(...heights), Math.max(...heights)), 0.14);
@@ -40,13 +63,14 @@ export function BicFigure({ values, model, set }: Props): ReactNode {
     if (one === best) return `Lowest, K = ${one.k}: ${score(one.bic)}`;
     return areRelative && one.bic > lowest ? `+${short(one.bic - lowest, 2)}` : score(one.bic);
   };
-  const reading = `BIC is misfit plus a charge for each parameter, so lower is better.${collapsed.length > 0 ? ' A cross marks a collapse.' : ''}`;
+  const reading = `Misfit plus a charge for each parameter, from a quick search. Lower is better.${collapsed.length > 0 ? ' A cross marks a collapse.' : ''}`;
 
   return (
     <Figure
       title="How many components? BIC"
       hint={job.error ? `The plot failed: ${job.error}.` : reading}
-      instruction={job.isDone ? 'Click to choose K.' : 'Still fitting…'}
+      tools={<JobProgress job={job} />}
+      instruction={isWaiting ? 'It waits for a fit.' : 'Click to choose K.'}
       description={
         best
           ? `BIC is lowest at K = ${best.k}. ${sound.map(({ k, bic }) => `K = ${k}: ${score(bic)}.`).join(' ')}`
@@ -76,11 +100,11 @@ export function BicFigure({ values, model, set }: Props): ReactNode {
             points: collapsed.map((one) => ({ at: place(one), reading: `K = ${one.k} collapsed` })),
           },
         ]}
-        curves={[{ atX: values.k, tone: 'muted', weight: 'faint' }]}
+        curves={[{ atX: model.k, tone: 'muted', weight: 'faint' }]}
         onPick={(k) => set({ ...REFIT, k })}
       >
         <Dots
-          points={found.filter(({ k }) => k === values.k).map(place)}
+          points={found.filter(({ k }) => k === model.k).map(place)}
           tone="ink"
           shape="ring"
           size={0.48}

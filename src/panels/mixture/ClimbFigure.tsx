@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react';
 import { memoByObject } from '../../math/memo';
+import { priceOfComponent } from '../../math/mixture/component';
 import { niceRange, padded, type Point } from '../../ui/chart/axis';
 import { Dots } from '../../ui/chart/marks';
 import type { Series } from '../../ui/chart/series/series';
 import { SeriesChart } from '../../ui/chart/series/SeriesChart';
 import { Figure } from '../../ui/Figure';
+import { short } from '../../ui/format';
 import type { Fitted } from './fitting';
-import type { Props, Run } from './model';
+import type { Model, Props, Run } from './model';
 import { score } from './wording';
 
 const TITLE = 'Log-likelihood, step by step';
@@ -50,11 +52,23 @@ const backdropOf = memoByObject(({ path, starts, start, single }: Fitted) => {
       { atY: single.logLikelihood, tone: 'prior', weight: 'thin', label: 'A single Gaussian' } as const,
     ],
     domain: padded(niceRange(bottom, high, 10), 0.06),
-    hint: others.length > 0 ? 'Faint lines are other starts.' : 'No step of EM can lower it.',
+    hint: others.length > 0 ? 'Faint lines are other starts.' : 'No step lowers it.',
   };
 });
 
-function Climb({ run, model: { isLarge, isSettled, picture }, set }: Props & { run: Run }): ReactNode {
+/** Why EM stopped where it did. */
+function endingOf(
+  { fitted: { lastGain } }: Run,
+  { n, dimensions, isLarge, isSettled, isStopped }: Model,
+): string {
+  if (isStopped || (!isSettled && isLarge)) return '';
+  return lastGain === null
+    ? 'It ends with next to nothing to gain.'
+    : `It ends at a crawl, gaining ${short(lastGain, 1)} a round where BIC asks ${short(priceOfComponent(dimensions, n), 2)} of a component.`;
+}
+
+function Climb({ run, model, set }: Props & { run: Run }): ReactNode {
+  const { isLarge, isSettled, picture } = model;
   const { fitted, step, logLikelihood } = run;
   const { line, series, curves, domain, hint } = backdropOf(fitted);
   const isEstimate = isLarge && step === null;
@@ -62,7 +76,7 @@ function Climb({ run, model: { isLarge, isSettled, picture }, set }: Props & { r
   return (
     <Figure
       title={TITLE}
-      hint={isEstimate ? 'On a subsample; the fit then used every row.' : hint}
+      hint={`${isEstimate ? 'On a subsample; the fit then used every row.' : hint} ${endingOf(run, model)}`}
       description={`It climbs from ${score(line[0]![1])} and is now ${score(logLikelihood)}.`}
     >
       <SeriesChart

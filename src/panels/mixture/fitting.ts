@@ -1,9 +1,8 @@
 import { memoByObject } from '../../math/memo';
 import { classifierOf, type Classifier } from '../../math/mixture/classes';
-import { bicOf, flatness, type Mixture } from '../../math/mixture/component';
+import { flatness, type Mixture } from '../../math/mixture/component';
 import { climb, climbFrom, type Climb, type Scored, type Task } from '../../math/mixture/em';
 import { componentFrom, type Gaussian } from '../../math/mixture/gaussians';
-import { MAX_COMPONENTS } from '../../math/mixture/limits';
 import { pointsOf, subsampleOf, type Points, type Ruler } from '../../math/mixture/points';
 import { bestFit, enter, finish, reached, type Fit, type Search } from '../../math/mixture/search';
 import { shadesOf } from '../../math/mixture/shades';
@@ -48,13 +47,6 @@ export interface FitRequest extends ClassRequest {
   step: number | null;
 }
 
-export interface SweepRequest {
-  columns: Columns;
-  seed: number;
-  /** The sweep goes at least this far. */
-  upTo: number;
-}
-
 export interface StartSummary {
   start: number;
   logLikelihoods: number[];
@@ -70,6 +62,8 @@ export interface Fitted {
   path: Scored[];
   lastStep: number;
   end: Scored;
+  /** What a round was still gaining, if EM stopped short of the top. */
+  lastGain: number | null;
   single: Scored;
   /** Only with many rows. */
   shades: Uint16Array | null;
@@ -81,15 +75,6 @@ export interface Stage {
   coloredBy: Mixture | null;
 }
 
-export interface BicPoint {
-  k: number;
-  bic: number;
-  isCollapsed: boolean;
-}
-
-/** EM stops when this little log-likelihood a row is left to gain. The BIC plot of many rows could not show more digits. */
-const FIT_TOLERANCE = 2e-8;
-const SWEEP_TOLERANCE = 1e-4;
 /** Plain EM ends at a step that gains this little a row. */
 const REPLAY_TOLERANCE = 1e-7;
 const MAX_KEPT = 40;
@@ -108,19 +93,19 @@ function* searchFrom(points: Points, k: number, seed: number, start: number | st
   if (typeof start === 'string') {
     const mixture = (JSON.parse(start) as Gaussian[]).map((one) => componentFrom(one, points.rulers));
     const entrant = yield* enter(points, k, seed, UNNUMBERED, mixture);
-    return yield* finish(points, [entrant], entrant, FIT_TOLERANCE);
+    return yield* finish(points, [entrant], entrant, mixture);
   }
   const { ranking } = yield* resume(kept(points, k, seed, null), () => undefined);
-  return yield* finish(points, ranking, yield* enter(points, k, seed, start - 1), FIT_TOLERANCE);
+  return yield* finish(points, ranking, yield* enter(points, k, seed, start - 1));
 }
 
-function kept(points: Points, k: number, seed: number, start: Origin, tolerance = FIT_TOLERANCE): Kept {
+function kept(points: Points, k: number, seed: number, start: Origin): Kept {
   const all = keptFor(points);
-  const key = String([k, seed, start, tolerance]);
+  const key = String([k, seed, start]);
   if (!all.has(key)) {
     if (all.size >= MAX_KEPT) all.delete(all.keys().next().value!);
     all.set(key, {
-      search: start === null ? bestFit(points, k, seed, tolerance) : searchFrom(points, k, seed, start),
+      search: start === null ? bestFit(points, k, seed) : searchFrom(points, k, seed, start),
     });
   }
   return all.get(key)!;
@@ -157,6 +142,7 @@ function presented({ ranking, entrant, end }: Fit, path: Scored[], single: Score
     path: path.map(ordered),
     lastStep: Math.max(2, 2 * (path.length - 1)),
     end: ordered(end),
+    lastGain: end.lastGain,
     single,
     shades: null,
     classified: null,
@@ -179,7 +165,7 @@ export function stageAt(
 export function* fit(request: FitRequest): Generator<Progress<Fitted> | undefined, Fitted, void> {
   const { columns, k, seed, start, step } = request;
   const points = pointsOf(columns);
-  const { end: single } = yield* resume<Fitted>(kept(points, 1, 0, null), () => undefined);
+  const { end: single } = yield* resume<Fitted>(kept(points, 1, 1, null), () => undefined);
   const classified = request.classes > 0 ? yield* classify(columns, request) : null;
   const mine = kept(points, k, seed, start);
   const show = (found: Fit): Fitted => ({
@@ -199,29 +185,4 @@ export function* fit(request: FitRequest): Generator<Progress<Fitted> | undefine
   }
   const { coloredBy } = stageAt(fitted, step);
   return { ...fitted, classified, shades: coloredBy && (yield* shadesOf(points, coloredBy)) };
-}
-
-/** The lowest BIC among the sound fits, if there is one. */
-export function lowestBic(sweep: readonly BicPoint[]): BicPoint | undefined {
-  return sweep.filter(({ isCollapsed }) => !isCollapsed).sort((a, b) => a.bic - b.bic)[0];
-}
-
-/** BIC for K = 1, 2 and so on, until it is two past the lowest. */
-export function* sweep(request: SweepRequest): Generator<Progress<BicPoint[]> | undefined, BicPoint[], void> {
-  const { columns, seed, upTo } = request;
-  const points = pointsOf(columns);
-  const tolerance = subsampleOf(points) === points ? FIT_TOLERANCE : SWEEP_TOLERANCE;
-  const found: BicPoint[] = [];
-  for (let k = 1; k <= Math.min(MAX_COMPONENTS, Math.max(upTo, (lowestBic(found)?.k ?? 0) + 2)); k++) {
-    const steps = resume(kept(points, k, seed, null, tolerance), () => undefined);
-    let step = steps.next();
-    for (; !step.done; step = steps.next()) yield { fraction: k / MAX_COMPONENTS, partial: found };
-    const { mixture, logLikelihood } = step.value.end;
-    found.push({
-      k,
-      bic: bicOf(logLikelihood, k, columns.length, points.rows),
-      isCollapsed: flatness(mixture) > 0,
-    });
-  }
-  return found;
 }

@@ -1,10 +1,13 @@
 import { describe, expect, test } from 'vitest';
+import { complete } from '../../math/mixture/em';
 import { fingerprint, storedColumns, withStoredColumns } from '../../scenario/data';
 import { readData, writeData } from '../../scenario/dataLink';
 import { validate } from '../../scenario/validate';
+import { lookUpDataset } from '../../tables/datasets';
 import { solve } from '../solve.testing';
 import { resized, reweighted, spreadOverData, startEdited } from './edits';
 import { spec } from './inputs';
+import { lowestBic, sweep } from './sweep';
 
 const BY_HAND = '#/mixture?start=mine&x1=0,1,4&weights=1,3&means=2,-2&sds=1,1';
 
@@ -135,4 +138,16 @@ describe('known classes', () => {
     expect(fingerprint(stored)).toBe(reread(true).missing);
     expect(withStoredColumns(reread(true), stored)).toEqual(data);
   });
+});
+
+// From scikit-learn.
+test.each([
+  ['faithful', 2, 2322.19],
+  ['iris', 2, 574.02],
+  ['michelson', 1, 1165.91],
+])('BIC on %s is lowest at K = %d', (name, k, bic) => {
+  const { columns } = lookUpDataset(name, [], 8);
+  const lowest = lowestBic(complete(sweep({ columns, seed: 1, upTo: 6 })));
+  expect(lowest.k).toBe(k);
+  expect(lowest.bic).toBeCloseTo(bic, 1);
 });

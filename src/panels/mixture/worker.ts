@@ -1,5 +1,6 @@
 import { serveJob } from '../../ui/job/serveJob';
-import { fit, sweep, type BicPoint, type FitRequest, type Fitted, type SweepRequest } from './fitting';
+import { fit, type FitRequest, type Fitted } from './fitting';
+import { sweep, type BicPoint, type SweepRequest } from './sweep';
 
 serveJob<FitRequest | SweepRequest, Fitted | BicPoint[]>((request) =>
   'upTo' in request ? sweep(request) : fit(request),

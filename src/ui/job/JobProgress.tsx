@@ -6,7 +6,7 @@ export function JobProgress({ job }: { job: Job<unknown> }): ReactNode {
   const { isDone, isStopped, fraction, stop, resume } = job;
   if (isDone && !isStopped) return null;
   return (
-    <div className="job-progress">
+    <div className="job-progress" aria-busy={!isDone || undefined}>
       <button type="button" onClick={isStopped ? resume : stop}>
         {isStopped ? 'Go on' : 'Stop'}
       </button>

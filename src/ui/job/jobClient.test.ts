@@ -64,3 +64,17 @@ test('a worker that dies is named as the cause, and the next request starts a ne
   ask({ rows: 5, k: 2 });
   expect(workers[1].orders[0].changes).toEqual({ rows: 5, k: 2 });
 });
+
+test('stopping keeps the partial result and ends the work, and resuming asks again', () => {
+  const { ask, report, client, workers } = rig();
+  ask({ k: 1 });
+  report(0, { fraction: 0.5, partial: 'half' });
+  client.stop();
+  report(0, { result: 'too late' });
+  expect(client.heard()).toMatchObject({ result: 'half', isDone: true, isStopped: true });
+  client.resume();
+  expect(client.heard()).toMatchObject({ result: 'half', isDone: false, isStopped: false });
+  expect(workers[0].orders.map(({ changes }) => changes)).toEqual([{ k: 1 }, null, {}]);
+  report(2, { result: 'whole' });
+  expect(client.heard()).toMatchObject({ result: 'whole', isDone: true, isStopped: false });
+});
