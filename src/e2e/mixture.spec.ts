@@ -57,8 +57,8 @@ test.describe('#/mixture:', () => {
     await open(page, '#/mixture?dataset=faithful&k=1');
     await expect(page.locator('.side text', { hasText: 'Lowest, K = 2: 2,322.19' })).toBeVisible();
     await expect(page.locator('.side')).toContainText('BIC is lowest at K = 2.');
-    const area = page.locator('.side .click-area');
-    await area.click({ position: { x: (await area.boundingBox()).width / 4, y: 20 } });
+    const area = page.locator('.side .series').last();
+    await area.click({ position: { x: (await area.boundingBox()).width * 0.36, y: 20 } });
     await expect(slider(page, 'k')).toHaveAttribute('aria-valuetext', '2');
   });
 
