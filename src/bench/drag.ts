@@ -84,6 +84,8 @@ function states(): State[] {
       ).join('')}`,
       target: 8,
     },
+    { name: 'covariance, a slice', link: 'covariance?view=slice', target: 5 },
+    { name: 'exponential-family, the slope', link: 'exponential-family?view=slope', target: 5 },
     { name: 'mixture, by hand', link: 'mixture?mode=build', target: 5 },
     { name: 'mixture, by hand in 2-D', link: 'mixture?mode=build&dimensions=2', target: 5 },
     { name: 'mixture, 10 components', link: 'mixture?dataset=faithful&k=10', target: 5 },

@@ -20,11 +20,12 @@ export interface PrincipalAxes {
   angle: number | null;
 }
 
+/** Σ = [σ₁², ρσ₁σ₂; ρσ₁σ₂, σ₂²]. */
 export function covarianceFrom(sd1: number, sd2: number, correlation: number): Covariance2 {
   return { xx: sd1 * sd1, xy: correlation * sd1 * sd2, yy: sd2 * sd2 };
 }
 
-/** ρ, taken as 0 where a variable is constant. */
+/** ρ = xy / √(xx · yy), taken as 0 where a variable is constant. */
 export function correlationOf({ xx, xy, yy }: Covariance2): number {
   return xx > 0 && yy > 0 ? clamp(xy / Math.sqrt(xx) / Math.sqrt(yy), -1, 1) : 0;
 }
@@ -32,18 +33,21 @@ export function correlationOf({ xx, xy, yy }: Covariance2): number {
 /** The double next to −90, which rounding must not reach. */
 const LOWEST_ANGLE = -90 + 2 ** -46;
 
+/** The roots of |Σ − λI| = 0: λ = (xx + yy)/2 ± √(((xx − yy)/2)² + xy²), and their eigenvectors. */
 export function principalAxes(covariance: Covariance2): PrincipalAxes {
   const { xx, xy, yy } = covariance;
   const halfGap = (xx - yy) / 2;
-  const reach = Math.hypot(halfGap, xy);
-  const major = (xx + yy) / 2 + reach;
-  // λ₂ = |Σ|/λ₁. The textbook (xx + yy)/2 − reach cancels to nothing when the variances differ widely.
+  const halfRange = Math.hypot(halfGap, xy);
+  const major = (xx + yy) / 2 + halfRange;
+  // λ₂ = |Σ|/λ₁. The textbook (xx + yy)/2 − halfRange cancels to nothing when the variances differ widely.
   const rho = correlationOf(covariance);
   const minor = major && Math.min(xx, yy) * (Math.max(xx, yy) / major) * (1 - rho) * (1 + rho);
 
   // Of the two ways to write the eigenvector, this takes the one that adds terms of the same sign.
   const [run, rise] =
-    halfGap >= 0 ? [reach + halfGap, xy] : [Math.abs(xy), xy < 0 ? halfGap - reach : reach - halfGap];
+    halfGap >= 0
+      ? [halfRange + halfGap, xy]
+      : [Math.abs(xy), xy < 0 ? halfGap - halfRange : halfRange - halfGap];
   const length = Math.hypot(run, rise);
   const [cos, sin] = length ? [run / length, rise / length + 0] : [1, 0];
   return {

@@ -64,6 +64,7 @@ export function eigenFromRoot(root: readonly Float64Array[]): Eigen {
   };
 }
 
+/** A Givens rotation of two vectors, in place. */
 function turn(p: Float64Array, q: Float64Array, angle: number): void {
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   p.forEach((entry, i) => {

@@ -23,10 +23,12 @@ interface InOwnUnits extends Pick<PlaneGaussian, 'mean' | 'meanRest' | 'root'> {
   roundWithin: number;
 }
 
+/** The covariance of (u·x, v·y). */
 function inUnits({ xx, xy, yy }: Covariance2, [u, v]: Pair): Covariance2 {
   return { xx: xx && xx * u * u, xy: xy && xy * u * v, yy: yy && yy * v * v };
 }
 
+/** Back in the variables' true units, with the axes of the ellipse. λ₂ comes from the Cholesky factor, as |Σ|/λ₁. */
 export function planeGaussian({
   mean,
   meanRest,
@@ -95,7 +97,7 @@ export function mahalanobisSquared(gaussian: PlaneGaussian, point: Pair): number
   return Number.isFinite(first) ? first ** 2 + ((up - b * first) / c) ** 2 : Infinity;
 }
 
-/** The density wherever Δ² has this value. */
+/** The density wherever Δ² has this value: exp(−Δ²/2) / (2π√|Σ|). */
 export function densityAt({ root: [a, , c] }: PlaneGaussian, deltaSquared: number): number {
   return Math.exp(-deltaSquared / 2 - LOG_TWO_PI - Math.log(a) - Math.log(c));
 }

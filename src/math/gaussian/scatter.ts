@@ -14,6 +14,7 @@ export interface Rescaled {
   drift: number;
 }
 
+/** Chooses the origin and the unit from the column's mean and range. */
 export function rescaled(values: Float64Array): Rescaled {
   const { mean, meanRest, min, max } = momentsOf(values);
   if (min === max) return { values, origin: min, unit: 1, drift: 0 };

@@ -191,5 +191,5 @@ test('the coin’s working speaks of no q and no K', async () => {
   const working = parts
     .steps(coin, values)
     .flatMap(({ title, text, math }) => [title, text, ...[math].flat().map(({ shape }) => shape)]);
-  expect(working.join(' ')).not.toMatch(/\b[qK](\b|_)/);
+  expect(JSON.stringify(working)).not.toMatch(/\b[qK](\b|_)/);
 });
