@@ -63,7 +63,9 @@ function blockOf(cells: string[][], { row, column }: Place): Block {
   const hasNames =
     column === NAMES || (first.length > 1 && rest.length > 0 && rest.every(([name]) => isWord(name)));
   const hasHeader =
-    row === HEADER || (first.length > 1 && (first.slice(1).every(isWord) || (hasNames && first[0] === '')));
+    row === HEADER ||
+    (first.length > 1 &&
+      (first.slice(hasNames || first[0] === '' ? 1 : 0).every(isWord) || (hasNames && first[0] === '')));
   const body = (hasHeader ? rest : cells).filter(([name]) => !isTotal(name));
   const [from, to] = [hasNames ? 1 : 0, hasHeader && isTotal(first.at(-1)) ? first.length - 1 : undefined];
   return {
