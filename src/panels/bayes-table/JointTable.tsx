@@ -46,8 +46,8 @@ export function JointTable({ model, set, readout, mistake }: Props): ReactNode {
   return (
     <Block
       title={`Joint distribution${clues.length > 1 ? ` with ${clueName}` : ''}, before anything is seen`}
-      hint="In small type, the product of the marginals: the cell is above ▲ or below ▼ what independence would give."
-      instruction="Choose a row or column to condition on."
+      hint="Each cell is above ▲ or below ▼ the product of its marginals, which independence would give."
+      instruction="Click a name to condition on it."
     >
       <Table label="Joint distribution of the hypothesis and the outcome">
         <thead>

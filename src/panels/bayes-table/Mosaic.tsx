@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { BAR_PITCH, ChanceBars, type ChanceBar } from '../../ui/chart/ChanceBars';
 import { Drawing, useSurface } from '../../ui/chart/Drawing';
+import { fitted, shortened } from '../../ui/chart/names';
 import { px } from '../../ui/chart/plot';
 import { Figure } from '../../ui/Figure';
 import { percent } from '../../ui/format';
@@ -13,7 +14,7 @@ import { percentOf, writtenAlike } from './wording';
 /** In units of the text size. */
 const [GUTTER, TALL] = [5, 21];
 
-export function barsOf(mistake: Props['mistake']): ChanceBar[] {
+function barsOf(mistake: Props['mistake']): ChanceBar[] {
   if (!mistake) return [];
   return [
     { label: 'The answer', tone: 'posterior', chance: mistake.answer, text: percent(mistake.answer) },
@@ -67,6 +68,11 @@ function Picture({ model, pinned, mistake, set }: Props): ReactNode {
       <text className="label" data-tone="data" y={px(middle + 0.3 * em)}>
         Likelihood
       </text>
+      {clues.length > 1 && (
+        <text data-tone="data" y={px(middle + (0.3 + LINE) * em)}>
+          {fitted(clues[shown]!.name, GUTTER * em, em)}
+        </text>
+      )}
       {posterior ? (
         <>
           <path
@@ -85,7 +91,7 @@ function Picture({ model, pinned, mistake, set }: Props): ReactNode {
         </>
       ) : (
         <text className="label" data-tone="muted" x={across[0]} y={px(posteriorTop + em)}>
-          {model.flaw ? 'No posterior yet' : 'No area is left'}
+          No posterior
         </text>
       )}
       {ghost && ghost.posterior && (
@@ -110,25 +116,22 @@ function Picture({ model, pinned, mistake, set }: Props): ReactNode {
   );
 }
 
+function titleOf({ clues, shown, posterior, flaw }: Model): string {
+  const { seen, outcomes } = clues[shown]!;
+  if (!posterior) return flaw ? 'The table is not yet complete' : 'What you saw leaves no area';
+  if (seen.length === 0) return 'Every way that it could go';
+  return `The area left by “${shortened(outcomes[seen.at(-1)!]!, 14)}” is the posterior`;
+}
+
 export function Mosaic(props: Props): ReactNode {
   const { model } = props;
-  const { clues, shown, names, posterior } = model;
-  const { name, seen, outcomes } = clues[shown]!;
-  const ofClue = clues.length > 1 ? `${name}: ` : '';
-  const latest = outcomes[seen.at(-1) ?? -1];
+  const { names, posterior } = model;
   const beliefs = percents(model).map((text, h) => `${names[h]} ${text}`);
   return (
     <Figure
-      title={
-        latest === undefined
-          ? `${ofClue}Every way that it could go`
-          : `The area left by ${ofClue ? `“${ofClue}${latest}”` : `“${latest}”`} is the posterior`
-      }
-      hint={
-        isUpdated(model) &&
-        `Widths are the belief after ${latest === undefined ? 'the other clues' : 'all else that you saw'}.`
-      }
-      instruction="Click an outcome to observe it."
+      title={titleOf(model)}
+      hint="Width is belief, height likelihood."
+      instruction="Click a tile to observe."
       description={`A mosaic, with the belief before as widths and the likelihood as heights. ${posterior ? `The posterior is ${beliefs.join(', ')}.` : 'There is no posterior.'}`}
     >
       <Drawing>

@@ -80,7 +80,7 @@ export function Sheet({ model, set, isWithheld, isJoint, scroller }: SheetProps)
   const showsSums = !(isJoint && isWithheld);
   const areWhole = weights.every((row) => row.every((weight) => Number.isInteger(weight) && weight < 100));
   const widths = [
-    widthFor([...names, model.clues[clue]!.name], 6, 10),
+    widthFor([...names, model.clues[clue]!.name], 6, table.hypotheses.includes('') ? 12 : 10),
     ...(isJoint ? [] : [6.5]),
     ...labels.map((label) => widthFor([label], areWhole ? 2 : 5, 9) + (label.length > 2 ? 0.5 : 0)),
     5.5,
@@ -89,7 +89,7 @@ export function Sheet({ model, set, isWithheld, isJoint, scroller }: SheetProps)
 
   return (
     <SheetContext value={parts}>
-      <div ref={scroller} className="sheet" tabIndex={-1} onBlur={() => setPasteFault(null)}>
+      <div ref={scroller} className="spreadsheet" tabIndex={-1} onBlur={() => setPasteFault(null)}>
         <table
           aria-label={isJoint ? 'Joint table to edit' : 'Prior and likelihoods'}
           style={{ minWidth: `${sum(widths)}ch` }}

@@ -5,20 +5,26 @@ import { Em } from '../../ui/Text';
 import type { Model, Props } from './model';
 import { isSimple, outcomeOf, percentOf, written, writtenAlike } from './wording';
 
+const MOST_FORECAST = 8;
+
 /** What the shown clue would show if it were observed once more. */
 function Forecast({ model: { clues, shown, nextOfShown: next, observations } }: { model: Model }): ReactNode {
   const { name, outcomes, seen } = clues[shown]!;
   if (!next) return null;
+  const all = outcomes.map((_, y) => y);
+  const isCut = all.length > MOST_FORECAST;
+  const told = isCut ? all.sort((a, b) => next[b]!.value - next[a]!.value).slice(0, MOST_FORECAST / 2) : all;
   return (
     <p className="forecast">
       <Em>
         {seen.length > 0 ? 'Observed again' : observations > 0 ? 'Observed next' : 'Observed now'}
         {clues.length > 1 && `, ${name}`}:
       </Em>{' '}
-      {outcomes.map((outcome, y) => (
+      {isCut && 'most likely '}
+      {told.map((y, index) => (
         <span key={y}>
-          {outcomeOf(1, name, outcome)} <Em tone="posterior">{percentOf(next, y)}</Em>
-          {y < outcomes.length - 1 && ', '}
+          {outcomeOf(1, name, outcomes[y]!)}&nbsp;<Em tone="posterior">{percentOf(next, y)}</Em>
+          {index < told.length - 1 && ', '}
         </span>
       ))}
     </p>

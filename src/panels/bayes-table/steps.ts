@@ -134,7 +134,7 @@ export function steps(model: Model): StepData[] {
     },
     {
       title: 'Multiply',
-      text: 'Prior times likelihood is the chance that h is true and that you see D. With one observation, it is the area that h keeps in the mosaic.',
+      text: 'Prior times likelihood is the chance that h is true and that you see D. With one observation, it is the area that h keeps in the mosaic. With more, the mosaic draws only the latest, and its widths are the belief that all the others leave.',
       math: [
         tex`p(h,D)=\prior{p(h)}\,\data{p(D\mid h)}`,
         ...rows.map(

@@ -6,7 +6,7 @@ import { chance, percent, short, SUPERSCRIPTS, whole } from '../../ui/format';
 import type { Model } from './model';
 
 /** Past this, a fraction says less than a decimal. */
-const MAX_DENOMINATOR = 999;
+const MAX_DENOMINATOR = 9999;
 
 export function isSimple({ exact }: Weight): boolean {
   return exact !== null && exact[1] <= MAX_DENOMINATOR;
