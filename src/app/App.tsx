@@ -1,5 +1,5 @@
 import { useEffect, type ReactNode } from 'react';
-import { Player } from '../features/lessons/Player';
+import { Player, TextSceneOr } from '../features/lessons/Player';
 import { panelOf } from '../panels/list';
 import type { Panel } from '../panels/panel';
 import { currentScenario, useLab } from '../store/store';
@@ -55,7 +55,9 @@ export function App(): ReactNode {
       <main>
         <Problems />
         {page === null ? (
-          <GuardedPanel key={panel.spec.id} panel={panel} />
+          <TextSceneOr>
+            <GuardedPanel key={panel.spec.id} panel={panel} />
+          </TextSceneOr>
         ) : (
           <Guard subject="This page" retryOn={page}>
             <LoadedSheet link={page} />

@@ -12,7 +12,7 @@ const KEYS = [
   ['Page Down', 'Reveal the answer, or go to the next step or scene'],
   ['Page Up', 'Go back a step or scene'],
   ['R', 'Restore the scene of a lesson'],
-  ['W', 'When presenting, the next step of the working; with Shift, the one before'],
+  ['W', 'Bring up the next step of the working; with Shift, the one before'],
   ['Q', 'Show a QR code of this screen'],
   ['G', 'Pin this screen to compare with, or unpin it'],
   ['Arrow keys', 'Move the slider or handle that has the focus'],

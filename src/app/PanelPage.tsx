@@ -18,7 +18,7 @@ import { PresentTools } from '../features/present/PresentTools';
 import { Presets } from './Presets';
 import { Tools } from './Tools';
 import { usePanelProps } from './usePanelProps';
-import { Working } from './Working';
+import { StepUp, Working } from './Working';
 
 const MAX_ROWS_PRINTED = 100;
 
@@ -29,6 +29,7 @@ const MAX_ROWS_PRINTED = 100;
 export function PanelPage({ spec, parts }: { spec: Spec; parts: Parts }): ReactNode {
   const { props, job, isBusy, listed, problem, judged } = usePanelProps(spec, parts);
   const present = useLab((state) => state.present);
+  const working = useLab((state) => state.timelines[spec.id]!.now.working);
   const { values, isWithheld } = props;
   const isMissing = dataOf(values)?.missing !== undefined;
   const pinnedData = useLab((state) => dataOf(state.timelines[spec.id]!.now.pin));
@@ -42,7 +43,10 @@ export function PanelPage({ spec, parts }: { spec: Spec; parts: Parts }): ReactN
   );
 
   return (
-    <div className={`page page-${spec.id}${showsResults ? '' : ' withheld'}`} aria-busy={isBusy || undefined}>
+    <div
+      className={`page page-${spec.id}${showsResults ? '' : ' withheld'}${working ? ' has-step' : ''}`}
+      aria-busy={isBusy || undefined}
+    >
       <div className="stage">
         <div className="lead">
           <div className="question">
@@ -57,6 +61,9 @@ export function PanelPage({ spec, parts }: { spec: Spec; parts: Parts }): ReactN
             {!problem && !isBusy && <UnknownQuestion parts={parts} />}
             {!isMissing && pinnedData?.missing && <MissingData data={pinnedData} isPin />}
           </div>
+          {showsResults &&
+            working &&
+            guarded('This step', <StepUp parts={parts} props={props} number={working} />)}
           <div className="main-figure">
             {isMissing && <MissingData data={dataOf(values)!} />}
             {!isMissing && isWithheld && problem && <Ask problem={problem} isBusy={isBusy} />}
@@ -78,7 +85,7 @@ export function PanelPage({ spec, parts }: { spec: Spec; parts: Parts }): ReactN
           {!present && (
             <div className="side">{guarded('These figures', <parts.SideFigures {...props} />)}</div>
           )}
-          <Working spec={spec} parts={parts} props={props} />
+          {!present && <Working spec={spec} parts={parts} props={props} />}
           {!present && (
             <WhenSeen className="details">
               {parts.Details && guarded('The details', <parts.Details {...props} />)}

@@ -1,10 +1,15 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { moveWorking } from '../features/present/presenting';
 import { CodeButton } from '../features/share/code/CodeButton';
 import type { PanelProps, Parts } from '../panels/panel';
 import type { Inputs, Spec } from '../scenario/spec';
-import { useLab } from '../store/store';
+import { showWorkingStep } from '../store/actions';
+import { Button } from '../ui/controls/Group';
+import { plural } from '../ui/format';
 import { Step } from '../ui/formula/Step';
 import { Guard } from '../ui/Guard';
+import { Alert } from '../ui/Text';
+import { usePublishedHeight } from '../ui/usePublishedHeight';
 import { WhenSeen } from '../ui/WhenSeen';
 
 interface WorkingProps {
@@ -12,50 +17,84 @@ interface WorkingProps {
   props: PanelProps<Inputs, unknown>;
 }
 
-function Steps({ parts, props, only }: WorkingProps & { only: number | null }): ReactNode {
-  const steps = parts.steps(props.model, props.values);
-  const [from, to] = only === null ? [0, steps.length] : [Math.min(only, steps.length) - 1, only];
+function bringUp(step: number): void {
+  showWorkingStep(step);
+  scrollTo(0, 0);
+  requestAnimationFrame(() => document.querySelector<HTMLElement>('.step-up')?.focus());
+}
+
+function Steps({ parts, props }: WorkingProps): ReactNode {
   return (
-    <ol className="steps" style={{ counterReset: `step ${from}` }}>
-      {steps.slice(from, to).map((step, index) => (
-        <Step key={from + index} {...step} />
+    <ol className="steps">
+      {parts.steps(props.model, props.values).map((step, index) => (
+        <Step key={index} {...step}>
+          <button
+            type="button"
+            className="export-button"
+            aria-label={`Bring up step ${index + 1}`}
+            title="Show this step beside the answer, and in the link"
+            onClick={() => bringUp(index + 1)}
+          >
+            Bring up
+          </button>
+        </Step>
       ))}
     </ol>
   );
 }
 
-/** A panel's steps: all of them, or when presenting, only the one that was brought up. */
+/** All of a panel's steps. */
 export function Working({ spec, parts, props }: WorkingProps & { spec: Spec }): ReactNode {
-  const only = useLab((state) => (state.present ? state.workingStep : null));
-  const section = useRef<HTMLElement>(null);
-  // On a narrow screen the presented page scrolls, and the step is at its foot.
-  useLayoutEffect(() => {
-    if (!only) return undefined;
-    // It grows as its formulas are typeset.
-    const observer = new ResizeObserver(() => section.current?.scrollIntoView({ block: 'nearest' }));
-    observer.observe(section.current!);
-    return () => observer.disconnect();
-  }, [only]);
-
-  if (only === 0) return null;
   return (
-    <section
-      ref={section}
-      className="working"
-      aria-labelledby="working-title"
-      tabIndex={only ? 0 : undefined}
-    >
+    <section className="working" aria-labelledby="working-title">
       <h2 id="working-title">The working</h2>
       <WhenSeen>
-        {only === null && (
-          <div className="working-tools">
-            <CodeButton spec={spec} values={props.values} model={props.model} />
-          </div>
-        )}
+        <div className="working-tools">
+          <CodeButton spec={spec} values={props.values} model={props.model} />
+        </div>
         <Guard subject="The working" retryOn={props.values}>
-          <Steps parts={parts} props={props} only={only} />
+          <Steps parts={parts} props={props} />
         </Guard>
       </WhenSeen>
+    </section>
+  );
+}
+
+/** The one step that is up, under the answer. */
+export function StepUp({ parts, props, number }: WorkingProps & { number: number }): ReactNode {
+  const section = useRef<HTMLElement>(null);
+  const steps = parts.steps(props.model, props.values);
+  const step = steps[number - 1];
+  usePublishedHeight(section, '--step');
+  // A short screen gives up its header to the step, which grows as its formulas are typeset.
+  useLayoutEffect(() => {
+    const shown = section.current!;
+    const observer = new ResizeObserver(() => {
+      if (shown.getBoundingClientRect().bottom > innerHeight) shown.scrollIntoView({ block: 'end' });
+    });
+    observer.observe(shown);
+    return () => observer.disconnect();
+  }, [number]);
+
+  return (
+    <section ref={section} className="step-up" aria-label="The step that is up" tabIndex={0}>
+      <div className="step-up-tools">
+        <h2>{step ? `The working: step ${number} of ${steps.length}` : 'The working'}</h2>
+        <Button onClick={() => moveWorking(-1)} disabled={number === 1}>
+          Step back
+        </Button>
+        <Button onClick={() => moveWorking(1)} disabled={number >= steps.length}>
+          Step on
+        </Button>
+        <Button onClick={() => showWorkingStep()}>Put away</Button>
+      </div>
+      {step ? (
+        <ol className="steps" style={{ counterReset: `step ${number - 1}` }}>
+          <Step key={number} {...step} />
+        </ol>
+      ) : (
+        <Alert>{`There is no step ${number}. This working has ${plural(steps.length, 'step')}.`}</Alert>
+      )}
     </section>
   );
 }

@@ -2,8 +2,13 @@ import { useEffect } from 'react';
 import { back, forward } from '../features/lessons/clicker';
 import { redo, showOverlay, togglePin, undo } from '../store/actions';
 import { restoreScene } from '../store/playing';
-import { useLab } from '../store/store';
-import { moveWorking, startPresenting, stopPresenting } from '../features/present/presenting';
+import { showsText, useLab } from '../store/store';
+import {
+  isSteppingThroughWorking,
+  moveWorking,
+  startPresenting,
+  stopPresenting,
+} from '../features/present/presenting';
 
 /** Text that is being typed keeps its own keys. */
 function isTyping(target: EventTarget | null): boolean {
@@ -11,6 +16,7 @@ function isTyping(target: EventTarget | null): boolean {
 }
 
 function editAction({ key, shiftKey, target }: KeyboardEvent): (() => void) | undefined {
+  if (showsText(useLab.getState())) return undefined;
   // A number box at rest has nothing of its own to undo.
   if (isTyping(target) && !(target as Element).matches('select, .box > :not([data-editing])'))
     return undefined;
@@ -18,20 +24,20 @@ function editAction({ key, shiftKey, target }: KeyboardEvent): (() => void) | un
 }
 
 function plainAction({ key, shiftKey, target }: KeyboardEvent): (() => void) | undefined {
-  const { present, playing, workingStep } = useLab.getState();
-  const isWorkingShown = present && workingStep > 0;
+  const { present, playing } = useLab.getState();
+  const hasPanel = !showsText(useLab.getState());
   if (key === 'Escape' && present && !(target as Element).matches?.('[data-editing]')) return stopPresenting;
   if (key === 'PageDown' || key === 'PageUp') {
-    if (isWorkingShown) return () => moveWorking(key === 'PageDown' ? 1 : -1);
+    if (isSteppingThroughWorking()) return () => moveWorking(key === 'PageDown' ? 1 : -1);
     return present || playing ? { PageDown: forward, PageUp: back }[key] : undefined;
   }
   if (isTyping(target) || !useLab.getState().letterKeys) return undefined;
   return {
     r: playing ? restoreScene : undefined,
     p: present ? stopPresenting : startPresenting,
-    w: present ? () => moveWorking(shiftKey ? -1 : 1) : undefined,
+    w: hasPanel ? () => moveWorking(shiftKey ? -1 : 1) : undefined,
     q: () => showOverlay('qr'),
-    g: togglePin,
+    g: hasPanel ? togglePin : undefined,
     '?': () => showOverlay('help'),
   }[key.toLowerCase()];
 }

@@ -22,6 +22,12 @@ const draftScenes = (page) => page.getByRole('list', { name: 'Scenes' }).getByRo
 const heads = (page) => page.getByRole('textbox', { name: 'Heads', exact: true });
 const expectHeads = (page, count) => expect(heads(page)).toHaveValue(`${count}`);
 
+const isUncovered = (part) =>
+  part.evaluate((element) => {
+    const { left, top, width } = element.getBoundingClientRect();
+    return element.parentElement.contains(document.elementFromPoint(left + width / 2, top + 8));
+  });
+
 function lessonLink(scenes) {
   const keys = scenes.flatMap((scene, index) =>
     Object.entries(scene).map(([key, text]) => [`${key}-${index + 1}`, text]),
@@ -275,18 +281,72 @@ test('a fit to stored data is offered no question about a mixture built by hand'
   await expect(page.getByLabel('Ask first').locator('option')).toHaveText([/Nothing/, /free parameters/]);
 });
 
-test('the next caption comes into view, and on a phone Next holds still', async ({ page }) => {
+test('the next scene comes into view, and on a phone Next holds still', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await open(page, lessonLink([...counting(2), { link: 'beta', caption: 'A long caption. '.repeat(12) }]));
   await page.locator('.working').scrollIntoViewIfNeeded();
-  await expect(caption(page)).not.toBeInViewport();
   await page.keyboard.press('PageDown');
-  await expect(caption(page)).toBeInViewport();
+  await expect(page.locator('h1')).toBeInViewport();
   await page.evaluate(() => scrollTo(0, 0));
   const before = await button(page, 'Next').boundingBox();
   await button(page, 'Next').click();
   await expect(caption(page)).toContainText('A long caption');
   expect((await button(page, 'Next').boundingBox()).y).toBe(before.y);
+});
+
+test('on a small phone, the caption, Next and the answer stay in view beside a control', async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  await open(page, lessonLink([{ link: 'beta', caption: 'Drag the tails. '.repeat(14) }, { link: 'test' }]));
+  await slider(page, 'tails').evaluate((control) => control.scrollIntoView({ block: 'end' }));
+  for (const part of [
+    caption(page),
+    button(page, 'Next'),
+    page.locator('.headline'),
+    slider(page, 'tails'),
+  ]) {
+    await expect(part).toBeInViewport({ ratio: 0.95 });
+    expect(await isUncovered(part)).toBe(true);
+  }
+});
+
+test('Reset in a lesson restores the scene, and keeps its question open', async ({ page }) => {
+  await open(page, lessonLink([{ link: 'beta?heads=3&ask=map', caption: 'Guess.', revealed: 'So.' }]));
+  await heads(page).fill('9');
+  await button(page, 'Reset').click();
+  await expectHeads(page, 3);
+  await expect(page.getByLabel('Your answer')).toBeVisible();
+  await expect(readout(page, 'map')).toHaveAttribute('data-value', '');
+  await expect(caption(page)).toHaveText('Guess.');
+});
+
+test('a scene of text and a step of the working travel in the draft, a link and a file', async ({
+  page,
+  browser,
+  site,
+}) => {
+  await open(page, '#/beta');
+  await button(page, 'Bring up step 2').click();
+  await button(page, 'Lessons').click();
+  await button(page, 'Add text').click();
+  await page.keyboard.insertText('# Coins\n\n$\\mu = m/N$');
+  await button(page, 'Add this screen').click();
+  await page.reload();
+  await button(page, 'Lessons').click();
+  const file = await savedFile(page);
+  await button(page, 'Share…').click();
+  const link = await sharedLink(page);
+
+  const stepThrough = async (student) => {
+    await expect(student.locator('h1')).toHaveText('Coins');
+    await expect(student.locator('main .katex')).toHaveCount(1);
+    await student.keyboard.press('PageDown');
+    await expect(student.locator('.step-up h3')).toHaveText('Write the likelihood');
+  };
+  await inFreshProfile(browser, `${link}&embed=1`, stepThrough);
+  await inFreshProfile(browser, site, async (student) => {
+    await openSavedFile(student, file);
+    await stepThrough(student);
+  });
 });
 
 test('where storage is denied, a lesson can still be made and played, and the user is told', async ({

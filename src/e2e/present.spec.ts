@@ -53,7 +53,36 @@ test('a step of the working never crushes the figure, and is in view on a phone'
 
   await page.setViewportSize({ width: 360, height: 740 });
   await button(page, 'Working').click();
-  await expect(page.locator('.step:visible')).toBeInViewport({ ratio: 0.9 });
+  await expect(page.locator('.step-up')).toBeInViewport({ ratio: 0.9 });
+});
+
+test('a linked step is in sight with the caption and the answer, and a clicker goes past it', async ({
+  page,
+}) => {
+  const scenes = { 'link-1': 'beta?working=3', 'caption-1': 'A long caption. '.repeat(12), 'link-2': 'test' };
+  for (const present of [0, 1]) {
+    for (const size of [
+      { width: 1366, height: 680 },
+      { width: 375, height: 553 },
+    ]) {
+      await page.setViewportSize(size);
+      await open(page, `#/lesson?${new URLSearchParams({ ...scenes, present, title: size.width })}`);
+      await typeset(page);
+      for (const part of ['.lesson-caption', '.headline', '.step-up h3', '.step-up .formula'])
+        await expect(page.locator(part).first()).toBeInViewport({ ratio: 0.98 });
+    }
+  }
+  await page.keyboard.press('PageDown');
+  await expect(slider(page, 'prevalence')).toBeVisible();
+});
+
+test('a step past the end gets a message, and the last step is one press away', async ({ page }) => {
+  await open(page, '#/beta?working=99');
+  const steps = await page.locator('.working .step').count();
+  await expect(page.getByRole('alert')).toHaveText(`There is no step 99. This working has ${steps} steps.`);
+  await button(page, 'Step back').click();
+  await expect(page).toHaveURL(new RegExp(`working=${steps}$`));
+  await expectAccessible(page);
 });
 
 test('the large QR code scans to the current screen on the public copy', async ({ page }) => {

@@ -12,9 +12,12 @@ export const MAX_CAPTION_LENGTH = 1000;
 const MAX_QUERY_LENGTH = MAX_LINK_LENGTH - 50;
 
 export interface Scene {
-  /** Stays with the scene when it is edited or moved, and is unique in its lesson. */
+  /** Stays with the scene when it is edited or moved, and is unique in its lesson. Links name a built-in scene by it. */
   readonly id?: string;
-  /** A panel's link without its `#/`. As text it passes the one validator, and playing with it cannot alter it. */
+  /**
+   * A panel's link without its `#/`, or empty for a scene that is its caption alone.
+   * As text it passes the one validator, and playing with it cannot alter it.
+   */
   readonly link: string;
   readonly caption: string;
   /** The rest of the caption, which waits until the scene's question is revealed. */
@@ -32,8 +35,10 @@ export interface Playing {
   readonly lesson: Lesson;
   /** From 0. */
   readonly index: number;
-  /** The scene as it opened, or null if its link could not be read. */
+  /** The scene as it opened, or null if it has no link that can be read. */
   readonly opened: Scenario | null;
+  /** The scene's text stands in place of any panel. */
+  readonly showsText?: boolean;
 }
 
 /** Everything that a lesson's link says. */
@@ -70,7 +75,7 @@ export const lessonQuery = memoByObject(({ name, title, scenes }: Lesson): strin
   if (scenes.reduce((length, { link }) => length + link.length, 0) > MAX_UNPACKED_BYTES) return null;
   const keys = new URLSearchParams({ title });
   for (const [index, { link, caption, revealed }] of scenes.entries()) {
-    keys.set(`link-${index + 1}`, link);
+    if (link || !caption) keys.set(`link-${index + 1}`, link);
     if (caption) keys.set(`caption-${index + 1}`, caption);
     if (revealed) keys.set(`revealed-${index + 1}`, revealed);
   }
@@ -79,16 +84,16 @@ export const lessonQuery = memoByObject(({ name, title, scenes }: Lesson): strin
 });
 
 export function writeLessonLink(lesson: Lesson, index: number, modes: Modes): string {
-  const scene = index > 0 ? `&scene=${index + 1}` : '';
+  const scene = index > 0 ? `&scene=${(lesson.name && lesson.scenes[index]!.id) || index + 1}` : '';
   return endingSafely(`#/lesson?${lessonQuery(lesson) ?? 'stored=1'}${scene}${modeKeys(modes)}`);
 }
 
 /** The link of what is on screen. In a lesson it is the lesson's link, with the screen too once that has been played with. */
 export function writeScreen(now: Scenario, playing: Playing | null, modes: Modes, catalog: Catalog): string {
   if (!playing) return writeLink({ ...modes, scenario: now }, catalog).fragment;
-  const { lesson, index, opened } = playing;
+  const { lesson, index, opened, showsText } = playing;
   const link = writeLessonLink(lesson, index, modes);
-  if (now === opened) return link;
+  if (showsText || now === opened) return link;
   const screen = bareLink(now, catalog);
   return opened && screen === bareLink(opened, catalog)
     ? link

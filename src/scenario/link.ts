@@ -64,6 +64,15 @@ function takeFlag(keys: Map<string, string>, key: string, problems: string[]): b
   return text === '1';
 }
 
+/** How many steps there are depends on the model, so the page itself answers a number past the end. */
+function takeWorking(keys: Map<string, string>, problems: string[]): Pick<Scenario, 'working'> {
+  const text = take(keys, 'working');
+  if (!text) return {};
+  if (Number.isSafeInteger(Number(text)) && Number(text) >= 1) return { working: Number(text) };
+  problems.push(`working: It must be the number of a step, from 1, not ${quote(text)}.`);
+  return {};
+}
+
 function checkFormat(version: string, problems: string[]): void {
   if (Number(version) > FORMAT) {
     throw new Refusal(
@@ -112,6 +121,7 @@ function parse(fragment: string, catalog: Catalog, problems: string[]): Link {
   if (prompt && prompt.length > MAX_PROMPT_LENGTH)
     problems.push('prompt: It is cut at the limit of 1,000 characters.');
   const wording = ask && prompt ? { prompt: prompt.slice(0, MAX_PROMPT_LENGTH) } : {};
+  const step = takeWorking(keys, problems);
 
   const read = (entries: Entries, prefix: string): Values => {
     const found = readValues(entries, spec, catalog);
@@ -126,7 +136,7 @@ function parse(fragment: string, catalog: Catalog, problems: string[]): Link {
     key.startsWith(PIN_PREFIX) ? [[key.slice(PIN_PREFIX.length), text]] : [],
   );
   const pin = pinned.length > 0 ? read(pinned, 'In the pin, ') : null;
-  return { scenario: { panel: spec.id, values, pin, ask, ...wording }, present, embed };
+  return { scenario: { panel: spec.id, values, pin, ask, ...wording, ...step }, present, embed };
 }
 
 /** The first few, so that a link with thousands of faults cannot flood the page. */
@@ -151,6 +161,7 @@ function plainQuery({ scenario, ...modes }: Link, catalog: Catalog, dataByName: 
   const query = new URLSearchParams(writeValues(scenario.values, spec, dataByName));
   for (const [key, text] of scenario.pin ? writeValues(scenario.pin, spec, dataByName) : [])
     query.set(PIN_PREFIX + key, text);
+  if (scenario.working) query.set('working', String(scenario.working));
   if (scenario.ask && scenario.prompt) query.set('prompt', scenario.prompt);
   if (scenario.ask) query.set('ask', scenario.ask);
   return query.toString().replaceAll('%2C', ',') + modeKeys(modes);

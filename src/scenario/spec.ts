@@ -44,6 +44,8 @@ export interface Scenario {
   readonly ask: string | null;
   /** The question in an instructor's own words. */
   readonly prompt?: string;
+  /** The step of the working that is up, from 1. It changes no result, so Undo passes it by. */
+  readonly working?: number;
 }
 
 export function specOf(catalog: Catalog, panel: string): Spec {

@@ -16,7 +16,13 @@ import { advanced, redone, undone } from './timeline';
 const { getState, setState } = useLab;
 
 function unanswered(): Partial<LabState> {
-  return { guess: '', checked: [], isPracticing: false, reveal: null, workingStep: 0 };
+  return { guess: '', checked: [], isPracticing: false, reveal: null };
+}
+
+/** A panel that is shown during a scene of text takes the text's place. */
+function textPutAway(): Partial<LabState> {
+  const { playing } = getState();
+  return playing?.showsText ? { playing: { ...playing, showsText: false } } : {};
 }
 
 export function startLab(catalog: Catalog): void {
@@ -61,7 +67,14 @@ export function setValues(edit: Edit<Values>): ChangeResult {
 
 /** Shows a whole, valid scenario, on whichever panel it belongs to. Its question, if it has one, is open. */
 export function showScenario(scenario: Scenario, also: Partial<LabState> = {}): void {
-  commit(scenario, { panel: scenario.panel, page: null, problems: [], ...unanswered(), ...also });
+  commit(scenario, {
+    panel: scenario.panel,
+    page: null,
+    problems: [],
+    ...unanswered(),
+    ...textPutAway(),
+    ...also,
+  });
 }
 
 /** For presets: the pin stays, so that one can be compared with another. */
@@ -92,7 +105,13 @@ export function setQuestion(ask: string | null): void {
 }
 
 export function openPanel(panel: string): void {
-  setState({ panel, page: null, problems: [], ...(panel !== getState().panel && unanswered()) });
+  setState({
+    panel,
+    page: null,
+    problems: [],
+    ...textPutAway(),
+    ...(panel !== getState().panel && unanswered()),
+  });
 }
 
 /** Shows a page that is no panel, or changes the link of the one that shows. */
@@ -143,7 +162,9 @@ export function forgetUndo(): void {
 
 function travel(move: (timeline: Timeline) => Timeline): void {
   const state = getState();
-  const timeline = move(currentTimeline(state));
+  const moved = move(currentTimeline(state));
+  const { working } = currentScenario(state);
+  const timeline = moved.now.working === working ? moved : { ...moved, now: { ...moved.now, working } };
   // Taking back a slider's move neither hides a revealed answer nor erases a guess.
   const question = timeline.now.ask === currentScenario(state).ask ? {} : unanswered();
   setState({
@@ -166,11 +187,12 @@ export function showProblems(problems: readonly string[]): void {
 }
 
 export function setPresenting(present: boolean): void {
-  setState({ present, workingStep: 0 });
+  setState({ present });
 }
 
-export function showWorkingStep(workingStep: number): void {
-  setState({ workingStep });
+/** With no number, the working is put away. */
+export function showWorkingStep(working?: number): void {
+  commit({ ...currentScenario(), working });
 }
 
 export function showOverlay(overlay: LabState['overlay']): void {

@@ -1,5 +1,5 @@
 import { openPanel } from './actions';
-import { useLab, type LabState } from './store';
+import { showsText, useLab, type LabState } from './store';
 
 // Changes that Back returns from. `addressBar.ts` sees them in the store, and makes the history entries.
 
@@ -23,6 +23,6 @@ export function navigateRepeatedly(change: () => void): void {
 }
 
 export function visitPanel(panel: string): void {
-  const { panel: current, page } = useLab.getState();
-  if (panel !== current || page !== null) navigate(() => openPanel(panel));
+  const state = useLab.getState();
+  if (panel !== state.panel || state.page !== null || showsText(state)) navigate(() => openPanel(panel));
 }

@@ -1,16 +1,16 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { NO_DATA } from '../scenario/data';
 import { readFragment } from '../scenario/link';
-import { replaceValues, setPresenting, setValues, startLab, undo } from './actions';
+import { replaceValues, setPresenting, setValues, showWorkingStep, startLab, undo } from './actions';
 import { navigate, visitPanel } from './address';
 import { syncAddress } from './addressBar';
 import { gestures } from './gestures';
 import { goToScene, leaveLesson, playLesson } from './playing';
-import { currentScenario, useLab } from './store';
+import { currentScenario, showsText, useLab } from './store';
 
 const n = { kind: 'number', label: 'N', initial: 0, read: Number, write: String, fault: () => null };
 const catalog = { specs: ['a', 'b'].map((id) => ({ id, title: id, inputs: { n } })), dataset: () => NO_DATA };
-const scenes = ['a?n=101', 'a?n=102', 'b?n=103'].map((link) => ({ link, caption: '', revealed: '' }));
+const scenes = ['a?n=101', 'a?n=102', 'b?n=103', ''].map((link) => ({ link, caption: '', revealed: '' }));
 const lesson = { name: 'counting', title: '', scenes };
 
 function readLessonLink(fragment) {
@@ -201,4 +201,37 @@ test('Back out of a lesson gives the work from before it, with its undo', async 
   expect([shown(), useLab.getState().playing]).toEqual(['a2', null]);
   undo();
   expect(shown()).toBe('a1');
+});
+
+test('the step that is up is in the address, outlasts a reload, and is no undo step', async () => {
+  await open('#/a?n=1');
+  setValues({ n: 2 });
+  showWorkingStep(3);
+  undo();
+  await wait();
+  expect(addresses()).toEqual(['#/a?n=1&working=3']);
+  showWorkingStep(4);
+  await reload();
+  expect(addresses()).toEqual(['#/a?n=1&working=4']);
+  showWorkingStep();
+  await wait();
+  expect(addresses()).toEqual(['#/a?n=1']);
+});
+
+test.each(['0', '-1', '1.5', 'last', '1e99'])('working=%s is named, and the rest loads', async (text) => {
+  await open(`#/a?n=5&working=${text}`);
+  expect(useLab.getState().problems).toEqual([expect.stringMatching(/^working: /)]);
+  expect([shown(), currentScenario().working]).toEqual(['a5', undefined]);
+});
+
+test('a scene of text outlasts a reload, gives way to a panel, and comes back with Back', async () => {
+  await open('#/lesson?name=counting&scene=3');
+  goToScene(3);
+  await reload();
+  expect([location.hash, showsText(useLab.getState())]).toEqual(['#/lesson?name=counting&scene=4', true]);
+  visitPanel(currentScenario().panel);
+  await reload();
+  expect([location.hash, showsText(useLab.getState())]).toEqual([expect.stringContaining('&screen='), false]);
+  await go(-1);
+  expect(showsText(useLab.getState())).toBe(true);
 });

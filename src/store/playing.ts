@@ -2,12 +2,14 @@ import type { Lesson, ReadLessonLink } from '../scenario/lesson';
 import { readLink } from '../scenario/link';
 import { endLesson, panelLink, showProblems, showScenario } from './actions';
 import { navigate, navigateRepeatedly } from './address';
-import { currentScenario, useLab } from './store';
+import { currentScenario, showsText, useLab } from './store';
 
 const { getState, setState } = useLab;
 
 /** Shows a scene as it was made, with its question open. It is a step that Undo takes back. */
 function showScene(lesson: Lesson, index: number): void {
+  if (lesson.scenes[index]!.link === '')
+    return setState({ playing: { lesson, index, opened: null, showsText: true }, page: null, problems: [] });
   const { catalog, timelines, beforeLesson } = getState();
   const { link, problems } = readLink(lesson.scenes[index]!.link, catalog);
   const also = {
@@ -32,8 +34,10 @@ export function openLesson({ link, problems }: ReadLessonLink, screenAsLeft?: st
   if (!link) return showProblems(problems);
   openScene(link.lesson, link.index);
   const { catalog, problems: ofScene } = getState();
-  const screenLink = screenAsLeft ?? link.screen;
-  const isPlayedWith = screenLink !== null && screenLink !== panelLink(currentScenario());
+  const isText = showsText(getState());
+  // What was left behind a scene of text is no screen of that scene.
+  const screenLink = isText && link.screen === null ? null : (screenAsLeft ?? link.screen);
+  const isPlayedWith = screenLink !== null && (isText || screenLink !== panelLink(currentScenario()));
   const screen = isPlayedWith ? readLink(screenLink, catalog) : null;
   if (screen?.link) showScenario(screen.link.scenario);
   setState({

@@ -31,8 +31,6 @@ export interface LabState {
   readonly beforeLesson: Readonly<Record<string, Timeline>>;
   /** Set for the length of a change that Back returns from. */
   readonly navigating: 'once' | 'repeatedly' | null;
-  /** When presenting, the step of the working that is brought up, from 1; or 0 for none. */
-  readonly workingStep: number;
   readonly overlay: 'help' | 'qr' | null;
   readonly letterKeys: boolean;
   /** What was wrong with the last link or change. */
@@ -58,7 +56,6 @@ export const useLab = create<LabState>(() => ({
   playing: null,
   beforeLesson: {},
   navigating: null,
-  workingStep: 0,
   overlay: null,
   letterKeys: true,
   problems: [],
@@ -80,7 +77,12 @@ export function isDragging(state: LabState): boolean {
   return state.isDragging;
 }
 
+/** A scene that is text alone is on screen, and so no panel is. */
+export function showsText(state: LabState): boolean {
+  return state.playing?.showsText === true;
+}
+
 /** A question is posed and not yet revealed. */
 export function isWithheld(state: LabState): boolean {
-  return currentScenario(state).ask !== null && state.reveal === null;
+  return currentScenario(state).ask !== null && state.reveal === null && !showsText(state);
 }

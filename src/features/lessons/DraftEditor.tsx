@@ -5,7 +5,7 @@ import { MAX_LABEL_LENGTH } from '../../scenario/inputs';
 import { MAX_SCENES, sceneLink, type Lesson, type Scene } from '../../scenario/lesson';
 import { readLink } from '../../scenario/link';
 import { askToPersist } from '../../store/storage';
-import { currentScenario, useLab } from '../../store/store';
+import { currentScenario, showsText, useLab } from '../../store/store';
 import { Button, Buttons } from '../../ui/controls/Group';
 import { plural } from '../../ui/format';
 import { Alert, Note } from '../../ui/Text';
@@ -44,6 +44,9 @@ export function DraftEditor({ onPlay, onShare }: DraftEditorProps): ReactNode {
   const versions = useVersions();
   const { lesson, removal, isFiled } = currentVersion(versions);
   const playing = useLab((state) => state.playing);
+  const whyNoScreen = useLab((state) =>
+    state.page !== null || showsText(state) ? 'Open a panel first.' : undefined,
+  );
   // Once its scene is gone, the choice falls to the scene in that place.
   const [chosen, choose] = useState<{ id: string; index: number }>();
   const [fault, setFault] = useState<string>();
@@ -83,13 +86,13 @@ export function DraftEditor({ onPlay, onShare }: DraftEditorProps): ReactNode {
             editDraft((draft) => ({ ...draft, title }), typingIn('title', lesson.title, title))
           }
         />
-        <button
-          type="button"
-          className="primary"
+        <Button
+          whyNot={whyNoScreen}
           onClick={() => append([{ link: screenLink(), caption: '', revealed: '' }])}
         >
           Add this screen
-        </button>
+        </Button>
+        <Button onClick={() => append([{ link: '', caption: '', revealed: '' }])}>Add text</Button>
         {playing && !isPlaying && (
           <Button onClick={() => append(playing.lesson.scenes, titleOf(playing.lesson))}>
             Copy in the open lesson
@@ -141,6 +144,7 @@ export function DraftEditor({ onPlay, onShare }: DraftEditorProps): ReactNode {
                 Move down
               </Button>
               <Button
+                whyNot={whyNoScreen}
                 onClick={() =>
                   changeScene(
                     scene.id,
@@ -157,8 +161,8 @@ export function DraftEditor({ onPlay, onShare }: DraftEditorProps): ReactNode {
         </div>
       ) : (
         <Note>
-          Set up a panel as you want to show it, add it here as a scene, and give it a caption. The draft
-          stays in this browser.
+          Set up a panel as you want to show it, add it here as a scene, and give it a caption. A scene can
+          also be text alone. The draft stays in this browser.
         </Note>
       )}
       <DraftWarnings lesson={lesson} />

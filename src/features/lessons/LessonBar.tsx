@@ -1,12 +1,15 @@
-import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import type { Playing } from '../../scenario/lesson';
 import { leaveLesson, restoreScene } from '../../store/playing';
 import { isWithheld, useLab, type LabState } from '../../store/store';
 import { Button } from '../../ui/controls/Group';
 import { MathText } from '../../ui/formula/MathText';
+import { usePublishedHeight } from '../../ui/usePublishedHeight';
 import { back, forward } from './clicker';
 import { titleOf } from './describe';
 import './bar.css';
+
+export { TextScene } from './TextScene';
 
 /** Going to another panel does not answer the scene's question. */
 function isAnswered({ playing, panel, timelines, reveal }: LabState): boolean {
@@ -16,26 +19,13 @@ function isAnswered({ playing, panel, timelines, reveal }: LabState): boolean {
   return ask === null || (ask === scene.ask && panel === scene.panel && reveal !== null);
 }
 
-/** Tells the page's layout how much of the screen the bar takes. */
-function publishHeight(bar: HTMLElement): () => void {
-  const { style } = document.documentElement;
-  const publish = (): void => style.setProperty('--above', `${bar.offsetHeight}px`);
-  const observer = new ResizeObserver(publish);
-  observer.observe(bar);
-  publish();
-  return () => {
-    observer.disconnect();
-    style.removeProperty('--above');
-  };
-}
-
-export function LessonBar({ playing: { lesson, index } }: { playing: Playing }): ReactNode {
+export function LessonBar({ playing: { lesson, index, showsText } }: { playing: Playing }): ReactNode {
   const bar = useRef<HTMLElement>(null);
   const showsAll = useLab(isAnswered);
   const isAsking = useLab(isWithheld);
   const isEmbedded = useLab((state) => state.embed);
   const { caption, revealed } = lesson.scenes[index]!;
-  useLayoutEffect(() => publishHeight(bar.current!), []);
+  usePublishedHeight(bar, '--above');
 
   return (
     <section ref={bar} className="lesson-bar" aria-label="Lesson">
@@ -55,16 +45,20 @@ export function LessonBar({ playing: { lesson, index } }: { playing: Playing }):
         </div>
       </div>
       {/* A long caption scrolls, which the keyboard must be able to do too. */}
-      <p className="lesson-caption" aria-live="polite" tabIndex={0}>
-        <MathText key={index}>{caption}</MathText>{' '}
-        {showsAll && revealed && (
-          <span className="lesson-revealed">
-            <MathText>{revealed}</MathText>
-          </span>
-        )}
-      </p>
+      {!showsText && (
+        <p className="lesson-caption" aria-live="polite" tabIndex={0}>
+          <MathText key={index}>{caption}</MathText>{' '}
+          {showsAll && revealed && (
+            <span className="lesson-revealed">
+              <MathText>{revealed}</MathText>
+            </span>
+          )}
+        </p>
+      )}
       <div className="lesson-tools">
-        <Button onClick={restoreScene}>Restore scene</Button>
+        <Button onClick={restoreScene} disabled={showsText}>
+          Restore scene
+        </Button>
         {!isEmbedded && <Button onClick={leaveLesson}>End lesson</Button>}
       </div>
     </section>

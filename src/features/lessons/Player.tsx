@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import type { Playing } from '../../scenario/lesson';
 import type { LoadLessonReader } from '../../store/addressBar';
-import { useLab } from '../../store/store';
+import { showsText, useLab } from '../../store/store';
 import { Guard } from '../../ui/Guard';
 import { onDemand } from '../../ui/onDemand';
 
@@ -18,6 +18,22 @@ export const loadLessonReader: LoadLessonReader = async () => {
 function LoadedBar({ playing }: { playing: Playing }): ReactNode {
   const loaded = bar.useLoaded();
   return loaded && <loaded.LessonBar playing={playing} />;
+}
+
+function LoadedText({ playing }: { playing: Playing }): ReactNode {
+  const loaded = bar.useLoaded();
+  return loaded && <loaded.TextScene playing={playing} />;
+}
+
+/** The scene on screen if it is text alone, and otherwise its children. */
+export function TextSceneOr({ children }: { children: ReactNode }): ReactNode {
+  const playing = useLab((state) => (showsText(state) ? state.playing : null));
+  if (!playing) return children;
+  return (
+    <Guard subject="This scene" retryOn={playing}>
+      <LoadedText playing={playing} />
+    </Guard>
+  );
 }
 
 export const Player = memo(function Player(): ReactNode {

@@ -9,18 +9,19 @@ import { QuestionSelect } from '../practice/QuestionSelect';
 interface CaptionProps {
   label: string;
   hint: string;
+  rows?: number;
   value: string;
   onChange: (value: string) => void;
 }
 
-function Caption({ label, hint, value, onChange }: CaptionProps): ReactNode {
+function Caption({ label, hint, rows = 2, value, onChange }: CaptionProps): ReactNode {
   const id = useId();
   return (
     <div className="field">
       <label htmlFor={id}>{label}</label>
       <textarea
         id={id}
-        rows={2}
+        rows={rows}
         maxLength={MAX_CAPTION_LENGTH}
         aria-describedby={`${id}-note`}
         value={value}
@@ -43,6 +44,17 @@ export function SceneEditor({
 }): ReactNode {
   const { link, problems } = useMemo(() => readLink(scene.link, CATALOG), [scene.link]);
   const scenario = link?.scenario;
+  if (scene.link === '') {
+    return (
+      <Caption
+        label="Text"
+        hint="Start with # for a heading. An empty line parts paragraphs, and $math$ alone in one is centered."
+        rows={6}
+        value={scene.caption}
+        onChange={(caption) => onChange({ caption }, 'caption')}
+      />
+    );
+  }
   return (
     <>
       <Alert>{problems[0]}</Alert>

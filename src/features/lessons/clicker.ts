@@ -9,8 +9,9 @@ function turn(by: 1 | -1): void {
   const { playing } = useLab.getState();
   if (!playing) return;
   goToScene(playing.index + by);
-  // A key turns the scene from anywhere on the page, and its caption is at the top.
-  document.querySelector('.lesson-bar')?.scrollIntoView({ block: 'nearest' });
+  // A key turns the scene from anywhere on the page, and the scene starts under the header.
+  const top = document.querySelector<HTMLElement>('header.header')?.offsetHeight ?? 0;
+  if (scrollY > top) scrollTo(0, top);
 }
 
 /** Reveals an open question, or else goes on to the next scene. */

@@ -8,6 +8,7 @@ export function titleOf(lesson: Lesson): string {
 
 /** The title of the panel that a scene's link names. */
 export function panelTitleOf({ link }: Scene): string {
+  if (link === '') return 'Text';
   const id = /^#?\/?([^?/]*)/.exec(link)![1]!.toLowerCase();
   return specOf(CATALOG, id).title;
 }

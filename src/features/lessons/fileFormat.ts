@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { dataFrom, fingerprint, MAX_COLUMNS, storedColumns, type Data } from '../../scenario/data';
 import { MAX_LABEL_LENGTH } from '../../scenario/inputs';
-import { MAX_CAPTION_LENGTH, MAX_SCENES, type Lesson } from '../../scenario/lesson';
+import { MAX_CAPTION_LENGTH, MAX_SCENES, type Lesson, type Scene } from '../../scenario/lesson';
 import { fromBase64, toBase64 } from '../../scenario/pack';
 import { quote, Refusal } from '../../scenario/refusal';
 
@@ -49,7 +49,7 @@ const FILE = v.strictObject(
               v.strictObject(
                 {
                   id: v.optional(ID),
-                  link: LINK,
+                  link: v.optional(LINK, ''),
                   caption: text(MAX_CAPTION_LENGTH),
                   revealed: text(MAX_CAPTION_LENGTH),
                 },
@@ -98,11 +98,16 @@ function readTable(name: string, columns: readonly string[]): Data {
   throw damaged(`Its data ${quote(name)} has been altered or cut short.`);
 }
 
+/** A scene that is text alone has no link in a file. */
+function filed(scene: Scene): Partial<Scene> {
+  return { ...scene, link: scene.link || undefined };
+}
+
 /** The file's text in pieces, each of which takes a few milliseconds. */
 export function* writeContents({ subject, tables, missing }: Contents): Generator<string> {
   const body =
     'lesson' in subject
-      ? { lesson: { title: subject.lesson.title, scenes: subject.lesson.scenes } }
+      ? { lesson: { title: subject.lesson.title, scenes: subject.lesson.scenes.map(filed) } }
       : subject;
   const head = { format: FORMAT, version: VERSION, ...body, ...(missing.length > 0 && { missing }) };
   yield `${JSON.stringify(head, null, 1).slice(0, -'\n}'.length)},\n "data": {`;

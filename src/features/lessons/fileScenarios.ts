@@ -45,7 +45,8 @@ export function scenariosOf(contents: Contents, catalog: Catalog): Scenario[] {
   const { subject } = contents;
   const links = linksOf(subject);
   if (links.length === 0) throw new Refusal('The lesson has no scenes.');
-  return links.map((link, index) => {
+  return links.flatMap((link, index) => {
+    if (link === '' && 'lesson' in subject) return [];
     try {
       return wholeScenario(link, contents, catalog);
     } catch (error) {

@@ -12,7 +12,7 @@ const text = fc.oneof(
   fc.constantFrom('a&screen=b', '100% + $x$\n#', 'z=1'),
 );
 const scene = fc.record({
-  link: fc.constantFrom('beta?heads=3&tails=0', 'test?results=1,1'),
+  link: fc.constantFrom('beta?heads=3&tails=0', 'test?results=1,1', ''),
   caption: text,
   revealed: text,
 });
@@ -42,6 +42,12 @@ test('a link written by hand is read', () => {
     },
     problems: [],
   });
+});
+
+test('a caption with no link is a scene of text', () => {
+  const { link, problems } = readLessonLink('#/lesson?caption-1=So+$x$&link-2=beta');
+  expect(problems).toEqual([]);
+  expect(link.lesson.scenes).toMatchObject([{ link: '', caption: 'So $x$' }, { link: 'beta' }]);
 });
 
 test('any lesson survives its link', () => {
@@ -87,7 +93,7 @@ test.each([
   [`z=${pack(scenes(100)).slice(0, -20)}`, /damaged or cut short/, false],
   [`z=${pack(`title=${'a'.repeat(3e6)}`)}`, /limit of 2 MB/, false],
   ['link-1=beta&scene=2', /from 1 to 1, not “2”/, true],
-  ['link-1=beta&caption-2=x', /“caption-2” is not a key/, true],
+  ['link-1=beta&revealed-2=x', /“revealed-2” is not a key/, true],
   [`link-1=beta&caption-1=${'a'.repeat(1001)}`, /limit of 1,000 characters/, true],
 ])('a fault is named: %#', (query, message, stillLoads) => {
   const { link, problems } = readLessonLink(`#/lesson?${query}`);

@@ -19,14 +19,15 @@ function takeText(keys: Map<string, string>, key: string, limit: number, problem
 }
 
 function takeScenes(keys: Map<string, string>, problems: string[]): Scene[] {
-  const numbers = [...keys.keys()].flatMap((key) => /^link-([1-9]\d*)$/.exec(key)?.[1] ?? []);
+  const numbered = [...keys.keys()].flatMap((key) => /^(?:link|caption)-([1-9]\d*)$/.exec(key)?.[1] ?? []);
+  const numbers = [...new Set(numbered)];
   if (numbers.length === 0) throw new Refusal('This lesson has no scenes. The first one’s key is link-1.');
   if (numbers.length > MAX_SCENES)
     throw new Refusal(`The limit is ${MAX_SCENES} scenes, and this lesson has ${numbers.length}.`);
   return numbers
     .sort((a, b) => Number(a) - Number(b))
     .map((number) => ({
-      link: take(keys, `link-${number}`)!,
+      link: take(keys, `link-${number}`) ?? '',
       caption: takeText(keys, `caption-${number}`, MAX_CAPTION_LENGTH, problems),
       revealed: takeText(keys, `revealed-${number}`, MAX_CAPTION_LENGTH, problems),
     }));

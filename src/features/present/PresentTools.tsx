@@ -7,7 +7,7 @@ import { moveWorking, stopPresenting } from './presenting';
 /** Every key of presenting has a button too, for a touch screen. */
 export const PresentTools = memo(function PresentTools(): ReactNode {
   const isPinned = useLab((state) => currentScenario(state).pin !== null);
-  const isWorkingShown = useLab((state) => state.workingStep > 0);
+  const isWorkingShown = useLab((state) => currentScenario(state).working !== undefined);
   const isAsking = useLab(isWithheld);
   return (
     <div className="tools">

@@ -1,7 +1,7 @@
 import { useLayoutEffect } from 'react';
 import { panelOf } from '../../panels/list';
 import { setPresenting, showWorkingStep } from '../../store/actions';
-import { currentScenario, isWithheld, useLab } from '../../store/store';
+import { currentScenario, isWithheld, showsText, useLab } from '../../store/store';
 import { NO_JOB } from '../../ui/job/useJob';
 
 /** Presenting is a layout first. Full screen is added where the browser has it, which an iPhone does not. */
@@ -17,12 +17,20 @@ export function stopPresenting(): void {
 
 /** Brings up the next step of the working, or the one before. Past either end, the working is put away. */
 export function moveWorking(by: 1 | -1): void {
-  const { panel, values } = currentScenario();
+  const { panel, values, working = 0 } = currentScenario();
   const parts = panelOf(panel).parts.current();
   if (!parts || isWithheld(useLab.getState())) return;
   const steps = parts.steps(parts.model(values, NO_JOB), values).length;
-  const next = useLab.getState().workingStep + by;
-  showWorkingStep(next < 1 || next > steps ? 0 : next);
+  const next = Math.min(working, steps + 1) + by;
+  showWorkingStep(next < 1 || next > steps ? undefined : next);
+}
+
+/** A clicker walks through the steps that its presenter brings up. A scene's own step is just a part of the scene. */
+export function isSteppingThroughWorking(): boolean {
+  const state = useLab.getState();
+  const { working } = currentScenario();
+  const isShown = working !== undefined && !isWithheld(state) && !showsText(state);
+  return state.present && isShown && working !== state.playing?.opened?.working;
 }
 
 function onFullscreenChange(): void {

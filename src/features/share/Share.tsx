@@ -10,10 +10,8 @@ import { Links } from './Links';
 import { sharedLesson, sharedScreen } from './shared';
 import './share.css';
 
-const SCOPES = {
-  label: 'What to share',
-  options: { lesson: 'The lesson', scene: 'From this scene', screen: 'This screen alone' },
-};
+const LESSON_SCOPES = { label: 'What to share', options: { lesson: 'The lesson', scene: 'From this scene' } };
+const SCOPES = { ...LESSON_SCOPES, options: { ...LESSON_SCOPES.options, screen: 'This screen alone' } };
 
 const LEFT_OUT = {
   data: 'The data is too large for a link, so elsewhere the link says that it is missing. Send the file: it reopens everything.',
@@ -24,7 +22,7 @@ const LEFT_OUT = {
 export function Share({ lesson: given, onClose }: { lesson?: Lesson; onClose: () => void }): ReactNode {
   const scenario = useLab(currentScenario);
   const playing = useLab((state) => (given ? null : state.playing));
-  const [scope, setScope] = useState<keyof typeof SCOPES.options>('lesson');
+  const [scope, setScope] = useState('lesson');
   const [asking, setAsking] = useState<Asking>({ ask: scenario.ask, prompt: scenario.prompt });
   const [present, setPresent] = useState(false);
   const [fault, setFault] = useState<string>();
@@ -37,7 +35,13 @@ export function Share({ lesson: given, onClose }: { lesson?: Lesson; onClose: ()
 
   return (
     <Dialog title={lesson ? 'Share the lesson' : 'Share this screen'} className="share" onClose={onClose}>
-      {playing && <Switch input={SCOPES} value={scope} onChange={setScope} />}
+      {playing && (
+        <Switch<string>
+          input={playing.showsText ? LESSON_SCOPES : SCOPES}
+          value={scope}
+          onChange={setScope}
+        />
+      )}
       <div className="share-options">
         {!lesson && <QuestionSelect scenario={{ ...scenario, ...asking }} onChange={setAsking} />}
         <label>

@@ -59,5 +59,8 @@ export function shareLink(): PublicLink & { readonly carriesData: boolean } {
     playing && lessonQuery(playing.lesson)
       ? publicLink(writeScreen(scenario, playing, FULL_PAGE, catalog))
       : null;
-  return { ...(inLesson?.fitsQr ? inLesson : publicLink(fragment)), carriesData };
+  return {
+    ...(inLesson && (inLesson.fitsQr || playing?.showsText) ? inLesson : publicLink(fragment)),
+    carriesData,
+  };
 }

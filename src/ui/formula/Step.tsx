@@ -14,7 +14,8 @@ export interface StepData {
   readonly math: Tex | readonly Tex[];
 }
 
-export function Step({ title, text, math }: StepData): ReactNode {
+/** `children` are buttons that act on the step. */
+export function Step({ title, text, math, children }: StepData & { children?: ReactNode }): ReactNode {
   const formulas = [math].flat();
   return (
     <li className="step">
@@ -30,7 +31,10 @@ export function Step({ title, text, math }: StepData): ReactNode {
             <Formula key={index}>{line}</Formula>
           ))}
         </div>
-        <ExportButton kind="formula" subject={() => ({ title, formulas })} />
+        <div className="step-tools">
+          {children}
+          <ExportButton kind="formula" subject={() => ({ title, formulas })} />
+        </div>
       </WhenSeen>
     </li>
   );

@@ -45,6 +45,8 @@ describe.each(BUILT_IN)('$name', ({ title, scenes }) => {
 
   test('is within the limits of a file', () => {
     const subject = { lesson: { title, scenes } };
-    expect(readContents(writeContents({ subject, tables: new Map() })).subject).toEqual(subject);
+    expect(
+      readContents([...writeContents({ subject, tables: new Map(), missing: [] })].join('')).subject,
+    ).toEqual(subject);
   });
 });
