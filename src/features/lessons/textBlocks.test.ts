@@ -6,7 +6,7 @@ test('a text has a heading, paragraphs and displayed formulas', () => {
     heading: 'Odds $o$',
     blocks: [
       { text: 'So $x$\nis.', isFormula: false },
-      { text: '$$x = 1$$', isFormula: true },
+      { text: '$$\\displaystyle x = 1$$', isFormula: true },
       { text: '$5 or $6', isFormula: false },
     ],
   });
