@@ -65,7 +65,7 @@ function Verdict({ run, model, values }: { run: Run; model: Model; values: Value
   }
   if (step !== null) return `M step ${step / 2} fits each component to the points of its color.`;
   if (model.isStopped) return 'EM was stopped short of the top.';
-  if (!model.isSettled && !model.picture.isStale) return 'EM is still climbing.';
+  if (!model.isSettled && (model.isLarge || !model.picture.isStale)) return 'EM is still climbing.';
   if (run.fitted.lastGain !== null)
     return 'EM slowed to a crawl and ended short of the top, as it often does when K is too large.';
   if (gaussians.length === 1) return 'One Gaussian has one peak, however many groups there are.';

@@ -4,9 +4,9 @@ import { niceRange, padded, type Point } from '../../ui/chart/axis';
 import { Dots } from '../../ui/chart/marks';
 import { SeriesChart } from '../../ui/chart/series/SeriesChart';
 import { Figure } from '../../ui/Figure';
-import { short } from '../../ui/format';
 import { JobProgress } from '../../ui/job/JobProgress';
 import { useJob, type Job } from '../../ui/job/useJob';
+import { BicLabels } from './BicLabels';
 import { lowestBic, type BicPoint, type SweepRequest } from './sweep';
 import { REFIT } from './inputs';
 import type { Props } from './model';
@@ -14,8 +14,6 @@ import { spawn } from './spawn';
 import { score } from './wording';
 
 const SWEEP_AT_LEAST = 6;
-/** Where the values together are longer, each is given as its excess over the lowest. */
-const MAX_LABEL_CHARACTERS = 50;
 
 /** The sweep over K has its own job, which is no part of any readout. With many rows it waits for the first fit. */
 function useSweep(
@@ -49,7 +47,7 @@ export function BicFigure(props: Props): ReactNode {
   const best = isFinished ? lowestBic(found) : undefined;
   const sound = found.filter(({ isCollapsed }) => !isCollapsed);
   const heights = (sound.length > 0 ? sound : found).map(({ bic }) => bic);
-  const [low, high] = padded(niceRange(Math.min(...heights), Math.max(...heights)), 0.14);
+  const [low, high] = padded(niceRange(Math.min(...heights), Math.max(...heights), 40), 0.28);
   const lastK = Math.max(upTo, found.length);
   // A collapsed fit's BIC says nothing, so it waits at the top edge.
   const place = ({ k, bic, isCollapsed }: BicPoint): Point => [
@@ -57,12 +55,6 @@ export function BicFigure(props: Props): ReactNode {
     isCollapsed && sound.length > 0 ? high : bic,
   ];
   const collapsed = found.filter(({ isCollapsed }) => isCollapsed);
-  const lowest = Math.min(...heights);
-  const areRelative = score(high).length * lastK > MAX_LABEL_CHARACTERS;
-  const labelOf = (one: BicPoint): string => {
-    if (one === best) return `Lowest, K = ${one.k}: ${score(one.bic)}`;
-    return areRelative && one.bic > lowest ? `+${short(one.bic - lowest, 2)}` : score(one.bic);
-  };
   const reading = `Misfit plus a charge for each parameter, from a quick search. Lower is better.${collapsed.length > 0 ? ' A cross marks a collapse.' : ''}`;
 
   return (
@@ -89,7 +81,6 @@ export function BicFigure(props: Props): ReactNode {
             dots: 'circle',
             points: sound.map((one) => ({
               at: place(one),
-              label: labelOf(one),
               reading: `K = ${one.k}: ${score(one.bic)}`,
             })),
           },
@@ -109,6 +100,7 @@ export function BicFigure(props: Props): ReactNode {
           shape="ring"
           size={0.48}
         />
+        <BicLabels sound={sound} best={best} />
       </SeriesChart>
     </Figure>
   );

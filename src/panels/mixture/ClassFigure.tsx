@@ -50,7 +50,7 @@ const ClassifierMarks = memo(function ClassifierMarks({
     if (leaderOf(shades[row]!) !== codes[row]) wrong.push([xs[row]!, ys?.[row] ?? bottom * stripShare(row)]);
   return (
     <>
-      <Segments segments={boundary} tone="ink" line="dashed" />
+      <Segments segments={boundary} tone="ink" weight="thin" line={ys ? 'solid' : 'dashed'} />
       <Dots points={wrong} tone="mistake" shape="ring" size={0.42} />
     </>
   );
@@ -94,7 +94,7 @@ export function ClassFigure(props: Props): ReactNode {
     <Figure
       title="Points, by known class"
       tools={<Switch {...field('view')} />}
-      hint={`${shapes} The likeliest class changes at the dashed boundary.${hasRings ? ' Rings mark its errors.' : ''}`}
+      hint={`${shapes} The likeliest class changes at the boundary line.${hasRings ? ' Rings mark its errors.' : ''}`}
       description={`${plural(n, 'point')} of ${plural(labels.length, 'class', 'classes')}.${known ? ` ${percent(known.plotted.accuracy)} are on their own side of the boundary.` : ''}`}
     >
       <View {...view}>

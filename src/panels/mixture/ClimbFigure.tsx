@@ -76,7 +76,7 @@ function Climb({ run, model, set }: Props & { run: Run }): ReactNode {
   return (
     <Figure
       title={TITLE}
-      hint={`${isEstimate ? 'On a subsample; the fit then used every row.' : hint} ${endingOf(run, model)}`}
+      hint={`${isEstimate ? 'On a subsample; the fit is finished on every row.' : hint} ${endingOf(run, model)}`}
       description={`It climbs from ${score(line[0]![1])} and is now ${score(logLikelihood)}.`}
     >
       <SeriesChart
