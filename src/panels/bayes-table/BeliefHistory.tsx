@@ -43,7 +43,7 @@ function axisOf({ clues, observations }: Model): Parameters<typeof Chart>[0]['x'
     return { domain: [0, observations], ticks, label: 'Observations' };
   }
   const seen = clues.flatMap((clue) =>
-    clue.seen.map((y) => shortened(clue.outcomes[y]!, observations > 2 ? 8 : 14)),
+    clue.seen.map((y) => shortened(clue.outcomes[y]!, Math.floor(30 / observations))),
   );
   return {
     domain: [0, Math.max(1, observations)],

@@ -81,8 +81,8 @@ export function Sheet({ model, set, isWithheld, isJoint, scroller }: SheetProps)
   const areWhole = weights.every((row) => row.every((weight) => Number.isInteger(weight) && weight < 100));
   const widths = [
     widthFor([...names, model.clues[clue]!.name], 6, table.hypotheses.includes('') ? 12 : 10),
-    ...(isJoint ? [] : [6.5]),
-    ...labels.map((label) => widthFor([label], areWhole ? 2 : 5, 9) + (label.length > 2 ? 0.5 : 0)),
+    ...(isJoint ? [] : [names.length > 4 ? 8.5 : 6.5]),
+    ...labels.map((label) => widthFor([label], areWhole ? 2 : 5, 10) + (label.length > 2 ? 0.5 : 0)),
     5.5,
     ...(losesRows ? [3.3] : []),
   ];

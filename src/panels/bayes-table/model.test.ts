@@ -106,9 +106,9 @@ test('the largest table survives a link, with a pin', async () => {
   const largest = async () => {
     const clues = CLUE_SUFFIXES.map(
       (s) =>
-        `likelihood${s}=${times(400, () => random().toFixed(6))}&seen${s}=${times(1000, () => Math.ceil(20 * random()))}`,
+        `likelihood${s}=${times(400, () => random().toFixed(6)).join()}&seen${s}=${times(1000, () => Math.ceil(20 * random())).join()}`,
     );
-    const { values, problems } = await open(`prior=${times(20, random)}&${clues.join('&')}`);
+    const { values, problems } = await open(`prior=${times(20, random).join()}&${clues.join('&')}`);
     expect(problems).toEqual([]);
     return values;
   };
