@@ -4,6 +4,7 @@ import { contentPolicy } from './src/build/contentPolicy.ts';
 import { inlineStyles } from './src/build/inlineStyles.ts';
 import { installable, singleFile } from './src/build/offline.ts';
 import { preloadPanel } from './src/build/preloadPanel.ts';
+import { prerenderFront } from './src/build/prerenderFront.ts';
 import { BUILD_TARGET } from './src/build/support/oldestBrowsers.ts';
 import { retriableImports } from './src/build/retriableImports.ts';
 import { woff2Only } from './src/build/woff2Only.ts';
@@ -19,10 +20,11 @@ export default defineConfig(({ mode, isSsrBuild }) => {
     logLevel: mode === 'development' ? 'info' : 'warn',
     publicDir: isSingleFile ? false : 'public',
     plugins: isSingleFile
-      ? [woff2Only(), singleFile(), contentPolicy('likelihood-lab.html', compressScript)]
+      ? [woff2Only(), prerenderFront(), singleFile(), contentPolicy('likelihood-lab.html', compressScript)]
       : [
           woff2Only(),
           inlineStyles(),
+          prerenderFront(),
           retriableImports(),
           preloadPanel('test', { 'diagnostic-test': 'test' }),
           contentPolicy('index.html'),

@@ -2,6 +2,7 @@ import { useEffect, type ReactNode } from 'react';
 import { Player, TextSceneOr } from '../features/lessons/Player';
 import { panelOf } from '../panels/list';
 import type { Panel } from '../panels/panel';
+import { FRONT_PAGE } from '../scenario/frontPage';
 import { currentScenario, useLab } from '../store/store';
 import { Guard } from '../ui/Guard';
 import { onDemand } from '../ui/onDemand';
@@ -16,11 +17,17 @@ import { useModes } from '../features/present/presenting';
 import { Problems } from './Problems';
 import { useShortcuts } from './shortcuts';
 
+export const frontPage = onDemand(() => import('./front/FrontPage'));
 const sheets = onDemand(() => import('../features/practice/sheet/SheetPage'));
 
 function LoadedPanel({ panel }: { panel: Panel }): ReactNode {
   const parts = panel.parts.useLoaded();
   return parts ? <PanelPage spec={panel.spec} parts={parts} /> : <div className="page" aria-busy="true" />;
+}
+
+function LoadedFront(): ReactNode {
+  const module = frontPage.useLoaded();
+  return module ? <module.FrontPage /> : <div className="page" aria-busy="true" />;
 }
 
 function LoadedSheet({ link }: { link: string }): ReactNode {
@@ -45,12 +52,15 @@ export function App(): ReactNode {
   useShortcuts();
   useEffect(() => {
     if (page === null) document.title = `${panel.spec.title} · Likelihood Lab`;
+    if (page === FRONT_PAGE) document.title = 'Likelihood Lab';
   }, [panel, page]);
 
   return (
     <>
       {!present && (embed ? <EmbedHeader /> : <Header />)}
-      <Arrival place={page === null ? panel.spec.title : 'Problem sheet'} />
+      <Arrival
+        place={page === null ? panel.spec.title : page === FRONT_PAGE ? 'Front page' : 'Problem sheet'}
+      />
       <Player />
       <main>
         <Problems />
@@ -60,7 +70,7 @@ export function App(): ReactNode {
           </TextSceneOr>
         ) : (
           <Guard subject="This page" retryOn={page}>
-            <LoadedSheet link={page} />
+            {page === FRONT_PAGE ? <LoadedFront /> : <LoadedSheet link={page} />}
           </Guard>
         )}
         {page === null && !present && !embed && !isInLesson && <NextPanel after={panel} />}

@@ -1,6 +1,6 @@
-import { createRoot } from 'react-dom/client';
 import { loadLessonReader } from '../features/lessons/Player';
 import { CATALOG, panelOf, PANELS } from '../panels/list';
+import { FRONT_PAGE } from '../scenario/frontPage';
 import { startLab } from '../store/actions';
 import { syncAddress } from '../store/addressBar';
 import { syncStoredData } from '../store/dataKeeper';
@@ -12,7 +12,8 @@ import { Exporter } from '../features/share/export/Exporter';
 import { typesetter } from '../ui/formula/Formula';
 import { loadEverything } from '../ui/onDemand';
 import '../ui/styles/index.css';
-import { App } from './App';
+import { App, frontPage } from './App';
+import { mount } from './mount';
 import { keepOffline } from '../features/offline/serviceWorker';
 import { openScenarioFile } from '../features/share/openScenarioFile';
 import './styles/index.css';
@@ -24,10 +25,11 @@ async function start(): Promise<void> {
   startLab(CATALOG);
   await syncAddress(loadLessonReader);
   syncStoredData();
-  await panelOf(useLab.getState().panel).parts.load();
+  const isFrontPage = (): boolean => useLab.getState().page === FRONT_PAGE;
+  await (isFrontPage() ? frontPage : panelOf(useLab.getState().panel).parts).load();
   const formulas = typesetter.load();
   await font;
-  createRoot(document.getElementById('root')!).render(
+  mount(
     <TablesProvider openScenarioFile={openScenarioFile}>
       <GesturesContext value={gestures}>
         <Exporter>
@@ -35,6 +37,7 @@ async function start(): Promise<void> {
         </Exporter>
       </GesturesContext>
     </TablesProvider>,
+    isFrontPage(),
   );
   await formulas;
   await Promise.all(PANELS.map(({ parts }) => parts.load()));

@@ -1,4 +1,5 @@
 import type { Plugin, Rolldown } from 'vite';
+import { FRONT_PAGE_FRAGMENT } from '../scenario/frontPage.ts';
 
 function filesOf(bundle: Rolldown.OutputBundle, fileName: string, found = new Set<string>()): Set<string> {
   const chunk = bundle[fileName];
@@ -11,7 +12,8 @@ function filesOf(bundle: Rolldown.OutputBundle, fileName: string, found = new Se
 
 /**
  * Only the browser sees the fragment, and so which panel is wanted. A few inline lines start that panel's download
- * beside the main script's, which saves a round trip before the first answer.
+ * beside the main script's, which saves a round trip before the first answer. The front page is in the HTML, which
+ * more downloads would only slow.
  */
 export function preloadPanel(openingPanel: string, idsByFolder: Record<string, string>): Plugin {
   return {
@@ -32,7 +34,7 @@ export function preloadPanel(openingPanel: string, idsByFolder: Record<string, s
               ]
             : [];
         });
-        const script = `for (const href of new Map(${JSON.stringify(panels)}).get(/^#\\/([\\w-]+)/.exec(location.hash)?.[1] ?? '${openingPanel}') ?? [])
+        const script = `if (!${String(FRONT_PAGE_FRAGMENT)}.test(location.hash)) for (const href of new Map(${JSON.stringify(panels)}).get(/^#\\/([\\w-]+)/.exec(location.hash)?.[1] ?? '${openingPanel}') ?? [])
   document.head.append(Object.assign(document.createElement('link'), href.endsWith('.css') ? { rel: 'preload', as: 'style' } : { rel: 'modulepreload' }, { crossOrigin: '', href }));`;
         // Ahead of the style sheet, which an inline script would wait for.
         return html.replace('</title>', () => `</title>\n    <script>${script}</script>`);

@@ -1,4 +1,5 @@
 import type { ChangeResult, Edit } from '../scenario/change';
+import { FRONT_PAGE } from '../scenario/frontPage';
 import { FULL_PAGE, readFragment, readLink, writeLink } from '../scenario/link';
 import { pageNameOf } from '../scenario/page';
 import {
@@ -38,6 +39,7 @@ export function startLab(catalog: Catalog): void {
     ...useLab.getInitialState(),
     catalog,
     panel: catalog.specs[0]!.id,
+    page: null,
     timelines: Object.fromEntries(timelines),
   });
 }
@@ -134,7 +136,8 @@ export function endLesson(keepsScreen = true): void {
 }
 
 export function openLink(fragment: string): void {
-  if (pageNameOf(fragment)) return showPage(fragment);
+  const page = pageNameOf(fragment);
+  if (page) return showPage(page === 'front' ? FRONT_PAGE : fragment);
   const { link, problems } = readLink(fragment, getState().catalog);
   if (!link) return setState({ problems });
   endLesson(false);

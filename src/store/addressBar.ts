@@ -58,8 +58,10 @@ class AddressBar {
     clearTimeout(this.timer);
     this.lastWrite = performance.now();
     if (pushes) this.lastPush = this.lastWrite;
+    // An empty URL would keep the fragment.
+    const url = fragment || location.href.split('#')[0];
     try {
-      history[pushes ? 'pushState' : 'replaceState']({ ...lesson, arrival: this.arrival }, '', fragment);
+      history[pushes ? 'pushState' : 'replaceState']({ ...lesson, arrival: this.arrival }, '', url);
       this.owed = null;
     } catch {
       // The browser's limit on writes was reached. The store is unaffected, so try again later.

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { NO_DATA } from '../scenario/data';
+import { FRONT_PAGE } from '../scenario/frontPage';
 import type { Playing } from '../scenario/lesson';
 import type { Catalog, Scenario, Values } from '../scenario/spec';
 
@@ -20,7 +21,7 @@ export interface Reveal {
 export interface LabState {
   readonly catalog: Catalog;
   readonly panel: string;
-  /** The link of a page that shows in the panel's place, such as a problem sheet. */
+  /** The link of a page that shows in the panel's place: the front page or a problem sheet. */
   readonly page: string | null;
   readonly timelines: Readonly<Record<string, Timeline>>;
   readonly isDragging: boolean;
@@ -44,11 +45,11 @@ export interface LabState {
   readonly reveal: Reveal | null;
 }
 
-/** The one store. `startLab` fills in the catalog and the timelines before anything is rendered. */
+/** The one store. The front page is prerendered from this first state, and in a browser `startLab` fills it in. */
 export const useLab = create<LabState>(() => ({
   catalog: { specs: [], dataset: () => NO_DATA },
   panel: '',
-  page: null,
+  page: FRONT_PAGE,
   timelines: {},
   isDragging: false,
   present: false,

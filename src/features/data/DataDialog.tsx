@@ -19,9 +19,9 @@ function suits(want: Want, dataset: string): boolean {
   return want.kind === 'categories' && /^.*\bspecies\b/.test(DATASETS[dataset]!.csv);
 }
 
-function BuiltIn({ want }: { want: Want }): ReactNode {
+function BuiltIn({ want }: { want?: Want }): ReactNode {
   const tables = useTables();
-  const offered = Object.entries(DATASETS).filter(([dataset]) => suits(want, dataset));
+  const offered = Object.entries(DATASETS).filter(([dataset]) => !want || suits(want, dataset));
   if (offered.length === 0) return null;
   return (
     <section>
@@ -54,17 +54,18 @@ export function DataDialog({ onChooseFile }: { onChooseFile: () => void }): Reac
   const lab = useLab();
   useFocusReturn();
   const [data, intake] = [dataOf(currentScenario(lab).values), intakeOf(lab)];
-  if (!intake) return null;
-  const want = wantOf(intake);
+  if (!intake && lab.page === null) return null;
+  // On the front page any table will do, and the panels that suit it are then offered.
+  const want = intake && wantOf(intake);
   const close = (): void =>
     store.setState(({ holdup, draft }) => ({ isDialogOpen: false, draft: holdup?.answers ? draft : null }));
   return (
     <Dialog title="Your data" className="data-dialog" onClose={close}>
       <Status />
-      <TableSection want={want} />
+      {want && <TableSection want={want} />}
       <TypingBox want={want} onChooseFile={onChooseFile} />
       <BuiltIn want={want} />
-      {data && rowCount(data) > 0 && (
+      {want && data && rowCount(data) > 0 && (
         <Fold title="The numbers that this panel uses now">
           <NumbersView data={data} />
         </Fold>

@@ -62,7 +62,7 @@ export const DataInlet = memo(function DataInlet(): ReactNode {
   useDropAndPaste();
   const tables = useTables();
   const fileInput = useRef<HTMLInputElement>(null);
-  const takesData = useLab((state) => intakeOf(state) !== undefined);
+  const takesData = useLab((state) => state.page !== null || intakeOf(state) !== undefined);
   const isReading = useTablesState(({ progress }) => progress !== null);
   const isNeeded = useTablesState(({ isDialogOpen, holdup }) => isDialogOpen || holdup !== null) || isReading;
   const isStoring = useStoredData(({ writes }) => writes > 0);

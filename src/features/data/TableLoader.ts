@@ -2,7 +2,8 @@ import type { StoreApi } from 'zustand';
 import { PANELS } from '../../panels/list';
 import type { Data } from '../../scenario/data';
 import { Refusal } from '../../scenario/refusal';
-import { openPanel, setValues, showProblems } from '../../store/actions';
+import { setValues, showProblems } from '../../store/actions';
+import { visitPanel } from '../../store/address';
 import { currentScenario, useLab } from '../../store/store';
 import type { Choices } from '../../tables/layout';
 import { MAX_FILE_BYTES, TOO_LARGE, type Reading, type Taken } from '../../tables/reading';
@@ -76,8 +77,9 @@ export class TableLoader {
     const holdup = await Promise.all(suitable).then(
       (found): Holdup => {
         const suitablePanels = found.flat();
+        const reason = useLab.getState().page === null ? 'This page takes no data. ' : '';
         return suitablePanels.length > 0
-          ? { text: `This page takes no data. Which panel should open ${table.name}?`, table, suitablePanels }
+          ? { text: `${reason}Which panel should open ${table.name}?`, table, suitablePanels }
           : { text: refusalOf(table.name, 'No panel finds numbers or categories in it.') };
       },
       (error: Error) => ({ text: refusalOf(table.name, error.message) }),
@@ -88,7 +90,7 @@ export class TableLoader {
   /** Leaving a panel cancels its reading, so the table is held open across the move. */
   readOnPanel(table: LoadedTable, panel: string): Promise<void> {
     this.open.delete(table);
-    openPanel(panel);
+    visitPanel(panel);
     this.open.add(table);
     return this.readAndShow(table, {});
   }

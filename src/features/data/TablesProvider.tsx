@@ -15,7 +15,7 @@ export function TablesProvider({ openScenarioFile, children }: TablesProviderPro
     () =>
       useLab.subscribe((state, before) => {
         // A reading belongs to the panel that asked for it.
-        if (state.panel !== before.panel) {
+        if (state.panel !== before.panel || state.page !== before.page) {
           tables.store.setState({ isDialogOpen: false });
           return tables.cancel();
         }

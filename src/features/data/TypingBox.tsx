@@ -10,7 +10,8 @@ const LONG_EDIT = 2000;
 /** A text box takes seconds to lay out this much, so it goes straight to the reader. */
 const MAX_PASTE = 100_000;
 
-function promptFor(want: Want): [wanted: string, example: string] {
+function promptFor(want: Want | undefined): [wanted: string, example: string] {
+  if (!want) return ['numbers, categories or a whole table', 'height, weight\n172.5, 68\n181.2, 77'];
   if (want.kind === 'numbers')
     return want.maxColumns === 1
       ? ['a column of numbers', '172.5, 168, 181.2']
@@ -32,7 +33,7 @@ function promptFor(want: Want): [wanted: string, example: string] {
   return [`a column of ${MIN_CATEGORIES} to ${MAX_CATEGORIES} categories`, 'red, blue, red, green'];
 }
 
-export function TypingBox({ want, onChooseFile }: { want: Want; onChooseFile: () => void }): ReactNode {
+export function TypingBox({ want, onChooseFile }: { want?: Want; onChooseFile: () => void }): ReactNode {
   const tables = useTables();
   const typed = useTablesState((state) => state.typed);
   const box = useRef<HTMLTextAreaElement>(null);

@@ -107,8 +107,10 @@ export function useTablesState<Part>(select: (state: TablesState) => Part): Part
   return useStore(useTables().store, select);
 }
 
-/** What a panel takes from a table, with its inputs as they stand. */
-export function intakeOf(state: LabState, panel = state.panel): Intake<Values> | undefined {
+/** What a panel takes from a table, with its inputs as they stand. With none named it is the one on screen, if any. */
+export function intakeOf(state: LabState, named?: string): Intake<Values> | undefined {
+  if (!named && state.page !== null) return undefined;
+  const panel = named ?? state.panel;
   return panelOf(panel).parts.current()?.intake?.(state.timelines[panel]!.now.values);
 }
 
