@@ -113,11 +113,11 @@ test('practice shows on its chapter, and can be cleared and brought back', async
 });
 
 test('the single file is under 1.8 MB, and opens on the front page', async ({ page }) => {
-  expect(statSync(SINGLE_FILE).size).toBeLessThan(1_800_000);
-  await page.goto(SINGLE_FILE.href);
+  expect(statSync(new URL(SINGLE_FILE)).size).toBeLessThan(1_800_000);
+  await page.goto(SINGLE_FILE);
   await settled(page);
   await visit(page, 'Beta');
   await page.getByRole('link', { name: 'Likelihood Lab' }).click();
   await expect(title(page)).toHaveText(FRONT_TITLE);
-  await expect(page).toHaveURL(SINGLE_FILE.href);
+  await expect(page).toHaveURL(SINGLE_FILE);
 });
