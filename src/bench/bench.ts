@@ -1,26 +1,51 @@
+import { parseArgs } from 'node:util';
 import { coldStart } from './coldStart';
-import { drag } from './drag';
+import { compare, drag } from './drag';
 import { fit } from './fit';
 import { memory } from './memory';
 import { file, mixture, simulation } from './peers';
-import { startRig } from './rig';
+import { phone } from './phone';
+import { startRig, type Rig } from './rig';
 import { switching } from './switching';
 
-const SECTIONS = { drag, start: coldStart, switch: switching, fit, mixture, simulation, file, memory };
+interface Section {
+  run: (rig: Rig) => Promise<void> | void;
+  /** The rows of a quick run of every section. Without it, that run leaves the section out. */
+  quickRows?: RegExp;
+}
 
-// npm run bench -- [section] [pattern of row names]
-const [section, pattern = ''] = process.argv.slice(2);
-const chosen = Object.entries(SECTIONS).filter(([name]) => section === undefined || name === section);
-if (chosen.length === 0)
-  throw new Error(`There is no section "${section}". The sections are ${Object.keys(SECTIONS).join(', ')}.`);
+const ALL = /(?:)/;
+const SECTIONS: Record<string, Section> = {
+  drag: { run: drag, quickRows: ALL },
+  compare: { run: compare, quickRows: ALL },
+  phone: { run: phone, quickRows: /^(test|beta|dirichlet|covariance)$/ },
+  start: { run: coldStart, quickRows: ALL },
+  switch: { run: switching, quickRows: ALL },
+  fit: { run: fit, quickRows: /^(gamma|student-t)$/ },
+  mixture: { run: mixture },
+  simulation: { run: simulation, quickRows: ALL },
+  file: { run: file, quickRows: /^gaussian,/ },
+  memory: { run: memory },
+};
 
-const rig = await startRig(new RegExp(pattern));
+// npm run bench -- [--quick] [--against FOLDER] [section] [pattern of row names]
+const { values, positionals } = parseArgs({
+  options: { quick: { type: 'boolean', default: false }, against: { type: 'string' } },
+  allowPositionals: true,
+});
+const [wanted, pattern = ''] = positionals;
+if (wanted && !(wanted in SECTIONS))
+  throw new Error(`There is no section "${wanted}". The sections are ${Object.keys(SECTIONS).join(', ')}.`);
+
+const rig = await startRig({ only: new RegExp(pattern), isQuick: values.quick }, values.against);
 try {
-  console.log(`Chromium ${rig.browser.version()}, Node ${process.version}\n`);
-  for (const [, run] of chosen) {
-    await run(rig);
-    console.log();
+  console.log(`Chromium ${rig.browser.version()}, Node ${process.version}`);
+  for (const [name, { run, quickRows }] of Object.entries(SECTIONS)) {
+    const only = rig.isQuick && !wanted ? quickRows : rig.only;
+    if (!only || (wanted && name !== wanted)) continue;
+    console.log(`\n## ${name}\n`);
+    await run({ ...rig, only });
   }
 } finally {
-  await rig.close();
+  await rig.browser.close();
 }

@@ -1,9 +1,9 @@
-import { inTab, median, repeat, report, type Rig } from './rig';
+import { inTab, median, repeat, report, table, type Rig } from './rig';
 
 const MILESTONES = [
   { name: 'answer and working controls', selector: 'main input[type=range]', target: 1000 },
-  { name: 'chart, with its axes', selector: '.main-figure .underlay text', target: 1800 },
-  { name: 'formulas', selector: '.step .katex', target: 2200 },
+  { name: 'chart, with its axes', selector: '.main-figure .underlay text', target: 1100 },
+  { name: 'formulas', selector: '.step .katex', target: 1800 },
 ];
 
 /** Runs in the page before anything else, and records when each selector first matched and how far the layout shifted. */
@@ -24,7 +24,7 @@ function watch(selectors: string[]): void {
 }
 
 export async function coldStart(rig: Rig): Promise<void> {
-  console.log('Cold start on #/beta: gzip, 1.6 Mbit/s, 150 ms latency (median of 5)');
+  table('Cold start on #/beta: gzip, 1.6 Mbit/s, 150 ms latency (median of 5)');
   const runs = await repeat(5, () =>
     inTab(rig, async ({ page, devtools }) => {
       await devtools.send('Network.enable');

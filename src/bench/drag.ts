@@ -1,44 +1,10 @@
-import type { Locator } from '@playwright/test';
-import { times } from '../math/arrays';
+import type { Locator, Page } from '@playwright/test';
+import { sum, times } from '../math/arrays';
 import { CLUE_SUFFIXES } from '../panels/bayes-table/inputs';
 import { CATALOG } from '../panels/list';
-import {
-  chooseFile,
-  inTab,
-  median,
-  metric,
-  nextFrame,
-  open,
-  report,
-  settled,
-  type Rig,
-  type Tab,
-} from './rig';
+import { costsPerStep, grab, withBareInput, type Drag } from './dragging';
+import { chooseFile, inTab, median, open, report, table, type Rig, type Tab } from './rig';
 import { clusteredCsv } from './samples';
-
-const STEPS = 60;
-const WARM_UP_STEPS = 30;
-
-/** Drags back and forth, one step a frame, and gives the main thread's CPU milliseconds for each step. */
-export async function costPerStep(tab: Tab, control: Locator, steps = STEPS): Promise<number> {
-  const { mouse } = tab.page;
-  await control.scrollIntoViewIfNeeded();
-  const { x, y, width, height } = (await control.boundingBox())!;
-  const isSlider = width > 100;
-  const moveTo = async (step: number): Promise<void> => {
-    const offset = 3 * (Math.abs(((step + 45) % 60) - 30) - 15);
-    await mouse.move(x + width / 2 + offset, y + height / 2 + (isSlider ? 0 : offset / 2));
-    await nextFrame(tab.page);
-  };
-  await moveTo(0);
-  await mouse.down();
-  for (let step = 1; step <= WARM_UP_STEPS; step++) await moveTo(step);
-  const before = await metric(tab, 'ThreadTime');
-  for (let step = 1; step <= steps; step++) await moveTo(WARM_UP_STEPS + step);
-  const spent = (await metric(tab, 'ThreadTime')) - before;
-  await mouse.up();
-  return (1000 * spent) / steps;
-}
 
 interface State {
   name: string;
@@ -49,15 +15,13 @@ interface State {
 
 const twenty = (value: (index: number) => number): string => times(20, value).join();
 
-function states(): State[] {
+function states(isQuick: boolean): State[] {
   const ids = CATALOG.specs.map(({ id }) => id);
   const withData = CATALOG.specs.filter(({ inputs }) => inputs.data).map(({ id }) => id);
+  const openings = ids.map((id) => ({ name: id, link: id, target: 5 }));
+  if (isQuick) return openings;
   return [
-    ...ids.map((id) => ({
-      name: id,
-      link: id,
-      target: ['test', 'beta', 'distribution'].includes(id) ? 3.5 : 5,
-    })),
+    ...openings,
     ...ids.map((id) => ({ name: `${id}, presenting`, link: `${id}?present=1`, target: 5 })),
     ...withData.map((id) => ({ name: `${id}, 100,000 points`, link: id, target: 8, rows: 100_000 })),
     { name: 'dirichlet, 20 categories', link: `dirichlet?counts=${twenty((i) => i)}`, target: 5 },
@@ -92,55 +56,84 @@ function states(): State[] {
   ];
 }
 
-/** Every slider, folded ones too, and every kind of handle. Of a figure's many data points, the last stands for all. */
-async function ratioOfEachControl(
-  tab: Tab,
-  bareCost: () => Promise<number>,
-): Promise<{ name: string; ratio: number }[]> {
-  const { page } = tab;
+const SLIDERS = 'main input[type=range]:visible';
+/** Of a figure's many data points, the last stands for all. */
+const HANDLES = 'main .handle:not(.point:has(~ .point)):visible';
+
+/** Every slider, folded ones too, and every kind of handle. A quick run takes the first slider and the first handle. */
+async function controlsOf(page: Page, isQuick: boolean): Promise<Locator[]> {
   await page
     .locator('.controls details')
     .evaluateAll((all) => all.forEach((fold) => fold.toggleAttribute('open', true)));
-  const controls = page.locator('main :is(input[type=range], .handle:not(.point:has(~ .point))):visible');
-  const ratios = [];
-  // A machine's speed drifts within seconds, so the bare input is timed just before and just after each control.
-  let before = await bareCost();
-  for (let index = 0; index < (await controls.count()); index++) {
-    const control = controls.nth(index);
-    const name =
-      (await control.getAttribute('name')) ?? `handle “${await control.getAttribute('aria-label')}”`;
-    const cost = await costPerStep(tab, control);
-    await settled(page);
-    await page.keyboard.press('Control+z');
-    await settled(page);
-    const after = await bareCost();
-    ratios.push({ name, ratio: (2 * cost) / (before + after) });
-    before = after;
-  }
-  return ratios;
+  const kinds = [await page.locator(SLIDERS).all(), await page.locator(HANDLES).all()];
+  return kinds.flatMap((controls) => (isQuick ? controls.slice(0, 1) : controls));
 }
 
 export async function drag(rig: Rig): Promise<void> {
-  console.log(
-    'Main-thread CPU for each step of a mouse drag, as a multiple of a bare range input (the worst control)',
-  );
-  await inTab(rig, async (bare) => {
-    await bare.page.setContent('<input type="range" max="200" style="width: 250px">');
+  table('Main-thread CPU for a step of the costliest control, as a multiple of a bare range input');
+  await withBareInput(rig, async (bare) => {
     const bareCosts: number[] = [];
-    const bareCost = async (): Promise<number> => {
-      bareCosts.push(await costPerStep(bare, bare.page.locator('input'), STEPS / 2));
-      return bareCosts.at(-1)!;
-    };
-    for (const { name, link, target, rows } of states().filter((state) => rig.only.test(state.name))) {
-      const ratios = await inTab(rig, async (tab) => {
+    for (const { name, link, target, rows } of states(rig.isQuick)) {
+      if (!rig.only.test(name)) continue;
+      const ratios: { name: string; ratio: number }[] = [];
+      await inTab(rig, async (tab) => {
         await open(rig, tab.page, `#/${link}`);
         if (rows) await chooseFile(tab.page, clusteredCsv(rows, 2));
-        return ratioOfEachControl(tab, bareCost);
+        for (const control of await controlsOf(tab.page, rig.isQuick)) {
+          const name =
+            (await control.getAttribute('name')) ?? `“${await control.getAttribute('aria-label')}”`;
+          const [bareCost, cost] = await costsPerStep(rig, bare, [await grab(tab, control)]);
+          bareCosts.push(bareCost!);
+          ratios.push({ name, ratio: cost! / bareCost! });
+        }
       });
-      const ranked = ratios.toSorted((a, b) => b.ratio - a.ratio);
-      const note = ranked.map((control) => `${control.name} ${control.ratio.toFixed(1)}`).join(', ');
-      report(name, ranked[0]?.ratio ?? 0, '×', target, note);
+      const [worst] = ratios.toSorted((a, b) => b.ratio - a.ratio);
+      const usual = median(ratios.map(({ ratio }) => ratio));
+      if (worst)
+        report(
+          name,
+          worst.ratio,
+          '×',
+          target,
+          `${worst.name}; the median of ${ratios.length} is ${usual.toFixed(1)}×`,
+        );
     }
     if (bareCosts.length > 0) report('a bare range input, the median', median(bareCosts), 'ms');
   });
+}
+
+async function sliderNames({ page }: Tab): Promise<string[]> {
+  return page.locator(SLIDERS).evaluateAll((all) => all.map((slider) => slider.getAttribute('name')!));
+}
+
+/** For each panel that both builds have, over the sliders that both show as it opens. */
+export async function compare(rig: Rig): Promise<void> {
+  const { otherSite } = rig;
+  if (!otherSite) return console.log('There is no other build to compare with: pass --against FOLDER.');
+  table("The cost of a slider's step above a bare range input's, as a multiple of the other build's");
+  const ratios: number[] = [];
+  const comparePanel = async (id: string, bare: Drag, tabs: [Tab, Tab]): Promise<void> => {
+    await open({ site: otherSite }, tabs[1].page, `#/${id}`);
+    // A build that lacks the panel says so.
+    if (await tabs[1].page.locator('.problems').isVisible()) return;
+    await open(rig, tabs[0].page, `#/${id}`);
+    const [ours, theirs] = [await sliderNames(tabs[0]), await sliderNames(tabs[1])];
+    const costs: number[][] = [];
+    for (const name of ours.filter((one) => theirs.includes(one)).slice(0, rig.isQuick ? 1 : undefined)) {
+      const drags = [];
+      for (const tab of tabs) drags.push(await grab(tab, tab.page.locator(`${SLIDERS}[name="${name}"]`)));
+      costs.push(await costsPerStep(rig, bare, drags));
+    }
+    if (costs.length === 0) return;
+    const [here, there] = [1, 2].map(
+      (build) => sum(costs.map((cost) => cost[build]! - cost[0]!)) / costs.length,
+    );
+    ratios.push(here! / there!);
+    report(id, here! / there!, '×', undefined, `${here!.toFixed(2)} ms against ${there!.toFixed(2)}`);
+  };
+  await withBareInput(rig, async (bare) => {
+    for (const { id } of CATALOG.specs.filter((spec) => rig.only.test(spec.id)))
+      await inTab(rig, (ours) => inTab(rig, (theirs) => comparePanel(id, bare, [ours, theirs])));
+  });
+  if (ratios.length > 0) report(`the median of ${ratios.length} panels`, median(ratios), '×');
 }

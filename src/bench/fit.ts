@@ -7,7 +7,7 @@ import { FAMILIES } from '../panels/distribution/families/list';
 import { fitOf } from '../panels/distribution/fitting';
 import type { FamilyId } from '../panels/distribution/inputs';
 import { timePython } from './python';
-import { report } from './rig';
+import { report, table, type Rig } from './rig';
 
 const SAMPLE = '.build/samples/fit.bin';
 
@@ -40,10 +40,11 @@ function bestOfThree<T>(work: () => T): { ms: number; result: T } {
   return runs.sort((a, b) => a.ms - b.ms)[0]!;
 }
 
-export function fit(): void {
-  console.log("A fit of 100,000 values and its log-likelihood, in Node, against SciPy's time (best of 3)");
+export function fit({ only }: Rig): void {
+  table("A fit of 100,000 values and its log-likelihood, in Node, against SciPy's time (best of 3)");
   mkdirSync('.build/samples', { recursive: true });
   for (const [id, [name, held]] of Object.entries(PEERS) as [FamilyId, [string, string]][]) {
+    if (!only.test(id)) continue;
     const [example, random] = [exampleOf(id), seededRandom(1)];
     const truth = FAMILIES[id].distribution(example);
     const sample = Float64Array.from(times(100_000, () => truth.draw(random)));

@@ -1,7 +1,7 @@
 import { times } from '../math/arrays';
 import { CATALOG } from '../panels/list';
-import { costPerStep } from './drag';
-import { chooseFile, inTab, linkInMenu, open, report, settled, type Rig, type Tab } from './rig';
+import { grab } from './dragging';
+import { chooseFile, inTab, linkInMenu, open, report, settled, table, type Rig, type Tab } from './rig';
 import { clusteredCsv } from './samples';
 
 /** The page's heap after a collection, with the typed arrays that lie outside it. */
@@ -20,7 +20,7 @@ async function changePanels({ page }: Tab, count: number): Promise<void> {
 }
 
 export async function memory(rig: Rig): Promise<void> {
-  console.log("The page's heap and typed arrays, after a garbage collection");
+  table("The page's heap and typed arrays, after a garbage collection");
   await inTab(rig, async (tab) => {
     const { page } = tab;
     let largest = 0;
@@ -36,7 +36,9 @@ export async function memory(rig: Rig): Promise<void> {
 
     await changePanels(tab, 2 * CATALOG.specs.length);
     const before = await heapMegabytes(tab);
-    await costPerStep(tab, page.locator('input[name=heads]'), 5000);
+    const drag = await grab(tab, page.locator('input[name=heads]'));
+    await drag.move(5000);
+    await drag.takeBack();
     await changePanels(tab, 200);
     report('growth over 5,000 drag steps and 200 panel changes', (await heapMegabytes(tab)) - before, 'MB');
   });

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { cross } from 'd3-array';
 import { timePython, type PeerRun } from './python';
-import { chooseFile, inTab, median, open, repeat, report, settled, timeUntil, type Rig } from './rig';
+import { chooseFile, inTab, median, open, repeat, report, settled, table, timeUntil, type Rig } from './rig';
 import { clusteredCsv } from './samples';
 
 // The work that students could also do in Python, against Python, in the same run.
@@ -51,7 +51,7 @@ function reseed(rig: Rig, path?: string): Promise<number> {
 }
 
 export async function mixture(rig: Rig): Promise<void> {
-  console.log("Mixtures, against scikit-learn's time with one start for each K (median of 3)");
+  table("Mixtures, against scikit-learn's time with one start for each K (median of 3)");
   const wide = (): string => clusteredCsv(100_000, 8);
   const rows: Record<string, (name: string) => Promise<void>> = {
     'fit and BIC plot, Old Faithful': async (name) => {
@@ -88,7 +88,7 @@ export async function mixture(rig: Rig): Promise<void> {
 }
 
 export async function simulation(rig: Rig): Promise<void> {
-  console.log('10⁷ Gaussian draws in Estimators (median of 3)');
+  table('10⁷ Gaussian draws in Estimators (median of 3)');
   const time = (done: string, pending: string): Promise<number[]> =>
     repeat(3, () =>
       inTab(rig, async ({ page }) => {
@@ -140,7 +140,7 @@ function loadFile(rig: Rig, panel: string, path: string): Promise<{ ms: number; 
 }
 
 export async function file(rig: Rig): Promise<void> {
-  console.log("A million-row CSV, from choosing it to the fit, against pandas' reading alone (median of 3)");
+  table("A million-row CSV, from choosing it to the fit, against pandas' reading alone (median of 3)");
   for (const [panel, columns] of [
     ['gaussian', 1],
     ['gaussian-mean', 2],

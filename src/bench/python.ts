@@ -12,7 +12,7 @@ export interface PeerRun {
 export function timePython(module: string, setup: string, expression: string, result = '0'): PeerRun | null {
   const python = PYTHONS.find((command) => spawnSync(command, ['-c', `import ${module}`]).status === 0);
   if (!python) {
-    console.log(`  Skipped the comparison: Python has no ${module} (Debian's python3-${module}).`);
+    console.warn(`Skipped the comparison: Python has no ${module} (Debian's python3-${module}).`);
     return null;
   }
   const script = `import json, time, ${module}

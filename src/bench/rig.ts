@@ -1,4 +1,11 @@
-import { chromium, type Browser, type CDPSession, type Locator, type Page } from '@playwright/test';
+import {
+  chromium,
+  type Browser,
+  type BrowserContextOptions,
+  type CDPSession,
+  type Locator,
+  type Page,
+} from '@playwright/test';
 import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -6,12 +13,18 @@ import { extname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { findBrowser } from '../e2e/findBrowser';
 
-export interface Rig {
-  browser: Browser;
-  site: string;
+export interface Options {
   /** Only rows whose name matches are measured. */
   only: RegExp;
-  close(): Promise<void>;
+  /** Fewer controls, steps and repeats. */
+  isQuick: boolean;
+}
+
+export interface Rig extends Options {
+  browser: Browser;
+  site: string;
+  /** Another build, to compare with. */
+  otherSite: string | undefined;
 }
 
 export interface Tab {
@@ -26,15 +39,14 @@ const TEXT_TYPES: Record<string, string> = {
   '.svg': 'image/svg+xml',
 };
 
-/** Chromium, and `dist/` on loopback with text gzipped, as a static host sends it. */
-export async function startRig(only: RegExp): Promise<Rig> {
+/** Serves a build on loopback as a static host does, with text gzipped and hashed files cached, and gives its address. */
+async function serve(folder: string): Promise<string> {
   const zipped = new Map<string, Buffer>();
   const server = createServer((request, response) => {
-    const file = join(
-      'dist',
-      new URL(request.url!, 'http://localhost').pathname.replace(/\/$/, '/index.html'),
-    );
+    const path = new URL(request.url!, 'http://localhost').pathname.replace(/\/$/, '/index.html');
+    const file = join(folder, path);
     if (!existsSync(file)) return response.writeHead(404).end();
+    if (path.startsWith('/assets/')) response.setHeader('cache-control', 'max-age=600');
     const type = TEXT_TYPES[extname(file)];
     if (!type) return response.end(readFileSync(file));
     if (!zipped.has(file)) zipped.set(file, gzipSync(readFileSync(file)));
@@ -42,22 +54,26 @@ export async function startRig(only: RegExp): Promise<Rig> {
       .writeHead(200, { 'content-type': type, 'content-encoding': 'gzip' })
       .end(zipped.get(file));
   });
-  await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
-  const browser = await chromium.launch({ executablePath: findBrowser() });
+  await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve).unref());
+  return `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+}
+
+export async function startRig(options: Options, otherFolder?: string): Promise<Rig> {
   return {
-    browser,
-    only,
-    site: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`,
-    close: async () => {
-      await browser.close();
-      server.close();
-    },
+    ...options,
+    site: await serve('dist'),
+    otherSite: otherFolder && (await serve(otherFolder)),
+    browser: await chromium.launch({ executablePath: findBrowser() }),
   };
 }
 
-/** Runs `measure` in a fresh profile. */
-export async function inTab<T>(rig: Rig, measure: (tab: Tab) => Promise<T>): Promise<T> {
-  const page = await rig.browser.newPage({ viewport: { width: 1366, height: 768 }, serviceWorkers: 'block' });
+/** Runs `measure` in a fresh profile, by default on a laptop's screen. */
+export async function inTab<T>(
+  rig: Rig,
+  measure: (tab: Tab) => Promise<T>,
+  device: BrowserContextOptions = { viewport: { width: 1366, height: 768 } },
+): Promise<T> {
+  const page = await rig.browser.newPage({ ...device, serviceWorkers: 'block' });
   page.setDefaultTimeout(120_000);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Performance.enable');
@@ -86,8 +102,8 @@ export async function settled(page: Page): Promise<void> {
   await nextFrame(page);
 }
 
-export async function open(rig: Rig, page: Page, link: string): Promise<void> {
-  await page.goto(rig.site + link, { waitUntil: 'networkidle' });
+export async function open({ site }: Pick<Rig, 'site'>, page: Page, link: string): Promise<void> {
+  await page.goto(site + link, { waitUntil: 'networkidle' });
   await settled(page);
 }
 
@@ -147,9 +163,16 @@ export async function repeat<T>(count: number, run: () => Promise<T>): Promise<T
   return results;
 }
 
-/** One line of the report. A figure over its target is marked. */
+/** Starts a Markdown table, which `report` fills. */
+export function table(caption: string): void {
+  console.log(`${caption}:\n\n| Case | Figure | Target | Notes |\n|---|---|---|---|`);
+}
+
+/** One row of the table. A figure that misses its target is bold. A target is a ceiling, except for frames a second. */
 export function report(name: string, value: number, unit: string, target?: number, note = ''): void {
-  const figure = `${value > 0 && value < 0.1 ? value.toPrecision(1) : value.toFixed(value > 0 && value < 20 ? 2 : 0)} ${unit}`;
-  const verdict = target === undefined ? '' : `${value <= target ? 'within' : 'MISSES'} ${target}`;
-  console.log(`  ${name.padEnd(58)} ${figure.padStart(10)}  ${verdict.padEnd(12)} ${note}`.trimEnd());
+  const withUnit = (text: string | number): string => `${text}${unit === '×' ? '' : ' '}${unit}`.trim();
+  const figure = withUnit(value.toLocaleString('en-US', { maximumSignificantDigits: value < 1 ? 2 : 3 }));
+  const misses = target !== undefined && (unit === 'fps' ? value < target : value > target);
+  const goal = target === undefined ? '' : withUnit(target.toLocaleString('en-US'));
+  console.log(`| ${name.trim()} | ${misses ? `**${figure}**` : figure} | ${goal} | ${note} |`);
 }

@@ -1,7 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { times } from '../math/arrays';
 import { CATALOG } from '../panels/list';
-import { inTab, linkInMenu, median, open, repeat, report, settled, timeUntil, type Rig } from './rig';
+import { inTab, linkInMenu, median, open, repeat, report, settled, table, timeUntil, type Rig } from './rig';
 
 /** Until the answer and the main figure are drawn. A worker's result may follow; it is timed on its own. */
 async function timeClick(page: Page, control: Locator): Promise<{ name: string; time: number }> {
@@ -41,7 +41,7 @@ function scenes(rig: Rig, what: string, query: string): Promise<void> {
 }
 
 export async function switching(rig: Rig): Promise<void> {
-  console.log('From the click to the painted frame, after the first load (the worst)');
+  table('From the click to the painted frame, after the first load (the worst)');
   await inTab(rig, async ({ page }) => {
     await open(rig, page, '#/mixture');
     const [firstVisits, laterVisits, presets] = [[], [], []] as Awaited<ReturnType<typeof timeClick>>[][];
