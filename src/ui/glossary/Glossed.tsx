@@ -33,11 +33,10 @@ function Word({ term, children }: { term: Term; children: string }): ReactNode {
     const listening = new AbortController();
     const hide = (): void => setPlace(null);
     addEventListener('keydown', ({ key }) => key === 'Escape' && hide(), { signal: listening.signal });
-    addEventListener(
-      'pointerdown',
-      ({ target }) => (target as Element).closest?.('.term, .meaning') ?? hide(),
-      { signal: listening.signal },
-    );
+    const hideUnlessOnTerm = ({ target }: Event): void => {
+      if (!(target instanceof Element && target.closest('.term, .meaning'))) hide();
+    };
+    addEventListener('pointerdown', hideUnlessOnTerm, { signal: listening.signal });
     const timer = isLeft ? setTimeout(hide, LINGER_MS) : undefined;
     return () => {
       listening.abort();
