@@ -12,8 +12,6 @@ import { solve } from './solve.testing';
 /** Panels whose exercises cannot be done yet. */
 const PENDING = [
   'grid',
-
-  'compare',
 ];
 
 const cases = [

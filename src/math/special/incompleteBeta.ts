@@ -7,7 +7,7 @@ import { deviance, LOG_TWO_PI, stirlingRest } from './stirling';
 // Functions that take both x and y = 1 − x do so because near 1 a double holds y far better than it holds x.
 
 /** Beyond these log-odds, x or 1 − x underflows a double. */
-const LOG_ODDS_LIMIT = 708;
+export const LOG_ODDS_LIMIT = 708;
 
 /** The log of xᵃ yᵇ / B(a, b), which is the density of the log-odds of x. */
 export function logKernel(x: number, y: number, a: number, b: number): number {

@@ -1,0 +1,160 @@
+import type { ReactNode } from 'react';
+import { clamp, times } from '../../math/arrays';
+import { density, type Distribution } from '../../math/distributions/distribution';
+import { niceRange, type Range } from '../../ui/chart/axis';
+import { Chart } from '../../ui/chart/Chart';
+import type { Curve } from '../../ui/chart/curve';
+import { Curves } from '../../ui/chart/Curves';
+import { densityCurve, heightIn, rangeAround, spanning, widenedFor } from '../../ui/chart/densityCurve';
+import { Handle } from '../../ui/chart/Handle';
+import { Switch } from '../../ui/controls/Choices';
+import { Block, Figure } from '../../ui/Figure';
+import { short } from '../../ui/format';
+import { Readouts, Row } from '../../ui/Readout';
+import type { Tone } from '../../ui/tone';
+import { credibleShade } from '../belief/BeliefChart';
+import type { Props } from './model';
+import { bayesFactorText } from './readouts';
+
+export const GROUP_TONES = ['posterior', 'c3'] as const satisfies readonly Tone[];
+
+type ViewProps = Props & { tools?: ReactNode };
+
+function framed(range: Range, { support }: Distribution): Range {
+  const [low, high] = niceRange(...range, 10);
+  return [Math.max(support[0], low), Math.min(support[1], high)];
+}
+
+function BothGroups({ model: { kind, prior, groups }, pinned, readout, tools }: ViewProps): ReactNode {
+  const ghosts = pinned?.model.kind === kind ? pinned.model.groups : [];
+  const all = [...groups, ...ghosts].map(({ distribution }) => distribution);
+  const domain = framed(spanning(...all.map((one) => rangeAround(one, 4))), prior.distribution);
+  const heights = all.map((one) => heightIn(domain, one));
+  // A far narrower posterior runs off the top, so that the other can still be seen.
+  const top = 1.2 * Math.min(Math.max(...heights), 12 * Math.min(heights[0]!, heights[1]!) || Infinity);
+  const means = groups.map(({ name }, index) => `${name}: mean ${readout(`mean-${index + 1}`).text}`);
+  return (
+    <Figure
+      title={`Each group’s ${kind.unknown}`}
+      tools={tools}
+      hint={groups.map(({ name, data }) => `${name}: ${kind.describe(data)}.`).join(' ')}
+      description={`The two posteriors. ${means.join('. ')}.`}
+    >
+      <Chart
+        x={{ domain, label: kind.axis }}
+        y={{ domain: [0, niceRange(0, top, 12)[1]], label: tools ? 'Posterior density' : undefined }}
+      >
+        <Curves
+          curves={[
+            ...ghosts.map(({ distribution }, index): Curve => {
+              const label = index === 0 ? pinned!.label : undefined;
+              return { ...densityCurve(distribution), tone: 'ghost', label };
+            }),
+            { ...densityCurve(prior.distribution), tone: 'prior', label: 'Prior' },
+            ...groups.map(({ distribution }, index): Curve => ({
+              ...densityCurve(distribution),
+              tone: GROUP_TONES[index]!,
+              weight: index === 0 ? 'heavy' : undefined,
+              shade: { ranges: [domain] },
+              label: means[index],
+            })),
+          ]}
+        />
+      </Chart>
+    </Figure>
+  );
+}
+
+function Difference({ values, model, pinned, mistake, set, readout, tools }: ViewProps): ReactNode {
+  const { difference, groups, interval, sd } = model;
+  const { margin, level } = values;
+  const ghost = pinned?.model.kind === model.kind ? pinned.model.difference : null;
+  const slip = mistake?.readout === 'difference-mean' ? mistake : null;
+  const core = spanning(
+    rangeAround(difference, 3.6),
+    interval,
+    rangeAround(ghost ?? difference, 3),
+    slip ? [slip.value, slip.value] : interval,
+  );
+  const extras: Range[] = [
+    [-sd, sd],
+    [-margin - sd / 2, margin + sd / 2],
+  ];
+  const domain = framed(widenedFor(core, extras, 0.15), difference);
+  // The peak has no formula, so it is looked for near the mean. One that is a pole runs off the top.
+  const heightOf = (one: Distribution): number =>
+    Math.max(...times(6, (i) => density(one, one.mean! + (i - 2.5) * 0.35 * Math.sqrt(one.variance!))));
+  const top = 1.3 * Math.max(heightOf(difference), ghost ? heightOf(ghost) : 0);
+  const isInView = (x: number): boolean => x === clamp(x, ...domain);
+  const name = `${groups[0].name} less ${groups[1].name}`;
+  return (
+    <Figure
+      title="The difference"
+      tools={tools}
+      hint={`Dashes mark a difference that matters, ±${short(margin, 12)}.`}
+      description={`${name} has mean ${readout('difference-mean').text} and standard deviation ${readout('difference-sd').text}.`}
+    >
+      <Chart
+        x={{ domain, label: name }}
+        y={{ domain: [0, niceRange(0, top, 12)[1]], label: tools ? 'Posterior density' : undefined }}
+      >
+        <Curves
+          avoid={[[margin, 0]]}
+          curves={[
+            ghost && { ...densityCurve(ghost), tone: 'ghost', label: pinned!.label },
+            ...[-margin, margin].map((atX): Curve => ({
+              atX,
+              tone: 'muted',
+              line: 'dashed',
+              weight: 'thin',
+            })),
+            isInView(0) && { atX: 0, tone: 'ink', weight: 'thin', label: 'Equal' },
+            slip && { atX: slip.value, tone: 'mistake', label: slip.label },
+            slip && { atX: slip.answer, tone: 'posterior', weight: 'thin', label: 'Answer' },
+            {
+              ...densityCurve(difference),
+              tone: 'posterior',
+              weight: 'heavy',
+              shade: credibleShade(interval, level),
+            },
+          ]}
+        />
+        <Handle
+          at={[domain[1] > 0 ? margin : -margin, 0]}
+          along="x"
+          tone="ink"
+          label="The least difference that matters"
+          valueText={short(margin, 12)}
+          onMove={([to]) => set({ margin: Math.abs(to) })}
+        />
+      </Chart>
+    </Figure>
+  );
+}
+
+/** A slip in the difference's mean is marked on the difference. */
+function leadsWithDifference({ values, mistake }: Props): boolean {
+  return values.view === 'difference' || mistake?.readout === 'difference-mean';
+}
+
+export function MainFigure(props: Props): ReactNode {
+  const View = leadsWithDifference(props) ? Difference : BothGroups;
+  return <View {...props} tools={<Switch {...props.field('view')} />} />;
+}
+
+export function SideFigures(props: Props): ReactNode {
+  const View = leadsWithDifference(props) ? BothGroups : Difference;
+  return (
+    <>
+      <View {...props} />
+      <Block title="Does it matter, and which to choose?">
+        <Readouts>
+          {['first-by-margin', 'within-margin', 'second-by-margin', 'loss-1', 'loss-2'].map((name) => (
+            <Row key={name} {...props.readout(name)} />
+          ))}
+          <Row label="Bayes factor: two values, or one?">{bayesFactorText(props.model)}</Row>
+        </Readouts>
+      </Block>
+    </>
+  );
+}
