@@ -50,6 +50,9 @@ function states(isQuick: boolean): State[] {
     },
     { name: 'covariance, a slice', link: 'covariance?view=slice', target: 5 },
     { name: 'exponential-family, the slope', link: 'exponential-family?view=slope', target: 5 },
+    { name: 'grid, 1,001 points', link: `grid?prior=${times(1001, () => 1).join()}`, target: 5 },
+    { name: 'grid, Cauchy, 100,000 points', link: 'grid?likelihood=cauchy', target: 8, rows: 100_000 },
+    {
       name: 'compare, a billion trials',
       link: 'compare?heads=600000000,600040000&tails=400000000,400000000',
       target: 5,

@@ -10,9 +10,7 @@ import { solve } from './solve.testing';
 // A pair of numbers is a range, and null is undefined.
 
 /** Panels whose exercises cannot be done yet. */
-const PENDING = [
-  'grid',
-];
+const PENDING = [];
 
 const cases = [
   ...core,

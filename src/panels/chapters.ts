@@ -47,7 +47,7 @@ export const OPENING_QUESTIONS: Readonly<Record<string, string>> = {
   gamma: 'How often does it happen?',
   'gaussian-mean': 'What value lies behind the noise?',
   'mean-and-variance': 'And if the noise is unknown too?',
-  grid: 'What if you draw the prior yourself?',
+  grid: 'Draw any prior. What is the coin’s bias?',
   compare: 'Is A really better than B?',
   covariance: 'How far is this point from the center?',
   mixture: 'Which groups hide in this data?',

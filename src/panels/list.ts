@@ -3,6 +3,7 @@ import { lookUpDataset } from '../tables/datasets';
 import { spec as bayesTable } from './bayes-table/inputs';
 import { spec as beta } from './beta/inputs';
 import { spec as compare } from './compare/inputs';
+import { spec as grid } from './grid/inputs';
 import { spec as dirichlet } from './dirichlet/inputs';
 import { spec as distribution } from './distribution/inputs';
 import { spec as gamma } from './gamma/inputs';
@@ -28,6 +29,7 @@ const UNORDERED: readonly Panel[] = [
   panel(gamma, () => import('./gamma/parts')),
   panel(gaussianMean, () => import('./gaussian-mean/parts')),
   panel(meanAndVariance, () => import('./mean-and-variance/parts')),
+  panel(grid, () => import('./grid/parts')),
   panel(compare, () => import('./compare/parts')),
   panel(covariance, () => import('./covariance/parts')),
   panel(exponentialFamily, () => import('./exponential-family/parts')),

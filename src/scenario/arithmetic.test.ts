@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { calculate } from './arithmetic';
+import { calculate, compileFormula } from './arithmetic';
 import { readTypedNumber, splitTypedList } from './numberText';
 import { Refusal } from './refusal';
 
@@ -83,4 +83,19 @@ test('any typing gives a finite number or a refusal', () => {
   };
   const numRuns = 3000 * Number(process.env.FUZZ ?? 1);
   fc.assert(fc.property(typing, fc.constantFrom('plain', 'percent', 'count'), holds), { seed: 1, numRuns });
+});
+
+test.each([
+  ['x > 0.5', [0, 0, 1]],
+  ['x ≥ 0.5', [0, 1, 1]],
+  ['0.2 < x <= 0.8', [0, 1, 0]],
+  ['1 + 2(0.4 < 2x < 1.6)', [1, 3, 1]],
+  ['4x(1 - x)', [0, 1, 0]],
+])('the formula %s is %j at 0, 0.5 and 1', (text, values) => {
+  const formula = compileFormula(text, ['x']);
+  expect([0, 0.5, 1].map((x) => formula({ x }))).toEqual(values);
+});
+
+test('a comparison is not a number', () => {
+  expect(() => calculate('(2 > 1) + 1')).toThrow(/not a number/);
 });

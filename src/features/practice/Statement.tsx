@@ -16,7 +16,7 @@ export function Statement({
   mostRows: number;
 }): ReactNode {
   const { question, values, model, isOwn } = problem;
-  const [prompt, data] = [question.prompt(values, model), !question.ignoresData && dataOf(values)];
+  const [prompt, data] = [question.prompt(values, model), !problem.ignoresData && dataOf(values)];
   return (
     <>
       <p id={id} className="prompt">

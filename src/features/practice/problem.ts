@@ -16,6 +16,8 @@ export interface Problem {
   readonly mistakes: readonly Mistake[];
   /** Its prompt may leave the inputs unsaid, since the panel did not write it. */
   readonly isOwn?: boolean;
+  /** The data plays no part in this question, or in this scenario. */
+  readonly ignoresData: boolean;
 }
 
 /** No guess can be right where the answer is undefined or infinite. */
@@ -33,7 +35,8 @@ export function problemOf(parts: Parts, question: AnyQuestion, model: unknown, v
       ? [{ id, label, explanation, readout, value: value!, answer: answer.value! }]
       : [];
   });
-  return { question, values, model, answer, mistakes };
+  const ignoresData = !!(question.ignoresData || parts.ignoresData?.(values));
+  return { question, values, model, answer, mistakes, ignoresData };
 }
 
 function questionOn(readout: ReadoutData): AnyQuestion {

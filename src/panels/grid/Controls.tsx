@@ -1,0 +1,118 @@
+import { useCallback, useId, useMemo, useState, type ReactNode } from 'react';
+import type { ChangeResult } from '../../scenario/change';
+import { columnOf } from '../../scenario/data';
+import { count } from '../../scenario/quantities';
+import { attempt } from '../../scenario/refusal';
+import { Select } from '../../ui/controls/Choices';
+import { dataRanges } from '../../ui/controls/dataRanges';
+import { Button, Buttons, Group } from '../../ui/controls/Group';
+import { ListBox } from '../../ui/controls/ListBox';
+import { NumberBox } from '../../ui/controls/NumberBox';
+import { PointButtons } from '../../ui/controls/PointButtons';
+import { Slider } from '../../ui/controls/Slider';
+import { TextBox } from '../../ui/controls/TextBox';
+import { Fold } from '../../ui/Fold';
+import { Alert } from '../../ui/Text';
+import { framed, refilled, withLikelihood, withShape } from './edits';
+import { MAX_POINTS, spec, type Values } from './inputs';
+import type { Props } from './model';
+import type { Shape } from './shapes';
+
+const POINTS = count({
+  label: 'Grid points',
+  initial: 101,
+  min: 2,
+  max: MAX_POINTS,
+  slider: { min: 2, max: MAX_POINTS, scale: 'log' },
+});
+
+/** Makes a change that a formula may refuse. */
+function tried(set: Props['set'], edit: (values: Values) => Partial<Values>): ChangeResult {
+  const problems: string[] = [];
+  const { refusal } = set((values) => attempt(problems, () => edit(values)) ?? {});
+  return { refusal: problems[0] ?? refusal };
+}
+
+function Prior({ values, model, set }: Props): ReactNode {
+  const id = useId();
+  // A slider has no place of its own for a formula's refusal.
+  const [fault, setFault] = useState<{ text: string; prior: Values['prior'] } | null>(null);
+  const resize = useCallback(
+    (size: number) => {
+      const problems: string[] = [];
+      const result = set((now) => {
+        const patch = attempt(problems, () => refilled(now, {}, size));
+        setFault(patch ? null : { text: problems[0]!, prior: now.prior });
+        return patch ?? {};
+      });
+      return result;
+    },
+    [set],
+  );
+  const reshape = useCallback((shape: Shape) => set((now) => withShape(now, shape)), [set]);
+  return (
+    <Group title="Prior">
+      <Select name="shape" input={spec.inputs.shape} value={model.shape} onChange={reshape} />
+      {model.shape === 'formula' && (
+        <div className="wide-box">
+          <label htmlFor={id}>Weight at x</label>
+          <TextBox
+            id={id}
+            label="Weight at x"
+            value={values.formula}
+            onChange={(formula) => tried(set, (now) => refilled(now, { shape: 'formula', formula }))}
+          />
+        </div>
+      )}
+      <Slider name="points" input={POINTS} tone="prior" value={values.prior.length} onChange={resize} />
+      <Alert>{fault?.prior === values.prior && fault.text}</Alert>
+    </Group>
+  );
+}
+
+function Grid({ values, set, field }: Props): ReactNode {
+  const range = useMemo(() => ({ min: values.from, max: values.to }), [values.from, values.to]);
+  return (
+    <>
+      {(['from', 'to'] as const).map((key) => (
+        <label key={key} className="wide-box">
+          <b>{spec.inputs[key].label}</b>
+          <NumberBox {...field(key)} onChange={(end) => tried(set, (now) => refilled(now, { [key]: end }))} />
+        </label>
+      ))}
+      <Buttons>
+        <Button onClick={() => set(framed(values))}>Move the grid to the data</Button>
+      </Buttons>
+      <ListBox {...field('prior')} onChange={(prior) => set({ prior, shape: 'drawn', outline: [] })} />
+      <Slider {...field('threshold')} tone="posterior" range={range} />
+      <Slider {...field('level')} tone="posterior" />
+    </>
+  );
+}
+
+export function Controls(props: Props): ReactNode {
+  const { values, model, set, field, yourData } = props;
+  const { sliders, hasPoints } = model.kind;
+  const choose = useCallback((kind: Values['likelihood']) => set((now) => withLikelihood(now, kind)), [set]);
+  const range = hasPoints ? dataRanges(columnOf(values.data)).spread : undefined;
+  return (
+    <>
+      <Prior {...props} />
+      <Group title="Data">
+        <Select {...field('likelihood')} onChange={choose} />
+        {sliders.map((key) => (
+          <Slider key={key} {...field(key)} tone="data" range={range} />
+        ))}
+        {hasPoints && (
+          <div className="minor">
+            <PointButtons data={values.data} set={set} />
+          </div>
+        )}
+        <Buttons>{yourData}</Buttons>
+      </Group>
+      <Fold title="Range, weights and threshold">
+        <Grid {...props} />
+      </Fold>
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import { coinLogLikelihood } from '../../../math/bayes/coin';
+import { beta } from '../../../math/distributions/beta';
+import { deviance } from '../../../math/special/stirling';
+import { rangeAround } from '../../../ui/chart/densityCurve';
+import { plural, short } from '../../../ui/format';
+import { tex } from '../../../ui/formula/tex';
+import { python, r } from '../../program';
+import type { Likelihood } from './likelihood';
+
+export const coin: Likelihood = {
+  unknown: 'coin’s bias',
+  axis: 'Bias θ: the probability of heads',
+  sliders: ['heads', 'tails'],
+  hasPoints: false,
+  seen: ({ heads, tails }) => `${plural(heads, 'head')} and ${plural(tails, 'tail')}`,
+  formula: ({ heads, tails }) => tex`\theta^{${heads}}(1-\theta)^{${tails}}`,
+  at(points, { heads, tails }) {
+    const n = heads + tails;
+    const shortfall = (count: number, p: number): number => (count ? deviance(count, n, p) : n * p);
+    return {
+      offset: coinLogLikelihood(heads, tails, heads / n),
+      logs: points.map((p) => -shortfall(heads, p) - shortfall(tails, 1 - p)),
+    };
+  },
+  plausible: ({ heads, tails }) => (heads + tails > 0 ? rangeAround(beta(heads + 1, tails + 1), 6) : null),
+  hump: (u) => (4 * u * (1 - u)) ** 3,
+  conjugacy: {
+    terms: (p) => [Math.log(p), Math.log1p(-p)],
+    posterior(c, d, { heads, tails }) {
+      const [a, b] = [c + 1 + heads, d + 1 + tails];
+      return a > 0 && b > 0 ? { distribution: beta(a, b), name: `Beta(${short(a)}, ${short(b)})` } : null;
+    },
+  },
+  intake: () => ({ kind: 'flips', take: ({ heads, tails }) => ({ heads, tails }) }),
+  code: ({ heads, tails }) => ({
+    python: python`
+heads, tails = ${heads}, ${tails}
+log_likelihood = special.xlogy(heads, theta) + special.xlog1py(tails, -theta)`,
+    r: r`
+heads <- ${heads}; tails <- ${tails}
+log_likelihood <- dbinom(heads, heads + tails, theta, log = TRUE) - lchoose(heads + tails, heads)`,
+  }),
+};

@@ -1,0 +1,56 @@
+import { gamma } from '../../../math/distributions/gamma';
+import { poisson } from '../../../math/distributions/poisson';
+import { deviance } from '../../../math/special/stirling';
+import { rangeAround } from '../../../ui/chart/densityCurve';
+import { plural, short } from '../../../ui/format';
+import { factor, tex } from '../../../ui/formula/tex';
+import { numbersFor } from '../../intake';
+import { python, r } from '../../program';
+import { sum } from '../../../math/arrays';
+import { columnOf } from '../../../scenario/data';
+import { Refusal } from '../../../scenario/refusal';
+import { spec } from '../inputs';
+import type { Likelihood } from './likelihood';
+
+export const counts: Likelihood = {
+  unknown: 'rate',
+  axis: 'Rate θ: events per unit of exposure',
+  sliders: ['events', 'exposure'],
+  hasPoints: false,
+  seen: ({ events, exposure }) => `${plural(events, 'event')} in an exposure of ${short(exposure, 12)}`,
+  formula({ events, exposure }) {
+    const amount = factor(short(exposure, 12));
+    return tex`\frac{(${amount}\,\theta)^{${events}}\,e^{-${amount}\,\theta}}{${events}!}`;
+  },
+  at: (points, { events, exposure }) => ({
+    offset: events && poisson(events).logDensity(events),
+    logs: points.map((rate) => (events ? -deviance(events, 1, exposure * rate) : -exposure * rate)),
+  }),
+  plausible: ({ events, exposure }) => (exposure > 0 ? rangeAround(gamma(events + 1, exposure), 6) : null),
+  hump: (u) => (4 * u) ** 3 * Math.exp(3 - 12 * u),
+  conjugacy: {
+    terms: (rate, { to }) => [Math.log(rate), rate / to],
+    posterior(c, d, { events, exposure, to }) {
+      const [shape, rate] = [c + 1 + events, exposure - d / to];
+      return shape > 0 && rate > 0
+        ? { distribution: gamma(shape, rate), name: `Gamma(${short(shape)}, ${short(rate)})` }
+        : null;
+    },
+  },
+  intake: (framed) =>
+    numbersFor(spec.inputs.data, (data) => {
+      const column = columnOf(data);
+      const odd = column.find((value) => value < 0 || !Number.isInteger(value));
+      if (odd !== undefined)
+        throw new Refusal(`Counts are whole numbers from 0 up, and this column has ${odd}.`);
+      return framed({ events: sum(column), exposure: column.length });
+    }),
+  code: ({ events, exposure }) => ({
+    python: python`
+events, exposure = ${events}, ${exposure}
+log_likelihood = stats.poisson.logpmf(events, exposure * theta)`,
+    r: r`
+events <- ${events}; exposure <- ${exposure}
+log_likelihood <- dpois(events, exposure * theta, log = TRUE)`,
+  }),
+};

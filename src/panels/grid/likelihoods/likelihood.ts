@@ -1,0 +1,47 @@
+import type { Distribution, Interval } from '../../../math/distributions/distribution';
+import type { Tex } from '../../../ui/formula/tex';
+import type { Intake } from '../../intake';
+
+import type { Values } from '../inputs';
+
+/** The log-likelihood at each point is `offset` plus its entry. Keeping the huge shared part apart saves the entries' digits. */
+export interface LogLikelihoods {
+  readonly offset: number;
+  readonly logs: readonly number[];
+}
+
+/** A conjugate prior is in proportion to exp(c · first + d · second), for two functions of the unknown. */
+export interface Conjugacy {
+  terms(x: number, values: Values): readonly [first: number, second: number];
+  /** The exact posterior from such a prior. Null where it has no finite area. */
+  posterior(c: number, d: number, values: Values): { distribution: Distribution; name: string } | null;
+}
+
+/** A kind of data, and what it says about one unknown θ. */
+export interface Likelihood {
+  /** θ after "the": "coin’s bias". */
+  readonly unknown: string;
+  readonly axis: string;
+  readonly sliders: readonly ('heads' | 'tails' | 'events' | 'exposure' | 'sigma' | 'scale')[];
+  /** Its data is a column of points, in θ's own units. */
+  readonly hasPoints: boolean;
+  /** The data in words: "3 heads and 7 tails". */
+  seen(values: Values): string;
+  formula(values: Values): Tex;
+  at(points: readonly number[], values: Values): LogLikelihoods;
+  /** Only where `at` can be slow: what a worker needs to do it instead, or null while it is quick. */
+  request?(values: Values): object | null;
+  /** A range that holds all that the data finds plausible. Null with no data. */
+  plausible(values: Values): Interval | null;
+  /** A hump over a range that runs from u = 0 to 1. It is conjugate, if any prior is. */
+  hump(u: number): number;
+  readonly conjugacy: Conjugacy | null;
+  /** `framed` moves the grid to new data. */
+  intake(framed: (data: Partial<Values>) => Partial<Values>): Intake<Values>;
+  /** Lines that set `log_likelihood` at each `theta`. */
+  code(values: Values): Record<'python' | 'r', string>;
+}
+
+export function bell(u: number): number {
+  return Math.exp(-32 * (u - 0.5) ** 2);
+}

@@ -1,0 +1,112 @@
+import { sum } from '../../math/arrays';
+import { gridBelief, gridPoints, logLinearFit, peakIndex, type GridBelief } from '../../math/bayes/grid';
+import type { Distribution, Interval, Tails } from '../../math/distributions/distribution';
+import { memoOfLatest } from '../../math/memo';
+import { roundTo } from '../../math/simplest';
+import { attempt } from '../../scenario/refusal';
+import type { JobState } from '../../ui/job/useJob';
+import type { PanelProps } from '../panel';
+import type { Inputs, Values } from './inputs';
+import type { Likelihood, LogLikelihoods } from './likelihoods/likelihood';
+import { LIKELIHOODS } from './likelihoods/list';
+import { weightsFrom, withTrueSource, type Shape } from './shapes';
+
+/** All that follows from the likelihood at each point. */
+export interface Update extends LogLikelihoods {
+  /** The likelihood by itself, scaled to a sum of 1. Null where the data is impossible at every point. */
+  alone: GridBelief | null;
+  /** Null where the prior rules out all that the data allows. */
+  posterior: GridBelief | null;
+  logEvidence: number;
+}
+
+export interface Model {
+  kind: Likelihood;
+  shape: Shape;
+  points: readonly number[];
+  step: number;
+  prior: GridBelief;
+  /** Null while a worker is at it. */
+  update: Update | null;
+  /** The same, or until then the one before, for a dimmed figure. */
+  drawn: Update | null;
+  posterior: GridBelief | null;
+  mle: number | null;
+  interval: Interval | null;
+  threshold: Tails | null;
+  /** The share of the likelihood that lies on points of prior 0. */
+  ruledOut: number;
+  /** The exact posterior, where the prior's shape is conjugate. */
+  conjugate: { distribution: Distribution; name: string } | null;
+}
+
+export type Props = PanelProps<Inputs, Model>;
+
+/** On fewer points than this, weights may fit a conjugate prior by chance, so their source is asked for more. */
+const POINTS_FOR_FIT = 17;
+
+interface Origin {
+  shape: Shape;
+  /** The coefficients that make it a conjugate prior, if any do. */
+  powers: readonly number[] | null;
+}
+
+function originOf(values: Values): Origin {
+  const source = withTrueSource(values);
+  const { conjugacy } = LIKELIHOODS[values.likelihood];
+  const size = Math.max(POINTS_FOR_FIT, values.prior.length);
+  const weights = size === values.prior.length ? values.prior : attempt([], () => weightsFrom(source, size));
+  if (!conjugacy || !weights) return { shape: source.shape, powers: null };
+  const terms = gridPoints([values.from, values.to], size).map((x) => conjugacy.terms(x, values));
+  const fit = logLinearFit(
+    weights,
+    terms.map(([first]) => first),
+    terms.map(([, second]) => second),
+  );
+  return {
+    shape: source.shape,
+    powers: fit && fit.map((power) => (Math.abs(power) < 1e-7 ? 0 : roundTo(power, 7))),
+  };
+}
+
+const rememberedOrigin = memoOfLatest<Origin>();
+
+export function model(values: Values, job: JobState<number[]>): Model {
+  const { from, to, prior: weights } = values;
+  const kind = LIKELIHOODS[values.likelihood];
+  const points = gridPoints([from, to], weights.length);
+  const logPrior = weights.map(Math.log);
+  const prior = gridBelief(points, logPrior)!;
+
+  const updateBy = ({ offset, logs }: LogLikelihoods): Update => {
+    // The logs may be so huge that adding the prior's would not change them, so the best that counts is taken off first.
+    const best = Math.max(-Number.MAX_VALUE, ...logs.filter((_, i) => weights[i]! > 0));
+    const products = logs.map((log, i) => (weights[i]! > 0 ? log - best + logPrior[i]! : -Infinity));
+    const posterior = gridBelief(points, products);
+    const logEvidence = posterior ? offset + best + posterior.logTotal - prior.logTotal : -Infinity;
+    return { offset, logs, alone: gridBelief(points, logs), posterior, logEvidence };
+  };
+  const fromWorker = (logs: number[] | null): Update | null =>
+    logs?.length === points.length ? updateBy({ offset: 0, logs }) : null;
+  const update = kind.request?.(values) ? fromWorker(job.result) : updateBy(kind.at(points, values));
+  const posterior = update?.posterior ?? null;
+  const best = update && peakIndex(update.logs);
+
+  const variant = [values.likelihood, from, to, values.shape, values.formula, values.outline.length].join();
+  const { shape, powers } = rememberedOrigin(weights, variant, () => originOf(values));
+  return {
+    kind,
+    shape,
+    points,
+    step: (to - from) / (points.length - 1),
+    prior,
+    update,
+    drawn: update ?? fromWorker(job.stale),
+    posterior,
+    mle: best === null ? null : points[best]!,
+    interval: posterior && posterior.interval(values.level),
+    threshold: posterior && posterior.tails(values.threshold),
+    ruledOut: sum(update?.alone?.masses.filter((_, i) => weights[i] === 0) ?? []),
+    conjugate: powers && kind.conjugacy!.posterior(powers[0]!, powers[1]!, values),
+  };
+}
