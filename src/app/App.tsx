@@ -1,4 +1,4 @@
-import { useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Player, TextSceneOr } from '../features/lessons/Player';
 import { panelOf } from '../panels/list';
 import type { Panel } from '../panels/panel';
@@ -50,17 +50,11 @@ export function App(): ReactNode {
   const isInLesson = useLab((state) => state.playing !== null);
   const { present, embed } = useModes();
   useShortcuts();
-  useEffect(() => {
-    if (page === null) document.title = `${panel.spec.title} · Likelihood Lab`;
-    if (page === FRONT_PAGE) document.title = 'Likelihood Lab';
-  }, [panel, page]);
 
   return (
     <>
       {!present && (embed ? <EmbedHeader /> : <Header />)}
-      <Arrival
-        place={page === null ? panel.spec.title : page === FRONT_PAGE ? 'Front page' : 'Problem sheet'}
-      />
+      <Arrival />
       <Player />
       <main>
         <Problems />

@@ -1,10 +1,22 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { panelOf } from '../panels/list';
+import { FRONT_PAGE } from '../scenario/frontPage';
+import { showsText, useLab, type LabState } from '../store/store';
+
+const FRONT_NAME = 'Front page';
+
+function placeOf(state: LabState): string {
+  if (state.page !== null) return state.page === FRONT_PAGE ? FRONT_NAME : 'Problem sheet';
+  return showsText(state) ? state.playing!.lesson.title || 'Lesson' : panelOf(state.panel).spec.title;
+}
 
 /** Does for a move to another panel or page what a browser does for a new document: starts at its top, and names it. */
-export function Arrival({ place }: { place: string }): ReactNode {
+export function Arrival(): ReactNode {
+  const place = useLab(placeOf);
   const start = useRef<HTMLParagraphElement>(null);
   const last = useRef(place);
   useLayoutEffect(() => {
+    document.title = place === FRONT_NAME ? 'Likelihood Lab' : `${place} · Likelihood Lab`;
     if (place === last.current) return;
     last.current = place;
     scrollTo(0, 0);

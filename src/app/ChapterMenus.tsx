@@ -1,7 +1,7 @@
 import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { CHAPTERS, OPENING_QUESTIONS, type Chapter } from '../panels/chapters';
 import { panelOf, panelsOf } from '../panels/list';
-import { useLab } from '../store/store';
+import { showsText, useLab } from '../store/store';
 import { ChapterLinks } from './ChapterLinks';
 import { PanelLink } from './PanelLink';
 
@@ -61,7 +61,7 @@ function Menu({ chapter, current }: { chapter: Chapter; current: string | null }
 }
 
 export function ChapterMenus(): ReactNode {
-  const panel = useLab((state) => (state.page === null ? state.panel : ''));
+  const panel = useLab((state) => (state.page === null && !showsText(state) ? state.panel : ''));
   return (
     <nav aria-label="Chapters">
       {CHAPTERS.map((chapter) => (

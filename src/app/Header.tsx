@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { Lesson } from '../scenario/lesson';
-import { useLab } from '../store/store';
+import { showsText, useLab } from '../store/store';
 import { Guard } from '../ui/Guard';
 import { onDemand } from '../ui/onDemand';
 import { startPresenting } from '../features/present/presenting';
@@ -39,9 +39,10 @@ function skipToControls(): void {
 export function Header(): ReactNode {
   const [dialog, show] = useState<OpenDialog>(null);
   const isPanel = useLab((state) => state.page === null);
+  const isText = useLab(showsText);
   return (
     <header className="header">
-      {isPanel && (
+      {isPanel && !isText && (
         <button type="button" className="skip" onClick={skipToControls}>
           Skip to the first slider
         </button>

@@ -10,7 +10,7 @@ export function Marks({
   marks: readonly Mark[];
 }): ReactNode {
   return (
-    <svg className="sketch" viewBox={`0 0 ${size.join(' ')}`} aria-hidden="true">
+    <svg className="vignette" viewBox={`0 0 ${size.join(' ')}`} aria-hidden="true">
       {marks.map(([paint, tone, path], index) => (
         <path key={index} data-paint={paint} data-tone={tone} d={path} />
       ))}

@@ -122,6 +122,18 @@ for (const { id } of PANELS) {
   });
 }
 
+test('the front page answers its slider, and its menus lead to a panel', async ({ driver, site }) => {
+  await driver.goto('about:blank');
+  await driver.goto(site);
+  await until(() => driver.evaluate(() => document.querySelector('.footer') !== null)).toBe(true);
+  await drag(driver, '.opening input', 60);
+  const answer = () => parseFloat(document.querySelector('.opening strong').textContent);
+  await until(() => driver.evaluate(answer)).toBeGreaterThan(30);
+  await click(driver, 'nav summary', 'Priors');
+  await click(driver, 'nav a', 'Beta');
+  await until(() => valueOf(driver, 'posterior-alpha')).toBe(9);
+});
+
 test('a slider and a handle follow a drag', async ({ driver, site }) => {
   await open(driver, `${site}#/beta`);
   await drag(driver, 'input[name=alpha]', 60);

@@ -24,7 +24,7 @@ export function Status({ className = '' }: { className?: string }): ReactNode {
   const answer = (choices: Choices): void =>
     tables.withLoader(table!.name, (loader) => loader.read(table!, choices));
   return (
-    <div className={`data-status ${className}`}>
+    <div className={`data-status ${suitablePanels ? 'offer' : ''} ${className}`}>
       <Alert>{text}</Alert>
       {answers && (
         <div className="answers" role="group" aria-label="Answers">
