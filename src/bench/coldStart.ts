@@ -1,7 +1,18 @@
 import { inTab, median, repeat, report, table, type Rig } from './rig';
 
-const MILESTONES = [
-  { name: 'answer and working controls', selector: 'main input[type=range]', target: 1000 },
+interface Milestone {
+  name: string;
+  selector: string;
+  target?: number;
+}
+
+const OF_FRONT_PAGE: Milestone[] = [
+  { name: 'the whole page, to read', selector: '.front-end', target: 600 },
+  { name: 'a working slider', selector: '.opening input[aria-valuetext]' },
+];
+
+const OF_BETA: Milestone[] = [
+  { name: 'answer and working controls', selector: '.controls input[type=range]', target: 1000 },
   { name: 'chart, with its axes', selector: '.main-figure .underlay text', target: 1100 },
   { name: 'formulas', selector: '.step .katex', target: 1800 },
 ];
@@ -23,8 +34,8 @@ function watch(selectors: string[]): void {
   check();
 }
 
-export async function coldStart(rig: Rig): Promise<void> {
-  table('Cold start on #/beta: gzip, 1.6 Mbit/s, 150 ms latency (median of 5)');
+async function timeStart(rig: Rig, link: string, milestones: Milestone[]): Promise<void> {
+  table(`Cold start on ${link || 'the front page'}: gzip, 1.6 Mbit/s, 150 ms latency (median of 5)`);
   const runs = await repeat(5, () =>
     inTab(rig, async ({ page, devtools }) => {
       await devtools.send('Network.enable');
@@ -36,15 +47,20 @@ export async function coldStart(rig: Rig): Promise<void> {
       });
       await page.addInitScript(
         watch,
-        MILESTONES.map(({ selector }) => selector),
+        milestones.map(({ selector }) => selector),
       );
-      await page.goto(`${rig.site}#/beta`, { waitUntil: 'networkidle' });
-      await page.locator('.step .katex').first().waitFor();
+      await page.goto(rig.site + link, { waitUntil: 'networkidle' });
+      await page.locator(milestones.at(-1)!.selector).first().waitFor();
       return page.evaluate<{ times: number[]; shift: number }>('record');
     }),
   );
-  MILESTONES.forEach(({ name, target }, index) =>
+  milestones.forEach(({ name, target }, index) =>
     report(name, median(runs.map(({ times }) => times[index]!)), 'ms', target),
   );
   report('cumulative layout shift', median(runs.map(({ shift }) => shift)), '', 0);
+}
+
+export async function coldStart(rig: Rig): Promise<void> {
+  await timeStart(rig, '', OF_FRONT_PAGE);
+  await timeStart(rig, '#/beta', OF_BETA);
 }
