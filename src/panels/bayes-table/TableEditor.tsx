@@ -75,7 +75,9 @@ function Editor({
       {isShown && (
         <div className={isWithheld ? undefined : 'minor'}>
           <Sheet {...{ model, set, isWithheld, isJoint, scroller }} />
-          <p className="note">Type or paste counts, fractions or chances.</p>
+          <p className="note">
+            Type or paste. {isJoint ? 'All are divided by their total.' : 'Each row is divided by its sum.'}
+          </p>
         </div>
       )}
     </div>

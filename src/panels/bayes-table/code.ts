@@ -42,6 +42,7 @@ log_evidence = logsumexp(log_product)           # add
 posterior = np.exp(log_product - log_evidence)  # divide
 
 likelihood = by_row(clues[0][0])
+print("highest-posterior", posterior.max())
 print("log-evidence", log_evidence)
 for name, values in [
     ("posterior", posterior),
@@ -76,6 +77,7 @@ ${R_REPORT}
 report_each <- function(name, values) {
   for (i in seq_along(values)) report(paste0(name, "-", i), values[i])
 }
+report("highest-posterior", max(posterior))
 report("log-evidence", log_evidence)
 report_each("posterior", posterior)
 report_each("marginal", prior %*% likelihood)

@@ -13,8 +13,9 @@ export function isSimple({ exact }: Weight): boolean {
 }
 
 /** To three digits, however far below the smallest double it is. */
-export function decimal({ value, log }: Weight): string {
-  if (value > 1e-300 || value === 0) return value > 0.999 ? chance(Math.min(value, 1)) : short(value, 3);
+export function decimal({ value, log, exact }: Weight): string {
+  if (value >= 1 && !exact) return '≈1';
+  if (value > 1e-300 || value === 0) return value > 0.999 ? chance(value) : short(value, 3);
   const exponent = Math.floor(log / Math.LN10 + 2e-4);
   const raised = String(-exponent).replace(/\d/g, (digit) => SUPERSCRIPTS[Number(digit)]!);
   return `${short(Math.exp(log - exponent * Math.LN10), 3)} × 10⁻${raised}`;
@@ -22,7 +23,7 @@ export function decimal({ value, log }: Weight): string {
 
 /** As a fraction if it is a simple one: 3/8. */
 export function written(weight: Weight): string {
-  if (!isSimple(weight)) return weight.value === 1 && !weight.exact ? '≈1' : decimal(weight);
+  if (!isSimple(weight)) return decimal(weight);
   const [top, bottom] = weight.exact!;
   return bottom === 1 ? String(top) : `${top}/${bottom}`;
 }
@@ -30,7 +31,7 @@ export function written(weight: Weight): string {
 /** Numbers that are to be compared: all fractions, or else all decimals. */
 export function writtenAlike(weights: readonly Weight[]): string[] {
   const areSimple = weights.every(isSimple);
-  return weights.map((weight) => (areSimple || weight.value === 1 ? written(weight) : decimal(weight)));
+  return weights.map((weight) => (areSimple ? written(weight) : decimal(weight)));
 }
 
 /** One entry of a distribution. Only certainty is 100%. */
