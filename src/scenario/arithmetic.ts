@@ -24,7 +24,7 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/÷/g, '/'],
   [/≤/g, '<='],
   [/≥/g, '>='],
-  [/\bx\s*\(/g, 'x*('],
+  [/(?<![a-z])x\s*\(/g, 'x*('],
   [/²/g, '^2'],
   [/³/g, '^3'],
   [/√/g, ' sqrt '],

@@ -2,7 +2,7 @@
 import json, pathlib
 import mpmath as mp
 
-mp.mp.dps = 30
+mp.mp.dps = 40
 BETA, GAMMA = "beta", "gamma"
 # The first is the one whose incomplete function is taken, so it has the small shapes.
 CASES = [

@@ -152,7 +152,7 @@ export function SideFigures(props: Props): ReactNode {
           {['first-by-margin', 'within-margin', 'second-by-margin', 'loss-1', 'loss-2'].map((name) => (
             <Row key={name} {...props.readout(name)} />
           ))}
-          <Row label="Bayes factor: two values, or one?">{bayesFactorText(props.model)}</Row>
+          <Row label="Bayes factor">{bayesFactorText(props.model)}</Row>
         </Readouts>
       </Block>
     </>

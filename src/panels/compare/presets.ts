@@ -9,7 +9,7 @@ export const presets: readonly Preset[] = [
   },
   {
     name: 'Twelve newborns',
-    note: 'Bartlett’s trial, 1985: 11 of 11 lived, against 0 of 1',
+    note: 'Bartlett, 1985: 11 of 11 lived, and 0 of 1',
     link: 'heads=11,0&tails=0,1&names=ECMO,Control&margin=0.2',
   },
   {

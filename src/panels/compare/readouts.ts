@@ -68,9 +68,9 @@ export function readouts(model: Model, values: Values): ReadoutData[] {
   ];
 }
 
-/** The Bayes factor as odds that a reader can say: "3.2 to 1 for one shared value". */
+/** The Bayes factor as odds that a reader can say: "3.2 to 1 for one value". */
 export function bayesFactorText({ logBayesFactor: log }: Model): string {
   if (Math.abs(log) < 0.005) return 'even';
   const odds = Math.abs(log) > 700 ? 'over 10³⁰⁰' : sig(Math.exp(Math.abs(log)));
-  return `${odds} to 1 for ${log > 0 ? 'two' : 'one'}`;
+  return `${odds} to 1 for ${log > 0 ? 'two values' : 'one value'}`;
 }

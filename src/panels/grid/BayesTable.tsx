@@ -5,28 +5,31 @@ import { chance, whole } from '../../ui/format';
 import type { Model } from './model';
 import { fromLog, pointText } from './wording';
 
-const MAX_ROWS = 7;
+const MAX_ROWS = 9;
+const SAMPLED_ROWS = 5;
 
 /** Every point of a small grid. Of a larger one, evenly spaced points about the posterior's peak. */
 function rowsOf({ points, step, posterior, prior }: Model): number[] {
   const { length } = points;
   if (length <= MAX_ROWS) return times(length, (i) => i);
   const { masses, sd } = posterior ?? prior;
-  const stride = clamp(Math.round((0.7 * sd) / step), 1, Math.floor((length - 1) / (MAX_ROWS - 1)));
-  const span = stride * (MAX_ROWS - 1);
+  const stride = clamp(Math.round(sd / step), 1, Math.floor((length - 1) / (SAMPLED_ROWS - 1)));
+  const span = stride * (SAMPLED_ROWS - 1);
   const first = clamp(masses.indexOf(Math.max(...masses)) - span / 2, 0, length - 1 - span);
-  return times(MAX_ROWS, (row) => first + row * stride);
+  return times(SAMPLED_ROWS, (row) => first + row * stride);
 }
 
 export function rowsHint({ points: { length } }: Model): string {
-  return length <= MAX_ROWS ? 'Each point is a hypothesis.' : `${MAX_ROWS} of its ${whole(length)} rows.`;
+  return length <= MAX_ROWS ? 'Each point is a hypothesis.' : `${SAMPLED_ROWS} of its ${whole(length)} rows.`;
 }
 
-export function BayesTable({ model }: { model: Model }): ReactNode {
+export function BayesTable({ model, isNarrow }: { model: Model; isNarrow: boolean }): ReactNode {
   const { points, prior, update, posterior } = model;
+  // The small numbers of a fine grid leave a narrow table no room for the products.
+  const hasProducts = !isNarrow || points.length <= MAX_ROWS;
   return (
     <Table label="Prior, likelihood and posterior at points of the grid">
-      <Head names={['θ', 'Prior', 'Likelihood', 'Product', 'Posterior']} />
+      <Head names={['θ', 'Prior', 'Likelihood', ...(hasProducts ? ['Product'] : []), 'Posterior']} />
       <tbody>
         {rowsOf(model).map((i, row) => {
           const log = update && update.offset + update.logs[i]!;
@@ -35,7 +38,7 @@ export function BayesTable({ model }: { model: Model }): ReactNode {
               <th scope="row">{pointText(model, points[i]!)}</th>
               <td data-tone="prior">{fromLog(Math.log(prior.masses[i]!))}</td>
               <td data-tone="data">{log === null ? '—' : fromLog(log)}</td>
-              <td>{log === null ? '—' : fromLog(log + Math.log(prior.masses[i]!))}</td>
+              {hasProducts && <td>{log === null ? '—' : fromLog(log + Math.log(prior.masses[i]!))}</td>}
               <td data-tone="posterior">{posterior ? posteriorText(model, i) : '—'}</td>
             </tr>
           );
@@ -44,7 +47,7 @@ export function BayesTable({ model }: { model: Model }): ReactNode {
           <th scope="row">Sum</th>
           <td data-tone="prior">1</td>
           <td />
-          <td>{update ? fromLog(update.logEvidence) : '—'}</td>
+          {hasProducts && <td>{update ? fromLog(update.logEvidence) : '—'}</td>}
           <td data-tone="posterior">{posterior ? 1 : '—'}</td>
         </tr>
       </tbody>

@@ -40,12 +40,11 @@ function Prior({ values, model, set }: Props): ReactNode {
   const resize = useCallback(
     (size: number) => {
       const problems: string[] = [];
-      const result = set((now) => {
+      return set((now) => {
         const patch = attempt(problems, () => refilled(now, {}, size));
         setFault(patch ? null : { text: problems[0]!, prior: now.prior });
         return patch ?? {};
       });
-      return result;
     },
     [set],
   );

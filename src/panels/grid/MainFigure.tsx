@@ -51,7 +51,7 @@ function PriorAndLikelihood({ values, model, set }: Props): ReactNode {
   const peak = heights.indexOf(Math.max(...heights));
   return (
     <Chart
-      grow={2}
+      grow={2.8}
       isAligned
       x={{ domain: domainOf(model), ticks: [] }}
       y={{ domain: [0, TOP_HEIGHT], ticks: [0] }}
@@ -164,7 +164,7 @@ function Charts(props: Props & { tools?: ReactNode }): ReactNode {
 function Rows({ model, tools }: { model: Model; tools?: ReactNode }): ReactNode {
   return (
     <Block title="The Bayes table" tools={tools} hint={rowsHint(model)}>
-      <BayesTable model={model} />
+      <BayesTable model={model} isNarrow={!tools} />
     </Block>
   );
 }
