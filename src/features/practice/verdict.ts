@@ -14,7 +14,9 @@ const CLOSE = 0.01;
 /** Whether `value` is `target` rounded to so many significant digits. A half may be rounded either way. */
 function isRounding(value: number, target: number, digits: number): boolean {
   if (target === 0 || digits < 1) return false;
-  const unit = 10 ** (Math.floor(Math.log10(Math.abs(target))) - digits + 1);
+  // Across a power of ten the finer last digit decides: 0.0996 rounds to 0.10, but 1 does not round to 0.96.
+  const smaller = Math.min(Math.abs(value), Math.abs(target));
+  const unit = 10 ** (Math.floor(Math.log10(smaller)) - digits + 1);
   return Math.abs(value - target) <= (unit / 2) * (1 + EQUAL);
 }
 
