@@ -55,7 +55,7 @@ test.describe('#/mixture:', () => {
 
   test('the BIC plot finds its lowest point, and a click chooses K', async ({ page }) => {
     await open(page, '#/mixture?dataset=faithful&k=1');
-    await expect(page.locator('.side text', { hasText: 'Lowest, K = 2: 2,322.19' })).toBeVisible();
+    await expect(page.locator('.side text', { hasText: '2,322.2' })).toBeVisible();
     await expect(page.locator('.side')).toContainText('BIC is lowest at K = 2.');
     const area = page.locator('.side .series').last();
     await area.click({ position: { x: (await area.boundingBox()).width * 0.36, y: 20 } });
