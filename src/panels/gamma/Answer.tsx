@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { exactPercent, resolved } from '../../ui/format';
-import { Readout } from '../../ui/Readout';
+import { resolved } from '../../ui/format';
 import { Em } from '../../ui/Text';
+import { CredibleRange } from '../belief/CredibleRange';
 import type { Headline } from '../panel';
 import type { Model, Props } from './model';
 import { evidenceOf, rateUnits } from './wording';
@@ -18,15 +18,7 @@ export function Answer({ values, readout }: Props): ReactNode {
   return (
     <>
       {rateUnits(values)} is what to expect. Given <Em tone="data">{evidenceOf(values)}</Em>, the true rate
-      lies between{' '}
-      <Em tone="posterior">
-        <Readout {...readout('interval-low')} />
-      </Em>{' '}
-      and{' '}
-      <Em tone="posterior">
-        <Readout {...readout('interval-high')} />
-      </Em>{' '}
-      with {exactPercent(values.level)} probability.
+      lies <CredibleRange readout={readout} level={values.level} />.
     </>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { exactPercent, plural, resolved } from '../../ui/format';
-import { Readout } from '../../ui/Readout';
+import { plural, resolved } from '../../ui/format';
 import { Em } from '../../ui/Text';
+import { CredibleRange } from '../belief/CredibleRange';
 import type { Headline } from '../panel';
 import type { Model, Props } from './model';
 
@@ -22,15 +22,7 @@ export function Answer({ values, model, readout }: Props): ReactNode {
   return (
     <>
       is the best estimate of the true value μ. Given <Em tone="data">{evidenceOf(model)}</Em>, it lies
-      between{' '}
-      <Em tone="posterior">
-        <Readout {...readout('interval-low')} />
-      </Em>{' '}
-      and{' '}
-      <Em tone="posterior">
-        <Readout {...readout('interval-high')} />
-      </Em>{' '}
-      with {exactPercent(values.level)} probability.
+      <CredibleRange readout={readout} level={values.level} />.
     </>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { exactPercent, plural, resolved } from '../../ui/format';
-import { Readout } from '../../ui/Readout';
+import { plural, resolved } from '../../ui/format';
 import { Em } from '../../ui/Text';
+import { CredibleRange } from '../belief/CredibleRange';
 import type { Headline } from '../panel';
 import type { Model, Props } from './model';
 
@@ -18,15 +18,7 @@ export function Answer({ values, model: { sample }, readout }: Props): ReactNode
     <>
       is the best estimate of the mean μ. Given{' '}
       <Em tone="data">{sample.n === 0 ? 'no points yet' : plural(sample.n, 'point')}</Em>, and allowing for
-      doubt about the noise σ, it lies between{' '}
-      <Em tone="posterior">
-        <Readout {...readout('interval-low')} />
-      </Em>{' '}
-      and{' '}
-      <Em tone="posterior">
-        <Readout {...readout('interval-high')} />
-      </Em>{' '}
-      with {exactPercent(values.level)} probability.
+      doubt about the noise σ, it lies <CredibleRange readout={readout} level={values.level} />.
     </>
   );
 }
