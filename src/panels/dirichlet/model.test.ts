@@ -18,3 +18,11 @@ test('removing a row keeps the chosen one chosen', async () => {
   expect(withoutCategory(values, 3)).toMatchObject({ counts: [1, 2, 3], row: 3 });
   expect(withFairDie(values).die).toEqual([1, 1, 1, 1]);
 });
+
+test('with no rolls, the working does not divide by a multiplier of 0', async () => {
+  const dividesByMultiplier = async (counts) => {
+    const { parts, model, values } = await solve(`#/dirichlet?counts=${counts}`);
+    return parts.steps(model, values)[2].math[1].shape.includes('\\frac{N_k}\\lambda');
+  };
+  expect([await dividesByMultiplier('0,0,0'), await dividesByMultiplier('1,0,0')]).toEqual([false, true]);
+});

@@ -28,6 +28,7 @@ export function steps(model: Model, values: Values): StepData[] {
     categories.map((category, index) => tex`\data{\mu_{${index + 1}}^{${whole(category.count)}}}`),
     '\\,\\allowbreak ',
   );
+  const slope = tex`\frac{\partial L}{\partial\mu_k}=\frac{N_k}{\mu_k}-\lambda=0`;
   const hasInnerPeak = map !== null && categories.every((category) => category.posterior.shape >= 1);
   return [
     {
@@ -55,10 +56,12 @@ export function steps(model: Model, values: Values): StepData[] {
     },
     {
       title: 'Maximize it, keeping the sum at 1',
-      text: 'Left free, the shares would grow without end. L is the log-likelihood plus a term that ties their sum to 1, with the Lagrange multiplier λ. Set each slope of L to zero, then add up.',
+      text: `L is the log-likelihood plus a term that ties the sum of the shares to 1, with the Lagrange multiplier λ. ${mle === null ? 'With no rolls its slopes are zero at λ = 0, whatever the shares are.' : 'Left free, they would grow without end. Set each slope of L to zero, then add up.'}`,
       math: [
         tex`L=\sum_k N_k\log\mu_k+\lambda\Bigl(1-\sum_k\mu_k\Bigr)`,
-        tex`\frac{\partial L}{\partial\mu_k}=\frac{N_k}{\mu_k}-\lambda=0\;\Rightarrow\;\mu_k=\frac{N_k}\lambda,\quad\allowbreak{\sum_k\mu_k=1}\;\Rightarrow\;{\lambda=N=\data{${n}}}`,
+        mle === null
+          ? slope
+          : tex`${slope}\;\Rightarrow\;\mu_k=\frac{N_k}\lambda,\quad\allowbreak{\sum_k\mu_k=1}\;\Rightarrow\;{\lambda=N=\data{${n}}}`,
       ],
     },
     {

@@ -55,3 +55,8 @@ test('after Clear, clicks never leave less than the empty view', async () => {
     expect(view[1]).toBeGreaterThanOrEqual(high);
   }
 });
+
+test('the corrected variance takes numbers only from two points on', async () => {
+  const filled = async (x) => slotsOf(await solved(`x=${x}`))[6];
+  expect([await filled(''), await filled('3'), await filled('4,6')]).toEqual([[], [], ['2', '2', '2.00']]);
+});

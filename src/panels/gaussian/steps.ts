@@ -103,7 +103,7 @@ export function steps(model: Model): StepData[] {
           : 'Over many samples the mean is right on average, but the variance is too small: points lie closer to their own average than to the true mean. The estimate with a tilde (~) corrects that.',
       math: [
         tex`\mathbb E[\hat\mu]=\mu_{\text{true}},\quad\allowbreak\hat\mu\to\mu_{\text{true}}\text{ as }N\to\infty,\quad\allowbreak{\mathbb E[\hat\sigma^2]=\frac{N-1}N\,\sigma_{\text{true}}^2}`,
-        isHidden ? tex`\tilde\sigma^2=\frac N{N-1}\,\data{\hat\sigma^2}` : unbiasedFormula(model),
+        isHidden || n < 2 ? tex`\tilde\sigma^2=\frac N{N-1}\,\data{\hat\sigma^2}` : unbiasedFormula(model),
       ],
     },
     {
