@@ -1,3 +1,4 @@
+/** Σ xᵢ. */
 export function sum(values: Iterable<number>): number {
   let total = 0;
   for (const value of values) total += value;
@@ -16,6 +17,7 @@ export function times<T>(length: number, make: (index: number) => T): T[] {
   return made;
 }
 
+/** The point of [low, high] nearest to `value`. */
 export function clamp(value: number, low: number, high: number): number {
   return Math.min(high, Math.max(low, value));
 }
@@ -25,6 +27,7 @@ export function ratio(top: number, bottom: number): number | null {
   return top === 0 && bottom === 0 ? null : top / bottom;
 }
 
+/** The inner product, a · b = Σ aᵢ bᵢ. */
 export function dot(a: Float64Array, b: Float64Array): number {
   let total = 0;
   for (let i = 0; i < a.length; i++) total += a[i]! * b[i]!;

@@ -18,7 +18,7 @@ export interface Program {
 }
 
 /** More values than this are read from a file. */
-export const MAX_VALUES_IN_PROGRAM = 1000;
+const MAX_VALUES_IN_PROGRAM = 1000;
 export const DATA_FILE = 'data.csv';
 
 /** Code that the panel itself wrote, to stand inside more code. Never give it users' text. */

@@ -42,6 +42,7 @@ export function meanMarginal({ mean, strength, shape, scale }: NormalInverseGamm
   return studentT(2 * shape, mean, Math.sqrt(scale / shape / strength));
 }
 
+/** With μ integrated out, σ² is inverse-gamma with shape a and scale b. */
 export function varianceMarginal({ shape, scale }: NormalInverseGamma): Distribution {
   return inverseGamma(shape, scale);
 }

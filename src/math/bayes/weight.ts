@@ -26,6 +26,7 @@ function fromLog(log: number, exact: Fraction | null): Weight {
   return { value, log: Math.log(value), exact };
 }
 
+/** A number with its log and, where it has one, its exact fraction. */
 export function weightOf(value: number): Weight {
   return fromLog(Math.log(value), fractionOf(value));
 }

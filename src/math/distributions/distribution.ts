@@ -38,6 +38,7 @@ export interface Distribution {
   draw(random: Random): number;
 }
 
+/** p(x) = exp(log p(x)): the density, or the mass of a discrete distribution. */
 export function density(distribution: Distribution, x: number): number {
   return Math.exp(distribution.logDensity(x));
 }

@@ -16,6 +16,7 @@ export function normalLogDensity(x: number, mean: number, sd: number): number {
   return -(z * z + LOG_TWO_PI) / 2 - Math.log(sd);
 }
 
+/** N(x | μ, σ²), as the exponential of its log. */
 export function normalDensity(x: number, mean: number, sd: number): number {
   return Math.exp(normalLogDensity(x, mean, sd));
 }

@@ -42,6 +42,7 @@ function standardSquares({ n, mean, meanRest, squares }: Moments, mu: number, si
   return n === 0 ? 0 : squares / sigma / sigma + n * ((mean - mu + meanRest) / sigma) ** 2;
 }
 
+/** ℓ(μ, σ) = −N log(σ √(2π)) − Σ (xₙ − μ)² / 2σ², from the sufficient statistics. */
 export function gaussianLogLikelihood(moments: Moments, mu: number, sigma: number): number {
   if (moments.n === 0) return 0;
   return -moments.n * (Math.log(sigma) + LOG_TWO_PI / 2) - standardSquares(moments, mu, sigma) / 2;

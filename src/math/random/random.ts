@@ -14,6 +14,7 @@ export function seededRandom(seed: number, stream = 0): Random {
   return () => uniformFloat64(generator);
 }
 
+/** The xoroshiro128+ generator for one stream of a seed. */
 export function seededGenerator(seed: number, stream: number): ReturnType<typeof xoroshiro128plus> {
   // The generator and its jump are linear in the seed's bits, so seeds that differ in one bit would give related draws.
   // An odd multiplier spreads that difference over many bits, and the jump spreads it over the whole state.
@@ -23,6 +24,7 @@ export function seededGenerator(seed: number, stream: number): ReturnType<typeof
   return generator;
 }
 
+/** One of the options, each with the same chance. */
 export function pick<T>(random: Random, options: readonly T[]): T {
   return options[Math.floor(random() * options.length)]!;
 }

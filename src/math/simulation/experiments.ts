@@ -109,6 +109,7 @@ export function experimentOf({ target, population, truth }: Design): Experiment 
   return EXPERIMENTS[target](POPULATIONS[population], truth);
 }
 
+/** A spread takes two points, and a mean or a proportion one. */
 export function smallestSample({ isSpread }: Experiment): number {
   return isSpread ? 2 : 1;
 }

@@ -17,7 +17,7 @@ import type { Props } from './model';
 const MAX_POINTS = 150;
 
 /** Value number i of N, in order, against the quantile at (i − ½) / N. Large data is thinned, least in its tails. */
-export function quantilePairs(data: Tally, distribution: Distribution): Point[] {
+function quantilePairs(data: Tally, distribution: Distribution): Point[] {
   const spaced = (i: number): number =>
     Math.round(((data.size - 1) * (1 - Math.cos((Math.PI * i) / (MAX_POINTS - 1)))) / 2);
   const ranks =

@@ -49,9 +49,9 @@ function Pairs(props: Props): ReactNode {
   const isCrowded = points.length > CROWD;
   const spokes = points.map((point): [Point, Point] => [point, center]);
   const rangeOf = (axis: 0 | 1): Range => {
-    const reach =
+    const halfWidth =
       1.15 * Math.max(...[...points, ...(pinned?.points ?? [])].map((point) => Math.abs(point[axis])));
-    return niceRange(-reach, reach, 10);
+    return niceRange(-halfWidth, halfWidth, 10);
   };
   return (
     <Chart x={{ domain: rangeOf(0), label: 'x' }} y={{ domain: rangeOf(1), label: 'y' }}>

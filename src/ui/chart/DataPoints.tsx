@@ -70,17 +70,17 @@ const DataPoint = memo(function DataPoint(props: {
   index: number;
   value: number;
   height: number;
-  reach: number;
+  hitRadius: number;
   tone: Tone;
   edit: Edit;
 }): ReactNode {
-  const { index, value, height, reach, tone, edit } = props;
+  const { index, value, height, hitRadius, tone, edit } = props;
   return (
     <Handle
       at={[value, height]}
       along="x"
       isPoint
-      reach={reach}
+      hitRadius={hitRadius}
       tone={tone}
       label={`Point ${index + 1}`}
       valueText={short(value, 15)}
@@ -112,7 +112,7 @@ function Stems({ placed, edit }: { placed: readonly Placed[]; edit: Edit }): Rea
   return placed.map(({ index, pixel }) => (
     <rect
       key={index}
-      className="reach stem"
+      className="hit-area stem"
       x={px(pixel[0] - STEM_WIDTH_PX / 2)}
       y={box.top}
       width={STEM_WIDTH_PX}
@@ -135,8 +135,8 @@ function Handles({ data, set, counted = Infinity, hasStems }: DataPointsProps): 
   const edit = useCallback<Edit>((change) => set({ data: change(latest.current) }), [set]);
 
   const placed = stacked(data, plot);
-  // A point's reach stops short of its nearest neighbor's disc, so that a press takes the point under it.
-  const reachOf = (own: Point): number => {
+  // A point's hit area stops short of its nearest neighbor's disc, so that a press takes the point under it.
+  const hitRadiusOf = (own: Point): number => {
     const gaps = placed.map(({ pixel }) =>
       pixel === own ? Infinity : Math.hypot(pixel[0] - own[0], pixel[1] - own[1]),
     );
@@ -152,7 +152,7 @@ function Handles({ data, set, counted = Infinity, hasStems }: DataPointsProps): 
           index={index}
           value={value}
           height={plot.y.invert(pixel[1])}
-          reach={reachOf(pixel)}
+          hitRadius={hitRadiusOf(pixel)}
           tone={index < counted ? 'data' : 'muted'}
           edit={edit}
         />

@@ -29,7 +29,7 @@ interface HandleProps {
   /** It stands only on whole numbers of x, and an arrow key moves it by at least one. */
   isWhole?: boolean;
   /** How far from its center a press still takes it, in units of the text size. */
-  reach?: number;
+  hitRadius?: number;
 }
 
 const ARROWS: Record<string, Point> = {
@@ -63,7 +63,7 @@ export function Handle({
   tone,
   isPoint,
   isWhole,
-  reach = 1,
+  hitRadius = 1,
 }: HandleProps): ReactNode {
   const { x, y, box, em } = usePlot();
   const { svg } = useSurface();
@@ -131,7 +131,7 @@ export function Handle({
       onDoubleClick={remove}
       onKeyDown={key}
     >
-      <circle className="reach" r={reach * em} />
+      <circle className="hit-area" r={hitRadius * em} />
       <circle className="knob" r={(isPoint ? 0.42 : 0.52) * em} />
     </g>
   );

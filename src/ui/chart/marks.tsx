@@ -27,12 +27,12 @@ export function Bars({
   const plot = usePlot();
   const { x, y, clip } = plot;
   const base = baselineOf(plot);
-  const reach = (step * (1 - gap)) / 2;
+  const halfWidth = (step * (1 - gap)) / 2;
   let path = '';
   heights.forEach((height, i) => {
     const center = start + i * step;
     if (y(height) < base - 0.05)
-      path += `M${px(x(center - reach))} ${base}V${px(y(height))}H${px(x(center + reach))}V${base}Z`;
+      path += `M${px(x(center - halfWidth))} ${base}V${px(y(height))}H${px(x(center + halfWidth))}V${base}Z`;
   });
   return <path className={`bars ${look}`} data-tone={tone} clipPath={clip} d={path} />;
 }

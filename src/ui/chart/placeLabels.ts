@@ -89,16 +89,16 @@ function bestSpot(request: LabelRequest, occupancy: Occupancy, em: number): Spot
   const half = halfSizeOf(text, em);
   const { left, right, top, bottom } = occupancy.box;
   const allowed = side ? SIDES.filter(([across]) => across === side) : SIDES;
-  const rounds = FARTHER.map((farther) => ({ sides: allowed, reach: (gap + farther) * em }));
-  if (isCentered) rounds.unshift({ sides: [[0, 0]], reach: 0 });
+  const rounds = FARTHER.map((farther) => ({ sides: allowed, distance: (gap + farther) * em }));
+  if (isCentered) rounds.unshift({ sides: [[0, 0]], distance: 0 });
   let best: Spot | undefined;
-  for (const { sides, reach } of rounds) {
+  for (const { sides, distance } of rounds) {
     for (const [x, y] of anchors) {
       for (const [across, down] of sides) {
         const at: Point = [
-          clamp(x + across * (half[0] + reach), left + half[0], Math.max(left + half[0], right - half[0])),
+          clamp(x + across * (half[0] + distance), left + half[0], Math.max(left + half[0], right - half[0])),
           clamp(
-            y + down * (half[1] + reach * (across ? 0.5 : 1)),
+            y + down * (half[1] + distance * (across ? 0.5 : 1)),
             top + half[1],
             bottom - half[1] - MARGIN * 2 * em,
           ),
@@ -108,7 +108,7 @@ function bestSpot(request: LabelRequest, occupancy: Occupancy, em: number): Spot
         if (covering >= least) continue;
         const leader = leaderOf(at, half, subject, em);
         const cost = covering + (leader ? occupancy.costAlong(...leader, em) : 0);
-        if (cost < least) best = { text, at, leader, cost, isOnAnchor: reach === 0 };
+        if (cost < least) best = { text, at, leader, cost, isOnAnchor: distance === 0 };
         if (cost === 0) return best;
       }
     }

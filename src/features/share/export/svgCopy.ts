@@ -4,7 +4,7 @@ const SVG = 'http://www.w3.org/2000/svg';
 
 /** What serves the pointer or a screen reader, and is no part of the picture. */
 export const LEFT_OUT =
-  '.reading, .recharts-tooltip-cursor, .reach, .click-area, .spoken, .katex-mathml, title, desc';
+  '.reading, .recharts-tooltip-cursor, .hit-area, .click-area, .spoken, .katex-mathml, title, desc';
 
 export const FONT_PROPERTIES = ['font-family', 'font-size', 'font-style', 'font-weight'];
 const INHERITED = [

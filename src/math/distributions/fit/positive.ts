@@ -54,7 +54,7 @@ export function fitWeibull(data: Tally): { shape: number; scale: number } {
 }
 
 /** a · logP + b · logQ − log B(a, b), as a function of log a and log b. */
-export function betaQuadratic(a: number, b: number, logP: number, logQ: number): Quadratic {
+function betaQuadratic(a: number, b: number, logP: number, logQ: number): Quadratic {
   const [slopeA, slopeB] = [a * (logP + digammaRise(a, b)), b * (logQ + digammaRise(b, a))];
   const shared = trigamma(a + b);
   return {
