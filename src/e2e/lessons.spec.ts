@@ -278,7 +278,7 @@ test('Lessons that failed to download moves nothing, and opens when the network 
 
 test('a fit to stored data is offered no question about a mixture built by hand', async ({ page }) => {
   await addScene(page, '#/mixture?stored=0123456789abcdef', 'Large');
-  await expect(page.getByLabel('Ask first').locator('option')).toHaveText([/Nothing/, /free parameters/]);
+  await expect(page.getByLabel('Ask first').locator('> option')).toHaveText([/Nothing/, /free parameters/]);
 });
 
 test('the next scene comes into view, and on a phone Next holds still', async ({ page }) => {

@@ -9,6 +9,8 @@ export interface ReadoutData {
   readonly value: number | null;
   /** Why it is undefined, shown in its place: "no flips yet". */
   readonly why?: string;
+  /** It belongs to another mode or view, so waiting for data or a worker will give it no value. */
+  readonly isOutOfView?: boolean;
   /** The size of a difference that matters, where that is not the value's own size: for a mean, the spread. */
   readonly scale?: number;
   /** A guess at it may be a bare percentage. */

@@ -22,7 +22,8 @@ export function QuestionSelect({
   // Where the data is not at hand, as in a stored scene, or a worker has yet to run, there is no telling what has a value.
   const isUnknown = dataOf(values)?.missing !== undefined || Boolean(parts?.job?.request(values));
   const offered = readouts.filter(
-    ({ name, value }) => name === ask || Number.isFinite(value) || (isUnknown && value === null),
+    ({ name, value, isOutOfView }) =>
+      name === ask || Number.isFinite(value) || (isUnknown && value === null && !isOutOfView),
   );
   const questions =
     parts?.questions.filter(({ readout }) => offered.some(({ name }) => name === readout)) ?? [];

@@ -74,8 +74,9 @@ function ofBuilt({ built }: Model): ReadoutData[] {
       isProbability: true,
       format: (share: number) => percent(share, sumOfOthers(shares!, k)),
       why,
+      isOutOfView: !built,
     })),
-    ...wholeMixture.map((readout) => ({ ...readout, why, isListed: built !== null })),
+    ...wholeMixture.map((readout) => ({ ...readout, why, isListed: built !== null, isOutOfView: !built })),
   ];
 }
 
@@ -135,14 +136,18 @@ function ofRound({ k, n, dimensions, byHand }: Model, values: Values): ReadoutDa
     return [...responsibilities, count, ...sums.flat()];
   })
     .flat()
-    .map((readout) => ({ ...readout, why: why ?? (byHand ? 'no points' : 'no E step yet') }));
+    .map((readout) => ({
+      ...readout,
+      why: why ?? (byHand ? 'no points' : 'no E step yet'),
+      isOutOfView: !isByHand(values) || values.step === 0,
+    }));
 }
 
 function ofClasses({ comparison, known }: Model, values: Values): ReadoutData[] {
   const shares = known?.probe.responsibilities;
   const isShown = showsClasses(values);
   const why = isShown ? 'no fit yet' : 'it needs the view of known classes';
-  const share = { isProbability: true, format: percent, why };
+  const share = { isProbability: true, format: percent, why, isOutOfView: !isShown };
   const chances = (isShown ? values.data.classes!.labels : ['the first class']).map((label, c) => ({
     ...share,
     name: `class-chance-${c + 1}`,
@@ -160,6 +165,7 @@ function ofClasses({ comparison, known }: Model, values: Values): ReadoutData[] 
       label: 'Agreement of EM’s groups with the classes',
       value: comparison?.agreement ?? null,
       why: 'no groups yet',
+      isOutOfView: values.step === 0,
     },
     {
       ...share,
