@@ -12,8 +12,8 @@ function filesOf(bundle: Rolldown.OutputBundle, fileName: string, found = new Se
 
 /**
  * Only the browser sees the fragment, and so which panel is wanted. A few inline lines start that panel's download
- * beside the main script's, which saves a round trip before the first answer. The front page is in the HTML, which
- * more downloads would only slow.
+ * beside the main script's, which saves a round trip before the first answer. The front page can be read from the
+ * HTML alone, so its code waits until all of that has arrived.
  */
 export function preloadPanel(openingPanel: string, idsByFolder: Record<string, string>): Plugin {
   return {
@@ -24,7 +24,9 @@ export function preloadPanel(openingPanel: string, idsByFolder: Record<string, s
       handler(html, { bundle = {} }) {
         const panels = Object.values(bundle).flatMap((chunk) => {
           const [, folder] =
-            /panels\/([^/]+)\/parts\.ts$/.exec((chunk.type === 'chunk' && chunk.facadeModuleId) || '') ?? [];
+            /\/([^/]+)\/(?:parts\.ts|FrontPage\.tsx)$/.exec(
+              (chunk.type === 'chunk' && chunk.facadeModuleId) || '',
+            ) ?? [];
           return folder
             ? [
                 [
@@ -34,8 +36,10 @@ export function preloadPanel(openingPanel: string, idsByFolder: Record<string, s
               ]
             : [];
         });
-        const script = `if (!${String(FRONT_PAGE_FRAGMENT)}.test(location.hash)) for (const href of new Map(${JSON.stringify(panels)}).get(/^#\\/([\\w-]+)/.exec(location.hash)?.[1] ?? '${openingPanel}') ?? [])
-  document.head.append(Object.assign(document.createElement('link'), href.endsWith('.css') ? { rel: 'preload', as: 'style' } : { rel: 'modulepreload' }, { crossOrigin: '', href }));`;
+        const script = `{ const preload = (page) => { for (const href of new Map(${JSON.stringify(panels)}).get(page) ?? [])
+  document.head.append(Object.assign(document.createElement('link'), href.endsWith('.css') ? { rel: 'preload', as: 'style' } : { rel: 'modulepreload' }, { crossOrigin: '', href })); };
+if (${String(FRONT_PAGE_FRAGMENT)}.test(location.hash)) document.addEventListener('readystatechange', () => preload('front'), { once: true });
+else preload(/^#\\/([\\w-]+)/.exec(location.hash)?.[1] ?? '${openingPanel}'); }`;
         // Ahead of the style sheet, which an inline script would wait for.
         return html.replace('</title>', () => `</title>\n    <script>${script}</script>`);
       },

@@ -19,7 +19,9 @@ export function prerenderFront(): Plugin {
           },
         );
         const page = 'document.currentScript.parentNode';
-        const hide = `<script>${page}.hidden = !${String(FRONT_PAGE_FRAGMENT)}.test(location.hash)</script>`;
+        // The text font is in the page, but is decoded only on demand. Asked for now, it is ready for the first paint.
+        const font = `document.fonts.load('1em "Source Sans 3"').catch(() => {})`;
+        const hide = `<script>${font}; ${page}.hidden = !${String(FRONT_PAGE_FRAGMENT)}.test(location.hash)</script>`;
         const remove = `<script>if (${page}.hidden) ${page}.remove()</script>`;
         return html.replace(
           '<div id="root">',

@@ -160,7 +160,7 @@ function drawnPrior(): Mark[] {
     heights[edges.findLastIndex((edge) => edge < x)]! * density(beta(5, 5), x);
   const evidence = sum(middles.map(joint)) / middles.length;
   return [
-    ['solid', 'posterior', bars(middles, 0.041, (x) => joint(x) / evidence)],
+    ['faint', 'posterior', bars(middles, 0.041, (x) => joint(x) / evidence)],
     [
       'dashed',
       'prior',
