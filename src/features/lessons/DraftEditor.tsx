@@ -118,7 +118,7 @@ export function DraftEditor({ onPlay, onShare }: DraftEditorProps): ReactNode {
                   <b>
                     {at + 1}. {panelTitleOf(one)}
                   </b>{' '}
-                  {one.caption.slice(0, 80)}
+                  {one.caption.replace(/^# /, '').slice(0, 80)}
                 </button>
               </li>
             ))}

@@ -4,7 +4,8 @@ import { playLesson } from '../../store/playing';
 import { Dialog } from '../../ui/Dialog';
 import { plural } from '../../ui/format';
 import { Alert } from '../../ui/Text';
-import { BUILT_IN } from './builtIn/list';
+import type { BuiltInLesson } from './builtIn/lesson';
+import { CHAPTER_LESSONS, LECTURES } from './builtIn/list';
 import { DraftEditor } from './DraftEditor';
 import { openFile } from './files';
 import './dialog.css';
@@ -12,6 +13,28 @@ import './dialog.css';
 interface LessonsDialogProps {
   onClose: () => void;
   onShare: (lesson: Lesson) => void;
+}
+
+interface ShelfProps {
+  title: string;
+  lessons: readonly BuiltInLesson[];
+  onPlay: (lesson: Lesson) => void;
+}
+
+function Shelf({ title, lessons, onPlay }: ShelfProps): ReactNode {
+  return (
+    <div className="shelf">
+      <h3>{title}</h3>
+      <div className="built-in">
+        {lessons.map((lesson) => (
+          <button key={lesson.name} type="button" onClick={() => onPlay(lesson)}>
+            <b>{lesson.title}</b> <span>{plural(lesson.scenes.length, 'scene')}</span>{' '}
+            <small>{lesson.about}</small>
+          </button>
+        ))}
+      </div>
+    </div>
+  );
 }
 
 function OpenFile({ onOpened }: { onOpened: () => void }): ReactNode {
@@ -44,16 +67,8 @@ export function LessonsDialog({ onClose, onShare }: LessonsDialogProps): ReactNo
   };
   return (
     <Dialog title="Lessons" className="lessons" onClose={onClose}>
-      <div className="built-in">
-        {BUILT_IN.map((lesson) => (
-          <button key={lesson.name} type="button" onClick={() => play(lesson)}>
-            <b>{lesson.title}</b>{' '}
-            <small>
-              {lesson.about} {plural(lesson.scenes.length, 'scene')}.
-            </small>
-          </button>
-        ))}
-      </div>
+      <Shelf title="The course, a chapter at a time" lessons={CHAPTER_LESSONS} onPlay={play} />
+      <Shelf title="Two lectures, with their derivations" lessons={LECTURES} onPlay={play} />
       <DraftEditor onPlay={play} onShare={onShare} />
       <p>
         <a href="#/sheet" onClick={onClose}>

@@ -50,10 +50,17 @@ function takeLesson(keys: Map<string, string>, remembered: Lesson | null, proble
   );
 }
 
-function takeIndex(keys: Map<string, string>, { scenes }: Lesson, problems: string[]): number {
-  const text = take(keys, 'scene') ?? '1';
-  if (scenes[Number(text) - 1]) return Number(text) - 1;
-  problems.push(`scene: It must be from 1 to ${scenes.length}, not ${quote(text)}.`);
+function takeIndex(keys: Map<string, string>, lesson: Lesson, problems: string[]): number {
+  const text = take(keys, 'scene');
+  if (text === undefined) return 0;
+  const builtIn = BUILT_IN.find((one) => one === lesson);
+  const places = lesson.scenes.map((_, place) => place);
+  const placeOf = (name: string): number => lesson.scenes.findIndex(({ id }) => id === name);
+  const numbered = builtIn?.numbered?.map(placeOf) ?? places;
+  const index = numbered[Number(text) - 1] ?? placeOf(text.toLowerCase());
+  if (index >= 0) return index;
+  const orName = builtIn ? 'the name of a scene, or ' : '';
+  problems.push(`scene: It must be ${orName}from 1 to ${numbered.length}, not ${quote(text)}.`);
   return 0;
 }
 

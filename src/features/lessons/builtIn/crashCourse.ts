@@ -1,4 +1,4 @@
-import { scene, type BuiltInLesson } from './lesson';
+import { scene, text, type BuiltInLesson } from './lesson';
 
 const { raw } = String;
 
@@ -6,85 +6,203 @@ export const crashCourse: BuiltInLesson = {
   name: 'crash-course',
   title: 'From coins to mixtures',
   about: 'Estimators and their bias, conjugate priors, the shape of a Gaussian, and mixtures.',
+  numbered: [
+    'unbiased',
+    'consistent',
+    'three-heads',
+    'conjugate',
+    'firm-prior',
+    'much-data',
+    'dirichlet',
+    'unseen-face',
+    'biased-variance',
+    'why-biased',
+    'corrected',
+    'one-reading',
+    'precisions-add',
+    'ellipse',
+    'short-axis',
+    'one-peak',
+    'responsibility',
+    'two-peaks',
+  ],
   scenes: [
     scene(
+      'unbiased',
       'estimators?estimator=proportion&n=10&p=0.7',
       raw`A coin lands heads with chance $\mu$. From $m$ heads in $N$ flips, maximum likelihood (ML) estimates $\hat\mu = m / N$. Each new sample gives another estimate. They scatter, but their average is the truth: this estimator is unbiased.`,
     ),
     scene(
+      'consistent',
       'estimators?estimator=proportion&n=10&p=0.7&view=consistency',
       raw`It is also consistent: as $N$ grows, $\hat\mu$ closes in on $\mu$. But slowly, since halving the error takes four times the flips. With little data we need something more.`,
     ),
     scene(
+      'coin-likelihood',
+      'beta?alpha=1&beta=1&heads=7&tails=3&working=2',
+      raw`Where does $m / N$ come from? Each flip is Bernoulli, so the likelihood has a factor $\mu$ for each head and $1 - \mu$ for each tail. Only the count matters.`,
+    ),
+    scene(
+      'coin-maximum',
+      'beta?alpha=1&beta=1&heads=7&tails=3&working=3',
+      raw`The log has the same peak, and an easier slope. Drag the heads, and the peak follows their share.`,
+    ),
+    scene(
+      'three-heads',
       'beta?alpha=1&beta=1&heads=3&tails=0&ask=next-heads',
       raw`Three flips, three heads. ML says that tails is impossible. Would you bet on that?`,
       raw`A Bayesian prediction averages over every $\mu$, weighted by its posterior. From a flat prior, that gives $4/5 = 0.8$.`,
     ),
+    text(
+      'three-ways',
+      'Three ways to use a likelihood',
+      raw`ML takes its peak. Maximum a posteriori (MAP) first multiplies it by a prior:`,
+      raw`$\hat\mu_{\text{ML}} = \arg\max_\mu p(x \mid \mu)$`,
+      raw`$\hat\mu_{\text{MAP}} = \arg\max_\mu p(x \mid \mu)\, p(\mu)$`,
+      raw`The fully Bayesian way picks no single $\mu$. To predict a new $y$, it averages over all of them:`,
+      raw`$p(y \mid x) = \int p(y \mid \mu)\, p(\mu \mid x)\, d\mu$`,
+    ),
     scene(
+      'beta-prior',
+      'beta?alpha=2&beta=2&heads=0&tails=0&working=4',
+      raw`A prior for a coin is a curve over $\mu$. A Beta prior is worth $\alpha$ heads and $\beta$ tails. Drag each, and see it lean and narrow.`,
+    ),
+    scene(
+      'conjugate',
       'beta?alpha=2&beta=2&heads=7&tails=3',
       raw`A Beta prior, $\mu^{\alpha - 1} (1 - \mu)^{\beta - 1}$, has the same form as the likelihood, so their product is a Beta again: the prior is conjugate. To update it, add the heads to $\alpha$ and the tails to $\beta$. Press Flip 10 a few times.`,
     ),
     scene(
+      'firm-prior',
       'beta?alpha=51&beta=51&heads=7&tails=3&pin.alpha=2&pin.beta=2&pin.heads=7&pin.tails=3&ask=map',
       raw`The same ten flips, seen by someone who trusts the coin. The MAP estimate is the posterior’s peak.`,
-      raw`This prior is worth $\alpha + \beta = 102$ earlier flips, so ten barely move it. The peak is at $(58 - 1) / (112 - 2) = 0.5182$.`,
+      raw`This prior is worth 51 heads and 51 tails, so ten flips barely move it. The posterior is Beta(58, 54), with its peak at $(58 - 1) / (112 - 2) = 0.5182$.`,
     ),
     scene(
+      'much-data',
       'beta?alpha=51&beta=51&heads=700&tails=300&pin.alpha=2&pin.beta=2&pin.heads=700&pin.tails=300',
       raw`After a thousand flips, the firm prior and the mild one nearly agree. Enough data outweighs any Beta prior, and ML, MAP and the posterior mean come together.`,
     ),
-    scene(
-      'dirichlet?alpha=2,2,2&counts=6,3,1',
-      raw`With $K$ outcomes, one draw is categorical (or multinomial), and the conjugate prior is the Dirichlet. Each point of the triangle is one three-sided die. The update is the same: add each count $N_k$ to its $\alpha_k$.`,
+    text(
+      'recipe',
+      'The conjugate recipe',
+      raw`Write the prior as a form $f$, times the constant $C$ that makes its area 1:`,
+      raw`$p(\mu \mid \theta) = C(\theta)\, f(\mu, \theta)$`,
+      raw`It is conjugate if data $x$ only moves $\theta$, apart from a factor $h(x)$ with no $\mu$ in it:`,
+      raw`$p(x \mid \mu)\, f(\mu, \theta) = h(x)\, f(\mu, \theta_x)$`,
+      raw`Then no integral over $\mu$ is left to do. The posterior is $C(\theta_x) f(\mu, \theta_x)$, and a new $y$ has a chance proportional to $h(y) / C(\theta_{x,y})$.`,
     ),
     scene(
+      'recipe-for-beta',
+      'beta?alpha=2&beta=2&heads=7&tails=3&future=2&working=7',
+      raw`For a coin, $1 / C$ is the Beta function. Keep $h$: one head in two flips can come in two orders.`,
+    ),
+    scene(
+      'predict',
+      'beta?alpha=2&beta=2&heads=7&tails=3&working=8',
+      raw`For one flip the recipe comes down to counting. The prior’s 2 heads and 2 tails join the data’s 7 and 3: $9 / 14 = 0.643$.`,
+    ),
+    scene(
+      'dirichlet',
+      'dirichlet?alpha=2,2,2&counts=6,3,1',
+      raw`With $K$ outcomes, one draw is categorical (or multinomial), and the conjugate prior is the Dirichlet. Each point of the triangle is one three-sided die. The update is the same: add each count $m_k$ to its $\alpha_k$.`,
+    ),
+    scene(
+      'die-maximum',
+      'dirichlet?alpha=2,2,2&counts=6,3,1&working=3',
+      raw`ML must keep the shares’ sum at 1, which a Lagrangian does. The result, $\hat\mu_k = m_k / N$, is unbiased and consistent, as the coin’s was.`,
+    ),
+    scene(
+      'die-update',
+      'dirichlet?alpha=2,2,2&counts=6,3,1&working=6',
+      raw`The recipe again: prior and likelihood are both products of powers of the $\mu_k$, so the powers add.`,
+    ),
+    scene(
+      'unseen-face',
       'dirichlet?alpha=1,1,1,1,1,1&counts=3,0,2,5,1,3&labels=One,Two,Three,Four,Five,Six&row=2&view=curve&ask=next-roll',
-      raw`One face has never come up, so its ML estimate $N_k / N$ is zero.`,
+      raw`One face has never come up, so its ML estimate $m_k / N$ is zero.`,
       raw`The prior lends each of the six faces one count: $(0 + 1) / (14 + 6)$, or 5%. Unseen is not impossible.`,
     ),
     scene(
+      'biased-variance',
       'estimators?estimator=variance&n=5&mu=0&sigma=1&ask=exact-mean',
       raw`On to the Gaussian. Its ML mean is unbiased. Is its ML variance?`,
       raw`No. On average it is $(N - 1) / N$ of the truth, here 0.8. More samples of five would not mend that.`,
     ),
     scene(
+      'why-biased',
       'estimators?estimator=variance&n=5&seed=1&view=sample',
       raw`Here is why. We measure the spread around the sample’s own mean, and that mean was fitted to these very points. In every sample, the squared distances to it add up to no more than those to the true mean.`,
     ),
     scene(
+      'bias-derived',
+      'estimators?estimator=variance&n=5&mu=0&sigma=1&working=4',
+      raw`The shortfall is the squared miss of the sample’s mean, which is $\sigma^2 / N$ on average. Drag $N$ down to 2, and half the variance is lost.`,
+    ),
+    scene(
+      'corrected',
       'estimators?estimator=variance-unbiased&n=5&pin.estimator=variance&pin.n=5',
       raw`Dividing by $N - 1$ instead, $\tilde\sigma^2 = \frac{N}{N - 1} \hat\sigma^2$, puts the average on the truth. The price is a wider scatter. The same factor corrects a covariance matrix. Raise $N$, and the difference fades.`,
     ),
     scene(
+      'one-reading',
       'gaussian-mean?x=6&prior-mean=0&prior-sd=1&sigma=2&ask=posterior-mean',
       raw`With known noise, a Gaussian prior on the mean is conjugate. Here is one noisy reading.`,
       raw`Weigh each side by its precision, one over its variance. The prior has four times the weight, so the mean moves a fifth of the way, to 1.2.`,
     ),
     scene(
+      'gaussian-product',
+      'gaussian-mean?x=6&prior-mean=0&prior-sd=1&sigma=2&working=3',
+      raw`The recipe a third time. Both exponents are parabolas in $\mu$, and so is their sum. The product is proportional to a Gaussian.`,
+    ),
+    scene(
+      'precisions-add',
       'gaussian-mean?x=6,4.2,7.9,5.1,6.8,3.6,8.3,6.1&prior-mean=0&prior-sd=1&sigma=2&pin.x=6&pin.prior-mean=0&pin.prior-sd=1&pin.sigma=2',
       raw`Precisions add: the posterior’s is $1 / \sigma_0^2 + N / \sigma^2$. Eight readings now weigh twice as much as the prior, so the posterior has moved two thirds of the way, and is narrower than both.`,
     ),
     scene(
+      'ellipse',
       'covariance?mu=0,0&cov=4,2,2,4&probe=3,3',
       raw`In two dimensions, points of equal density share one $\Delta^2 = (x - \mu)^\top \Sigma^{-1} (x - \mu)$ and form an ellipse. Its axes are the eigenvectors of the covariance $\Sigma$, with variances $\lambda_1 = 6$ and $\lambda_2 = 2$.`,
     ),
     scene(
+      'short-axis',
       'covariance?mu=0,0&cov=4,2,2,4&probe=3,-3&ask=mahalanobis-squared',
       raw`The last probe had $\Delta^2 = 3$. This one is just as far from the center, along the short axis.`,
       raw`In the ellipse’s own coordinates $y$, $\Delta^2 = \sum y_i^2 / \lambda_i = 18 / 2 = 9$. Equally near, but far more unusual.`,
     ),
     scene(
+      'rotate',
+      'covariance?mu=0,0&cov=4,2,2,4&probe=3,-3&working=4',
+      raw`With $\Sigma^{-1} = U^\top \Lambda^{-1} U$ and $y = U(x - \mu)$, the distance falls apart into one term for each axis. Drag the probe along the ellipse.`,
+    ),
+    scene(
+      'covariance-estimate',
+      'covariance?mu=0,0&cov=4,2,2,4&probe=3,-3&working=6',
+      raw`ML estimates $\mu$ and $\Sigma$ by averages, as in one dimension. Its $\hat\Sigma$ is too small on average, by the same factor $(N - 1) / N$.`,
+    ),
+    scene(
+      'one-peak',
       'mixture?dataset=faithful&k=1',
       raw`A Gaussian has one peak. The Old Faithful geyser has short eruptions and long ones, so the best single Gaussian puts its peak in the gap between them, where there is little data.`,
     ),
     scene(
+      'responsibility',
       'mixture?mode=build&weights=0.3,0.7&means=-2,2&sds=1,1&probe=0&ask=responsibility-1',
       raw`A mixture picks component $k$ with chance $\pi_k$, then draws from that Gaussian.`,
       raw`Bayes’ rule runs it backward. Midway, both fit the point equally well, so the weights decide: 30%. Drag the probe.`,
     ),
     scene(
+      'two-peaks',
       'mixture?dataset=faithful&k=2',
       raw`With two components, $p(x) = \sum_k \pi_k \mathcal{N}(x \mid \mu_k, \Sigma_k)$ finds both kinds of eruption. No formula gives this fit, so it is climbed to in steps. Try $K = 3$: the log-likelihood rises again, but is there a third kind?`,
+    ),
+    text(
+      'summary',
+      'What to keep',
+      raw`ML is simple and consistent here, but with little data it can be biased, or far too sure.`,
+      raw`A conjugate prior turns Bayes’ rule into addition. A Beta adds a coin’s heads and tails, a Dirichlet adds a die’s counts, and a Gaussian adds precisions.`,
+      raw`A Gaussian has one peak, with ellipses around it. For several peaks, mix several Gaussians.`,
     ),
   ],
 };

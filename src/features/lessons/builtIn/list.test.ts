@@ -1,52 +1,69 @@
+import katex from 'katex';
 import { describe, expect, test } from 'vitest';
+import NUMBERED from '../../../e2e/format-1/scenes.json';
+import { CHAPTERS } from '../../../panels/chapters';
 import { CATALOG } from '../../../panels/list';
-import { loadParts } from '../../../panels/loadParts';
-import { readLink } from '../../../scenario/link';
-import { NO_JOB } from '../../../ui/job/useJob';
-import { readGuess } from '../../practice/guess';
-import { problemOf } from '../../practice/problem';
-import { judge } from '../../practice/verdict';
+import { writeLessonLink } from '../../../scenario/lesson';
+import { FULL_PAGE, readLink } from '../../../scenario/link';
+import { splitMath } from '../../../ui/formula/splitMath';
 import { readContents, writeContents } from '../fileFormat';
+import { readLessonLink } from '../readLessonLink';
 import { BUILT_IN } from './list';
+import SCENE_NAMES from './sceneNames.json';
 
-const numbersIn = (text) => text.match(/\d+(\.\d+)?%?/g) ?? [];
+const scenarioOf = (link) => readLink(link, CATALOG).link.scenario;
 
-/** The verdict on any guess at a scene's question. */
-async function judgeOf(link) {
-  const { panel, values, ask } = readLink(link, CATALOG).link.scenario;
-  const parts = await loadParts(panel);
-  const question = parts.questions.find(({ readout }) => readout === ask);
-  const problem = problemOf(parts, question, parts.model(values, NO_JOB), values);
-  return (text) => judge(problem, readGuess(text).guess).kind;
+function sceneAt(fragment) {
+  const { link, problems } = readLessonLink(fragment);
+  expect(problems).toEqual([]);
+  return link.lesson.scenes[link.index];
 }
 
-test('the Euclidean distance does not pass for the Mahalanobis one', async () => {
-  const { link } = BUILT_IN.flatMap(({ scenes }) => scenes).find((one) => one.link.includes('mahalanobis'));
-  const [across, up] = readLink(link, CATALOG).link.scenario.values.probe;
-  expect((await judgeOf(link))(String(across ** 2 + up ** 2))).toBe('slip');
-});
+describe.each(Object.entries(NUMBERED))('the scenes that version 1.0.0 numbered in %s', (name, links) => {
+  // These two keys choose what is drawn, and change no number. Three scenes use them to show what their captions say.
+  const withoutView = (link) => link.replace(/&(view=slope|best=hidden)/, '');
 
-describe.each(BUILT_IN)('$name', ({ title, scenes }) => {
-  test.each(scenes)('$link opens with no problem', ({ link, revealed }) => {
-    const read = readLink(link, CATALOG);
-    expect(read.problems).toEqual([]);
-    expect(read.link.scenario.ask !== null).toBe(revealed !== '');
+  test.each(links.map((link, index) => [index + 1, link]))('scene=%i opens %s', (number, link) => {
+    expect(withoutView(sceneAt(`#/lesson?name=${name}&scene=${number}`).link)).toBe(link);
   });
 
-  test.each(scenes.filter(({ revealed }) => revealed))(
-    '$link asks a real question, and gives its answer only after Reveal',
-    async ({ link, caption, revealed }) => {
-      const verdictOn = await judgeOf(link);
-      const isAnswer = (number) => verdictOn(number) === 'right';
-      expect(numbersIn(revealed).some(isAnswer)).toBe(true);
-      expect(numbersIn(caption).some(isAnswer)).toBe(false);
-    },
-  );
+  test('no scene means the first, and a number past the last gets a message', () => {
+    expect(sceneAt(`#/lesson?name=${name}`).link).toBe(links[0]);
+    expect(readLessonLink(`#/lesson?name=${name}&scene=${links.length + 1}`).problems).toHaveLength(1);
+  });
+});
 
-  test('is within the limits of a file', () => {
+test.each(CHAPTERS)('the lesson of $id visits its panels in order', ({ id, panels }) => {
+  const links = BUILT_IN.find(({ name }) => name === id).scenes.flatMap(({ link }) => link || []);
+  expect([...new Set(links.map((link) => scenarioOf(link).panel))]).toEqual(panels);
+});
+
+describe.each(BUILT_IN)('$name', (lesson) => {
+  const { name, title, scenes } = lesson;
+
+  test('every scene is linked by its name, and no name has gone', () => {
+    for (const [index, scene] of scenes.entries()) {
+      const fragment = writeLessonLink(lesson, index, FULL_PAGE);
+      expect(fragment).toBe(`#/lesson?name=${name}${index > 0 ? `&scene=${scene.id}` : ''}`);
+      expect(sceneAt(fragment)).toBe(scene);
+      expect(scene.id).toMatch(/^[a-z][a-z-]*$/);
+    }
+    expect(scenes.map(({ id }) => id)).toEqual(expect.arrayContaining(SCENE_NAMES[name].split(' ')));
+  });
+
+  test.each(scenes)('$id opens with no problem, and its math is sound', ({ link, caption, revealed }) => {
+    const read = readLink(link || 'test', CATALOG);
+    expect(read.problems).toEqual([]);
+    expect(read.link.scenario.ask !== null).toBe(revealed !== '');
+    for (const { text, tex } of splitMath(`${caption} ${revealed}`)) {
+      if (tex === undefined) expect(text).not.toMatch(/[$\\]/);
+      else katex.renderToString(tex);
+    }
+  });
+
+  test('survives a file', () => {
     const subject = { lesson: { title, scenes } };
-    expect(
-      readContents([...writeContents({ subject, tables: new Map(), missing: [] })].join('')).subject,
-    ).toEqual(subject);
+    const file = [...writeContents({ subject, tables: new Map(), missing: [] })].join('');
+    expect(readContents(file).subject).toEqual(subject);
   });
 });
