@@ -10,6 +10,8 @@ import STEP_TITLES from './stepTitles.json';
 
 /** The numbers of a caption that are neither an input nor a readout of its screen, worked out from the inputs. */
 const WORKED = {
+  'tutorial/joint': [0.875],
+  'crash-course/two-peaks': [2 + 1],
   'tutorial/retest': [0.875 / 0.025],
   'tutorial/variance': [(2 - 5) ** 2, (9 - 5) ** 2],
   'tutorial/die-maximum': [4 + 10 + 6],
@@ -33,8 +35,8 @@ const WORKED = {
   'priors/noisy-mean': [1 + 2],
 };
 
-/** Without powers and subscripts. */
-const numbersIn = (text) => text.replace(/[_^]\d/g, '').match(/\d+(,\d{3})*(\.\d+)?%?/g) ?? [];
+/** Without powers, subscripts and the name of a button. */
+const numbersIn = (text) => text.replace(/[_^]\d|Flip 10/g, '').match(/\d+(,\d{3})*(\.\d+)?%?/g) ?? [];
 
 function isRoundingOf(written, value) {
   const decimals = /\.(\d+)/.exec(written)?.[1].length ?? 0;
