@@ -270,7 +270,7 @@ test('Lessons that failed to download moves nothing, and opens when the network 
   await expect(page.getByRole('alert')).toBeVisible();
   await page.unrouteAll();
   await context.setOffline(false);
-  await expect(page.locator('.built-in')).toHaveCSS('display', 'grid');
+  await expect(page.locator('.built-in').first()).toHaveCSS('display', 'grid');
   // The newest Chromium retries a failed import by itself. Browsers that do not must never see one fail.
   expect([...failedKinds]).not.toContain('script');
   complaints.length = 0;
@@ -401,20 +401,21 @@ for (const { name, title, scenes } of BUILT_IN) {
   }) => {
     await open(page, '');
     await button(page, 'Lessons').click();
-    await page.getByRole('button', { name: title }).click();
+    await page.locator('.built-in').getByText(title, { exact: true }).click();
     await expect(page).toHaveURL(new RegExp(`#/lesson\\?name=${name}$`));
     await page.setViewportSize({ width: 1024, height: 768 });
     await open(page, `#/lesson?name=${name}&present=1`);
-    for (const [index, { revealed }] of scenes.entries()) {
+    for (const [index, { link, revealed }] of scenes.entries()) {
       await expect(place(page)).toContainText(`${index + 1} of ${scenes.length}`);
       await expect(page.locator('.ask')).toHaveCount(revealed ? 1 : 0);
       if (revealed) await page.keyboard.press('PageDown');
-      await expect(page.locator('.headline')).toBeVisible();
+      const words = link ? caption(page) : page.locator('.text-scene');
+      await expect(link ? page.locator('.headline') : words).toBeVisible();
       await typeset(page);
       await expect(page.getByRole('alert')).toHaveCount(0);
-      await expect(caption(page), 'all its math is typeset').not.toContainText('$');
+      await expect(words, 'all its math is typeset').not.toContainText('$');
       expect(
-        await caption(page).evaluate((box) => box.scrollHeight - box.clientHeight),
+        await words.evaluate((box) => box.scrollHeight - box.clientHeight),
         `scene ${index + 1} fits`,
       ).toBe(0);
       await page.keyboard.press('PageDown');

@@ -31,6 +31,8 @@ const WORKED = {
   'likelihood/log-odds': [1 - 0.75],
   'likelihood/match': [(1 + 4 + 2 + 5 + 3) / 5],
   'priors/four-heads': [3 + 3 + 4],
+  'priors/five-coins': [3 ** 2, 4 ** 2, 2 ** 2, 0 + 1 + 4, 0 + 1 + 4 + 9 + 16],
+  'priors/two-groups': [1 + 11, 1 + 5, 2 + 11 + 7],
   'priors/die': [5 + 2 + 0],
   'priors/noisy-mean': [1 + 2],
 };

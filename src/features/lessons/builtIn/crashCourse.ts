@@ -40,7 +40,7 @@ export const crashCourse: BuiltInLesson = {
     scene(
       'coin-likelihood',
       'beta?alpha=1&beta=1&heads=7&tails=3&working=2',
-      raw`Where does $m / N$ come from? Each flip is Bernoulli, so the likelihood has a factor $\mu$ for each head and $1 - \mu$ for each tail. Only the count matters.`,
+      raw`Where does $m / N$ come from? Each flip is Bernoulli, so the likelihood has a factor $\mu$ for each head and $1 - \mu$ for each tail. (The large number is for later.)`,
     ),
     scene(
       'coin-maximum',
@@ -105,12 +105,12 @@ export const crashCourse: BuiltInLesson = {
     scene(
       'dirichlet',
       'dirichlet?alpha=2,2,2&counts=6,3,1',
-      raw`With $K$ outcomes, one draw is categorical (or multinomial), and the conjugate prior is the Dirichlet. Each point of the triangle is one three-sided die. The update is the same: add each count $m_k$ to its $\alpha_k$.`,
+      raw`With $K$ outcomes, one draw is categorical (or multinomial), and the conjugate prior is the Dirichlet. Each point of the triangle is one three-sided die. The update is the same: add each count $N_k$ (also written $m_k$) to its $\alpha_k$.`,
     ),
     scene(
       'die-maximum',
       'dirichlet?alpha=2,2,2&counts=6,3,1&working=3',
-      raw`ML must keep the shares’ sum at 1, which a Lagrangian does. The result, $\hat\mu_k = m_k / N$, is unbiased and consistent, as the coin’s was.`,
+      raw`ML must keep the shares’ sum at 1, which a Lagrangian does. The result, $\hat\mu_k = N_k / N$, is unbiased and consistent, as the coin’s was.`,
     ),
     scene(
       'die-update',
@@ -120,7 +120,7 @@ export const crashCourse: BuiltInLesson = {
     scene(
       'unseen-face',
       'dirichlet?alpha=1,1,1,1,1,1&counts=3,0,2,5,1,3&labels=One,Two,Three,Four,Five,Six&row=2&view=curve&ask=next-roll',
-      raw`One face has never come up, so its ML estimate $m_k / N$ is zero.`,
+      raw`One face has never come up, so its ML estimate $N_k / N$ is zero.`,
       raw`The prior lends each of the six faces one count: $(0 + 1) / (14 + 6)$, or 5%. Unseen is not impossible.`,
     ),
     scene(
@@ -174,7 +174,7 @@ export const crashCourse: BuiltInLesson = {
     scene(
       'rotate',
       'covariance?mu=0,0&cov=4,2,2,4&probe=3,-3&working=4',
-      raw`With $\Sigma^{-1} = U^\top \Lambda^{-1} U$ and $y = U(x - \mu)$, the distance falls apart into one term for each axis. Drag the probe along the ellipse.`,
+      raw`With $\Sigma^{-1} = U^\top \Lambda^{-1} U$ and $y = U(x - \mu)$, the distance falls apart into one term for each axis.`,
     ),
     scene(
       'covariance-estimate',

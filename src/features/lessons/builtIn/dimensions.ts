@@ -20,25 +20,25 @@ export const dimensions: BuiltInLesson = {
     ),
     scene(
       'axes',
-      'covariance?mu=0,0&cov=5,4,4,5&probe=3,3&working=2',
-      raw`Points of equal density form an ellipse. Its axes are the eigenvectors of $\Sigma$, and the variances along them are the eigenvalues, here 9 and 1.`,
+      'covariance?mu=0,0&cov=10,6,6,10&probe=4,4&working=2',
+      raw`Points of equal density form an ellipse. Its axes are the eigenvectors of $\Sigma$, and the variances along them are the eigenvalues, here 16 and 4.`,
     ),
     scene(
       'distance',
-      'covariance?mu=0,0&cov=5,4,4,5&probe=2,-2&ask=mahalanobis-squared',
-      raw`Measure distance in standard deviations along each axis. This probe lies on the short axis, whose variance is 1.`,
-      raw`$\Delta^2 = (2^2 + 2^2) / 1 = 8$. The same step along the long axis would give only $8 / 9$.`,
+      'covariance?mu=0,0&cov=10,6,6,10&probe=4,-4&ask=mahalanobis-squared',
+      raw`Measure distance in standard deviations along each axis. This probe lies on the short axis, whose variance is 4.`,
+      raw`$\Delta^2 = (4^2 + 4^2) / 4 = 8$. As long a step along the other axis would give only 2. Drag the probe around the center, and compare.`,
     ),
     scene(
-      'drag-probe',
-      'covariance?mu=0,0&cov=5,4,4,5&probe=2,-2&working=4',
-      raw`Drag the probe around the center. $\Delta^2$ says how unusual a point is, which a ruler cannot.`,
+      'measure',
+      'covariance?mu=0,0&cov=10,6,6,10&probe=4,-1&working=4',
+      raw`Any other point has a part along each axis, and each part is divided by its own variance. So $\Delta^2$ says how unusual a point is, which a ruler cannot.`,
     ),
     scene(
       'slice',
-      'covariance?mu=0,0&cov=5,4,4,5&probe=2.5,0&view=slice&ask=conditional-mean-2',
+      'covariance?mu=0,0&cov=10,6,6,10&probe=5,0&view=slice&ask=conditional-mean-2',
       raw`Correlation lets one value predict the other. You learn the value across. What do you expect of the value up?`,
-      raw`$(4 / 5) \times 2.5 = 2$, a little nearer the center. Its variance falls from 5 to 1.8. Drag the probe, and the slice follows.`,
+      raw`Nearer the center: $(6 / 10) \times 5 = 3$. Its variance falls from 10 to 6.4. Drag the probe, and the slice follows.`,
     ),
     scene(
       'one-gaussian',
@@ -76,7 +76,7 @@ export const dimensions: BuiltInLesson = {
     scene(
       'how-many',
       'mixture?dataset=faithful&k=2&working=6',
-      raw`More components always fit at least as well, so fit alone cannot choose $K$. BIC charges for each parameter, and lower is better. Try other values of $K$.`,
+      raw`More components can always fit at least as well, so fit alone cannot choose $K$. BIC charges for each parameter, and lower is better. Try other values of $K$.`,
     ),
     text(
       'summary',

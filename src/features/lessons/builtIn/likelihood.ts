@@ -38,7 +38,7 @@ export const likelihood: BuiltInLesson = {
     scene(
       'outlier',
       'gaussian?x=3.8,4.4,5,5.6,6.2,14&mu=5&sigma=1.5',
-      raw`Squares make a far point very costly. Drag the point at 14 in among the others, and see how much of the best fit was its doing.`,
+      raw`Squares make a far point very costly. Press Remove last to drop the point at 14, and see how much of the best fit was its doing.`,
     ),
     scene(
       'two-sums',

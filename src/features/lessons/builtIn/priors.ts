@@ -51,7 +51,7 @@ export const priors: BuiltInLesson = {
     scene(
       'rate-update',
       'gamma?shape=2&rate=1&events=10&exposure=3&event-name=calls&unit-name=hour&working=4',
-      raw`The same algebra as for the coin. Drag the exposure up with no new calls: a quiet hour is evidence too.`,
+      raw`The same algebra as for the coin. Drag the exposure up with no new calls: a quiet hour tells you something too.`,
     ),
     scene(
       'noisy-mean',
@@ -80,6 +80,33 @@ export const priors: BuiltInLesson = {
       raw`Each prior so far was conjugate: it had the likelihood’s form, so the update was addition. Your own belief may have no such form.`,
       raw`Then list many values of $\theta$, and treat each as one hypothesis. Multiply, add and divide, just as in a Bayes table:`,
       raw`$p(\theta_i \mid \mathcal{D}) = \frac{p(\mathcal{D} \mid \theta_i)\, p(\theta_i)}{\sum_j p(\mathcal{D} \mid \theta_j)\, p(\theta_j)}$`,
+    ),
+    scene(
+      'five-coins',
+      'grid?likelihood=coin&from=0&to=1&shape=flat&prior=1,1,1,1,1&heads=2&tails=0&ask=below-threshold',
+      raw`Five possible coins, equally likely at first. Square each one’s chance of heads to get its likelihood.`,
+      raw`In sixteenths the likelihoods are 0, 1, 4, 9 and 16. The first three make up $5 / 30$ of their sum, or 16.7%.`,
+    ),
+    scene(
+      'grid-steps',
+      'grid?likelihood=coin&from=0&to=1&shape=flat&prior=1,1,1,1,1&heads=2&tails=0&working=3',
+      raw`Nothing here needed a formula for the prior. Raise the number of grid points, and the bars become a curve.`,
+    ),
+    scene(
+      'draw',
+      'grid',
+      raw`This prior has two peaks: the coin is biased, but which way? Draw your own on the upper chart. Wherever you draw zero, no number of flips can raise it.`,
+    ),
+    scene(
+      'two-groups',
+      'compare?observed=flips&alpha=1&beta=1&heads=11,5&tails=7,13&ask=difference-mean',
+      raw`Two groups, such as a treatment and a control, each get a posterior of their own. Pool each with its prior, then subtract.`,
+      raw`$12 / 20 - 6 / 20 = 0.3$. That is the best guess of the gap, and the curves show how unsure it is.`,
+    ),
+    scene(
+      'ahead',
+      'compare?observed=flips&alpha=1&beta=1&heads=11,5&tails=7,13&working=3',
+      raw`The curves overlap, and yet A is very likely ahead. Drag the successes of B up, until it is a toss-up.`,
     ),
     text(
       'summary',

@@ -89,7 +89,7 @@ export const tutorial: BuiltInLesson = {
     scene(
       'coin-maximum',
       'beta?alpha=1&beta=1&heads=7&tails=3&working=3',
-      raw`The curve is the hill that you just climbed, with $\mu$ for the chance of heads. At its top the slope is zero, which gives the share of heads, 0.7.`,
+      raw`The curve is the hill that you just climbed, with $\mu$ for $p$. Its slope is zero at the share of heads, 0.7. (The large number is a Bayesian forecast, for later.)`,
     ),
     scene(
       'fit-by-hand',
@@ -110,7 +110,7 @@ export const tutorial: BuiltInLesson = {
     scene(
       'best-variance',
       'gaussian?x=2,4,4,6,9&mu=4&sigma=3&working=5',
-      raw`Here is why. A wider curve is lower in the middle, and a narrower one punishes distant points. The two effects balance at 5.6.`,
+      raw`Here is why. A wider curve is lower in the middle, and a narrower one punishes distant points. The two effects balance at a variance of 5.6.`,
     ),
     scene(
       'same-sums',
@@ -159,7 +159,7 @@ export const tutorial: BuiltInLesson = {
     scene(
       'die-form',
       'exponential-family?family=categorical&q=0.5,0.3,0.2&counts=4,10,6&working=3',
-      raw`These $\eta_i$ are free, so the slope rule holds again. For $N$ rolls, $A(\eta) = N \log(1 + \sum_{i<K} e^{\eta_i})$.`,
+      raw`These $\eta_i$ are free, so the slope rule holds again. $A$ is for one roll, and $N$ rolls have $N$ times that.`,
     ),
     scene(
       'die-maximum',
@@ -177,7 +177,7 @@ export const tutorial: BuiltInLesson = {
     scene(
       'lagrangian-worked',
       'exponential-family?family=categorical&q=0.5,0.3,0.2&counts=4,10,6&working=8',
-      raw`With these counts, $\lambda = 20$. Set the chances to the estimates 0.2, 0.5 and 0.3, and watch the log-likelihood rise.`,
+      raw`With these counts, $\lambda = 20$. Press Fit to the data, and the bars move to the dots, at 0.2, 0.5 and 0.3.`,
     ),
     scene(
       'gaussian-form',
@@ -193,7 +193,7 @@ export const tutorial: BuiltInLesson = {
     scene(
       'gaussian-normalizer',
       'exponential-family?family=gaussian&mu=3&sigma=2&working=3',
-      raw`What is left over gives $h$ and $A$. Drag $\eta_2$ up: it is the precision, so the curve narrows.`,
+      raw`What is left over gives $h$ and $A$. The second natural parameter is the precision, one over the variance.`,
     ),
     text(
       'summary',
