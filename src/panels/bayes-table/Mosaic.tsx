@@ -76,7 +76,7 @@ function Picture({ model, pinned, mistake, set }: Props): ReactNode {
       {posterior ? (
         <>
           <path
-            className="tint"
+            className="bars faded flow"
             data-tone="posterior"
             d={flowPath(spansOf(widths, across), spansOf(posterior, across), [down[1], posteriorTop])}
           />

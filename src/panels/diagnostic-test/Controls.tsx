@@ -4,7 +4,6 @@ import { Slider } from '../../ui/controls/Slider';
 import { NameBox } from '../../ui/controls/TextBox';
 import { Fold } from '../../ui/Fold';
 import { Note } from '../../ui/Text';
-import { bayesTableLink } from './bayesTableLink';
 import { MAX_RESULTS } from './inputs';
 import type { Props } from './model';
 
@@ -60,7 +59,7 @@ const Results = memo(function Results({ results, set }: ResultsProps): ReactNode
   );
 });
 
-export function Controls({ values, set, field, isWithheld }: Props): ReactNode {
+export function Controls({ values, set, field }: Props): ReactNode {
   return (
     <>
       <Group title="Before the test">
@@ -75,11 +74,6 @@ export function Controls({ values, set, field, isWithheld }: Props): ReactNode {
         <NameBox {...field('condition')} placeholder="such as diabetes" />
         <NameBox {...field('test')} placeholder="such as blood test" />
       </Fold>
-      {!isWithheld && (
-        <a className="to-bayes-table minor" href={bayesTableLink(values)}>
-          Open these numbers as a Bayes table
-        </a>
-      )}
     </>
   );
 }

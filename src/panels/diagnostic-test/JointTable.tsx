@@ -2,6 +2,7 @@ import { memo, type ReactNode } from 'react';
 import { Block, Table } from '../../ui/Figure';
 import { Readout } from '../../ui/Readout';
 import { Em, Sym } from '../../ui/Text';
+import { bayesTableLink } from './bayesTableLink';
 import type { Props, Slice } from './model';
 import type { Terms } from './terms';
 import { decimal, entry, noOneCan } from './wording';
@@ -55,11 +56,12 @@ function Conditional({ of, at, cells, total, rescaled, terms }: Slice & { terms:
 }
 
 export function JointTable({
-  values: { results },
+  values,
   model: { outcomes, prior, slice, terms },
   set,
   readout,
 }: Props): ReactNode {
+  const { results } = values;
   const isChosen = (of: Slice['of'], at: number): boolean => slice.of === of && slice.at === at;
   const header = (of: Slice['of'], at: number): ReactNode => (
     <Header
@@ -75,6 +77,11 @@ export function JointTable({
   return (
     <Block
       title={results.length > 1 ? 'Joint distribution, first test' : 'Joint distribution'}
+      tools={
+        <a className="to-bayes-table" href={bayesTableLink(values)}>
+          Open as a Bayes table
+        </a>
+      }
       instruction="Choose a row or column to condition on"
     >
       <Table label="Joint distribution of the result Y and the state H">
