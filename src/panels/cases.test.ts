@@ -9,14 +9,7 @@ import { solve } from './solve.testing';
 // Links with their right answers, computed with mpmath at 60 digits and with scikit-learn.
 // A pair of numbers is a range, and null is undefined.
 
-/** Panels whose exercises cannot be done yet. */
-const PENDING = [];
-
-const cases = [
-  ...core,
-  ...more,
-  ...exercises.filter(({ link }) => !PENDING.includes(/[\w-]+/.exec(link)[0])),
-];
+const cases = [...core, ...more, ...exercises];
 
 describe.each(CATALOG.specs)('#/$id', ({ id }) => {
   test.each(cases.filter(({ link }) => link.split('?')[0] === `#/${id}`))('$name', async (known) => {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { solve } from '../solve.testing';
 import { withFairDie, withoutCategory } from './edits';
+import { FUTURE_ROLLS } from './model';
 
 test('a face comes up twice running as from Pólya’s urn', async () => {
   const { numbers } = await solve('#/dirichlet?alpha=1,1,1&counts=0,2,1&row=2');
@@ -25,4 +26,13 @@ test('with no rolls, the working does not divide by a multiplier of 0', async ()
     return parts.steps(model, values)[2].math[1].shape.includes('\\frac{N_k}\\lambda');
   };
   expect([await dividesByMultiplier('0,0,0'), await dividesByMultiplier('1,0,0')]).toEqual([false, true]);
+});
+
+test('the figures draw the distributions of 7 rolls in 10, with a prior share of 1 in 4', async () => {
+  const { model } = await solve('#/dirichlet?alpha=2,1,1&counts=2,7,1&row=2');
+  expect(model.likelihood.mode).toBeCloseTo(7 / 10, 13);
+  expect(model.posteriorAt(20).mean).toBeCloseTo((5 + 7) / (20 + 10), 13);
+  expect(model.weights).toEqual({ prior: 4 / 14, data: 10 / 14 });
+  expect(model.forecast.mean).toBeCloseTo((FUTURE_ROLLS * 8) / 14, 13);
+  expect(model.plugIn.mean).toBeCloseTo(FUTURE_ROLLS * 0.7, 13);
 });

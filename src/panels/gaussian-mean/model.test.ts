@@ -45,3 +45,18 @@ test('draws belong with the data, from a file or a link', async () => {
   for (const values of [loaded, await valuesOf('x=168,171,173')])
     expect(Math.abs(listed(withDraws(values, 1)).at(-1) - 170)).toBeLessThan(10);
 });
+
+test('the figures and the working have the Gaussians of four points with σ = 2 and σ₀ = 1', async () => {
+  const { model } = await solve('#/gaussian-mean?x=2,4,8,10&sigma=2&prior-mean=0&prior-sd=1');
+  const bell = (mean, precision) => ({
+    mean: expect.closeTo(mean, 13),
+    sd: expect.closeTo(precision ** -0.5, 13),
+  });
+  expect(model).toMatchObject({
+    likelihood: bell(6, 1),
+    priorStrength: 4,
+    traces: [bell(14 / 7, 7 / 4), bell(6 / 6, 6 / 4), bell(2 / 5, 5 / 4)],
+    lastStep: { before: bell(14 / 7, 7 / 4), point: 10, after: bell(3, 2) },
+  });
+  expect(model.posteriorAt(8).mean).toBeCloseTo(24 / (8 + 4), 13);
+});
