@@ -3,7 +3,7 @@ import type { Distribution } from '../distributions/distribution';
 import { gamma } from '../distributions/gamma';
 import { LOG_ODDS_LIMIT, logKernelPeak, logOddsLogDensity, logOddsLogTail } from '../special/incompleteBeta';
 import { logGammaKernelPeak, logGammaTails } from '../special/incompleteGamma';
-import { softplus } from '../special/logistic';
+import { logistic, softplus } from '../special/logistic';
 import { deviance, logGamma } from '../special/stirling';
 
 // A proportion θ is followed on the line t = log(θ / (1 − θ)), and a rate on t = log θ. There, every Beta and Gamma
@@ -39,7 +39,8 @@ export interface Pairs {
 export interface ConjugateLine {
   hump(parameters: Parameters): Hump;
   pairs(d: number): Pairs;
-  /** log dθ/dt. */
+  /** θ at t, and log dθ/dt. */
+  valueAt(t: number): number;
   logStretch(t: number): number;
   /** The first mean less the second, with no digits lost where both are near an end. */
   meanGap(first: Parameters, second: Parameters): number;
@@ -73,6 +74,7 @@ export const PROPORTIONS: ConjugateLine = {
       lastSecond: d > 0 ? logRest - logGap : null,
     };
   },
+  valueAt: logistic,
   logStretch: (t) => Math.abs(t) - 2 * softplus(Math.abs(t)),
   meanGap: ([a, b], [c, d]) => (a * d - b * c) / ((a + b) * (c + d)),
 };
@@ -112,6 +114,7 @@ export const RATES: ConjugateLine = {
       lastSecond: null,
     };
   },
+  valueAt: Math.exp,
   logStretch: (t) => t,
   meanGap: ([a, b], [c, d]) => (a * d - b * c) / (b * d),
 };

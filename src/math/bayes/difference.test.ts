@@ -38,6 +38,20 @@ test('two flat beliefs differ by a triangle, and two exponential ones by a Lapla
   expect(laplace.upperQuantile(0.025)).toBeCloseTo(Math.log(20) / 2, 7);
 });
 
+test.each([
+  ['beta', [31, 71], [19, 83]],
+  ['beta', [7, 900], [13, 13]],
+  ['gamma', [7, 1], [7, 1.1]],
+  ['gamma', [2, 1], [400, 100]],
+])('the density of %s %j less %j is the slope of its tail', (family, first, second) => {
+  const gap = difference(LINES[family], first, second);
+  const sd = Math.sqrt(gap.variance);
+  for (const d of [-1, -0.3, 0.5, 2].map((z) => gap.mean + z * sd)) {
+    const slope = (gap.tails(d + sd / 1000).below - gap.tails(d - sd / 1000).below) / (sd / 500);
+    expect(miss(density(gap, d), slope)).toBeLessThan(1e-3);
+  }
+});
+
 const shape = fc.oneof(
   fc.integer({ min: -300, max: 900 }).map((power) => 10 ** (power / 100)),
   fc.constantFrom(0.001, 0.5, 1, 2, 1e9),

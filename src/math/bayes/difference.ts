@@ -1,5 +1,6 @@
+import { times } from '../arrays';
 import { continuous, swapTails } from '../distributions/define';
-import type { Distribution, Tails } from '../distributions/distribution';
+import { density, type Distribution, type Tails } from '../distributions/distribution';
 import { gaussian } from '../distributions/gaussian';
 import { logistic, softplus } from '../special/logistic';
 import { logIntegral } from '../special/quadrature';
@@ -10,7 +11,7 @@ import type { ConjugateLine, Hump, Pairs, Parameters } from './conjugateLine';
 
 /** Tolerances of the quadrature. Its true errors are thousands of times smaller. */
 const FOR_TAILS = 1e-7;
-const FOR_QUANTILES = 1e-6;
+const FOR_QUANTILES_OF_BELLS = 1e-5;
 const FOR_DENSITY = 1e-2;
 
 /** A density this far down in logs is below every double. */
@@ -49,7 +50,28 @@ function cutsFor(pairs: Pairs, first: Group, second: Group): number[] {
   return cuts;
 }
 
+/** A hump this narrow on its line is close to a bell, and its density meets the ends of its support smoothly. */
+const BELL_WIDTH = 0.4;
+
+/**
+ * The density of the difference of two bells, by the trapezoid rule on about 15 fixed values of the narrower.
+ * It is good to three digits, and twenty times quicker than adapting, which lets a curve follow a drag.
+ */
+function bellLogDensity(line: ConjugateLine, first: Hump, second: Hump): (d: number) => number {
+  const isSecondNarrower = second.distribution.variance! < first.distribution.variance!;
+  const [narrow, wide, sign] = isSecondNarrower ? [second, first, 1] : [first, second, -1];
+  const step = 0.8 * narrow.width;
+  const nodes = times(21, (i) => narrow.peak + (i - 10) * step)
+    .map((t) => ({ at: line.valueAt(t), weight: step * Math.exp(narrow.logDensity(t)) }))
+    .filter(({ weight }) => weight > 1e-8);
+  return (d) =>
+    Math.log(
+      nodes.reduce((total, { at, weight }) => total + weight * density(wide.distribution, at + sign * d), 0),
+    );
+}
+
 interface RightHalf {
+  areBells: boolean;
   tail(d: number, side: keyof Tails, tolerance: number): number;
   logDensity(d: number): number;
 }
@@ -62,7 +84,9 @@ function rightHalf(line: ConjugateLine, first: Group, second: Group): RightHalf 
       cutsFor(pairs, first, second),
       tolerance,
     );
+  const areBells = Math.max(first.width, second.width) < BELL_WIDTH;
   return {
+    areBells,
     tail(d, side, tolerance) {
       const pairs = line.pairs(d);
       const paired = Math.exp(logAverage(pairs, (t) => first.logTail(t, side), tolerance));
@@ -70,8 +94,9 @@ function rightHalf(line: ConjugateLine, first: Group, second: Group): RightHalf 
         ? paired + Math.exp(second.logTail(pairs.lastSecond, 'above'))
         : paired;
     },
-    logDensity: (d) =>
-      logAverage(line.pairs(d), (t) => first.logDensity(t) - line.logStretch(t), FOR_DENSITY),
+    logDensity: areBells
+      ? bellLogDensity(line, first, second)
+      : (d) => logAverage(line.pairs(d), (t) => first.logDensity(t) - line.logStretch(t), FOR_DENSITY),
   };
 }
 
@@ -93,13 +118,18 @@ function solveTail(
   tail: number,
   { guess, limit, unit }: { guess: number; limit: number; unit: number },
 ): number {
+  let lastStep: number | undefined;
   const root = solveIncreasing(
     (s) => {
+      // A step from so near lands within about 10⁻⁷ of the tail, and is not checked by another integral.
+      if (s === lastStep) return { value: 0, slope: 1 };
       const d = unit * softplus(s);
-      const found = half.tail(d, side, FOR_QUANTILES);
+      const found = half.tail(d, side, half.areBells ? FOR_QUANTILES_OF_BELLS : FOR_TAILS);
       const miss = Math.log(found / tail) * (side === 'below' ? 1 : -1);
-      if (Math.abs(miss) < 1e-8) return { value: 0, slope: 1 };
-      return { value: miss, slope: (Math.exp(half.logDensity(d)) * unit * logistic(s)) / found };
+      const slope = (Math.exp(half.logDensity(d)) * unit * logistic(s)) / found;
+      if (Math.abs(miss) < 2e-4 && Math.abs(miss / slope) * logistic(s) < 1e-3 * Math.min(1000, softplus(s)))
+        lastStep = s - miss / slope;
+      return { value: Math.abs(miss) < 1e-8 ? 0 : miss, slope };
     },
     Math.min(Math.max(1, guess / unit), (limit / unit) * (1 - 1e-9)),
     -640,
@@ -108,7 +138,7 @@ function solveTail(
   return unit * softplus(root);
 }
 
-/** The distribution of θ₁ − θ₂. Its density is good to about five digits, which is for drawing, and its mode is not sought. */
+/** The distribution of θ₁ − θ₂. Its density is good to about three digits, which is for drawing, and its mode is not sought. */
 export function difference(line: ConjugateLine, ofFirst: Parameters, ofSecond: Parameters): Distribution {
   const [first, second] = [withLandmarks(line.hump(ofFirst)), withLandmarks(line.hump(ofSecond))];
   const [right, left] = [rightHalf(line, first, second), rightHalf(line, second, first)];

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { clamp, times } from '../../math/arrays';
+import { times } from '../../math/arrays';
 import { density, type Distribution } from '../../math/distributions/distribution';
 import { niceRange, type Range } from '../../ui/chart/axis';
 import { Chart } from '../../ui/chart/Chart';
@@ -35,7 +35,7 @@ function BothGroups({ model: { kind, prior, groups }, pinned, readout, tools }: 
   const means = groups.map(({ name }, index) => `${name}: mean ${readout(`mean-${index + 1}`).text}`);
   return (
     <Figure
-      title={`Each group’s ${kind.unknown}`}
+      title="Two posteriors"
       tools={tools}
       hint={groups.map(({ name, data }) => `${name}: ${kind.describe(data)}.`).join(' ')}
       description={`The two posteriors. ${means.join('. ')}.`}
@@ -85,7 +85,6 @@ function Difference({ values, model, pinned, mistake, set, readout, tools }: Vie
   const heightOf = (one: Distribution): number =>
     Math.max(...times(6, (i) => density(one, one.mean! + (i - 2.5) * 0.35 * Math.sqrt(one.variance!))));
   const top = 1.3 * Math.max(heightOf(difference), ghost ? heightOf(ghost) : 0);
-  const isInView = (x: number): boolean => x === clamp(x, ...domain);
   const name = `${groups[0].name} less ${groups[1].name}`;
   return (
     <Figure
@@ -108,7 +107,7 @@ function Difference({ values, model, pinned, mistake, set, readout, tools }: Vie
               line: 'dashed',
               weight: 'thin',
             })),
-            isInView(0) && { atX: 0, tone: 'ink', weight: 'thin', label: 'Equal' },
+            { atX: 0, tone: 'ink', weight: 'thin' },
             slip && { atX: slip.value, tone: 'mistake', label: slip.label },
             slip && { atX: slip.answer, tone: 'posterior', weight: 'thin', label: 'Answer' },
             {

@@ -44,7 +44,7 @@ export const spec = defineSpec({
     names: list({ label: 'Names', item: text('Name'), initial: ['A', 'B'], ...TWO, cosmetic: true }),
     view: choice({
       label: 'View',
-      options: { groups: 'Both groups', difference: 'Difference' },
+      options: { groups: 'Groups', difference: 'Difference' },
       initial: 'groups',
       cosmetic: true,
     }),

@@ -57,7 +57,7 @@ export function Brush({ values, model, set }: Pick<Props, 'values' | 'model' | '
     <>
       <rect
         ref={element}
-        className="click-area brush"
+        className="click-area prior-brush"
         x={box.left - em / 2}
         y={box.top}
         width={box.right - box.left + em}

@@ -1,4 +1,5 @@
 import { useCallback, useId, useMemo, useState, type ReactNode } from 'react';
+import { roundTo } from '../../math/simplest';
 import type { ChangeResult } from '../../scenario/change';
 import { columnOf } from '../../scenario/data';
 import { count } from '../../scenario/quantities';
@@ -13,7 +14,8 @@ import { Slider } from '../../ui/controls/Slider';
 import { TextBox } from '../../ui/controls/TextBox';
 import { Fold } from '../../ui/Fold';
 import { Alert } from '../../ui/Text';
-import { framed, refilled, withLikelihood, withShape } from './edits';
+import { PriorFromInterval } from '../belief/PriorFromInterval';
+import { framed, refilled, withLikelihood, withPriorInterval, withShape } from './edits';
 import { MAX_POINTS, spec, type Values } from './inputs';
 import type { Props } from './model';
 import type { Shape } from './shapes';
@@ -71,6 +73,7 @@ function Prior({ values, model, set }: Props): ReactNode {
 
 function Grid({ values, set, field }: Props): ReactNode {
   const range = useMemo(() => ({ min: values.from, max: values.to }), [values.from, values.to]);
+  const share = (u: number): number => roundTo(values.from + u * (values.to - values.from), 13);
   return (
     <>
       {(['from', 'to'] as const).map((key) => (
@@ -82,6 +85,11 @@ function Grid({ values, set, field }: Props): ReactNode {
       <Buttons>
         <Button onClick={() => set(framed(values))}>Move the grid to the data</Button>
       </Buttons>
+      <PriorFromInterval
+        example={[share(0.2), share(0.4)]}
+        support={[values.from, values.to]}
+        onSet={(interval, level) => set(withPriorInterval(values, interval, level))}
+      />
       <ListBox {...field('prior')} onChange={(prior) => set({ prior, shape: 'drawn', outline: [] })} />
       <Slider {...field('threshold')} tone="posterior" range={range} />
       <Slider {...field('level')} tone="posterior" />

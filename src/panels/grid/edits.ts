@@ -1,6 +1,7 @@
 // What the controls and the brush do to the inputs. Each is one change, and so one undo step.
 
 import { clamp } from '../../math/arrays';
+import type { Interval } from '../../math/distributions/distribution';
 import { roundTo } from '../../math/simplest';
 import { MAX_MAGNITUDE } from '../../scenario/quantities';
 import { attempt } from '../../scenario/refusal';
@@ -34,11 +35,14 @@ export function withShape(values: Values, shape: Shape): Partial<Values> {
   return attempt([], () => refilled(values, { shape })) ?? refilled(values, { shape, formula: '1 + x^2' });
 }
 
-function withRange(
-  values: Values,
-  change: Partial<Values>,
-  [from, to]: readonly [number, number],
-): Partial<Values> {
+export function withPriorInterval(values: Values, interval: Interval, level: number): Partial<Values> {
+  return refilled(values, {
+    shape: 'formula',
+    formula: LIKELIHOODS[values.likelihood].humpFrom(interval, level),
+  });
+}
+
+function withRange(values: Values, change: Partial<Values>, [from, to]: Interval): Partial<Values> {
   const isInside = values.threshold > from && values.threshold < to;
   const threshold = isInside ? values.threshold : roundTo((from + to) / 2, 14);
   return carriedOver(values, { ...change, from, to, threshold });

@@ -4,7 +4,7 @@ import { dataFrom } from '../../scenario/data';
 import { validate } from '../../scenario/validate';
 import { NO_JOB } from '../../ui/job/useJob';
 import { solve } from '../solve.testing';
-import { refilled, withLikelihood, withShape, withStroke } from './edits';
+import { refilled, withLikelihood, withPriorInterval, withShape, withStroke } from './edits';
 import { spec } from './inputs';
 import { parts } from './parts';
 
@@ -111,4 +111,18 @@ test('the grid moves to a column that it would miss, and counts must be whole', 
   }
   const counts = await open('likelihood=counts');
   expect(() => take([1, 2.5])(counts)).toThrow('has 2.5');
+});
+
+test.each([
+  ['coin', [0.2, 0.4]],
+  ['coin', [0.05, 0.95]],
+  ['counts', [1, 4]],
+  ['gaussian', [-5, 1]],
+])('a %s prior is set from the interval %j', async (likelihood, interval) => {
+  const start = await open(`likelihood=${likelihood}&${flat(1001)}`);
+  const values = after(start, (now) => withPriorInterval(now, interval, 0.9));
+  const { prior, conjugate } = parts.model(values, NO_JOB);
+  expect(prior.tails(interval[0]).below).toBeCloseTo(0.05, 2);
+  expect(prior.tails(interval[1]).above).toBeCloseTo(0.05, 2);
+  expect(conjugate).not.toBeNull();
 });

@@ -31,6 +31,7 @@ export function readouts(model: Model, values: Values): ReadoutData[] {
       value: model.prior.mean,
       scale: Math.max(model.prior.sd, step / 100),
     },
+    { name: 'prior-sd', label: 'Prior standard deviation', value: model.prior.sd },
     {
       name: 'conjugate-mean',
       label: 'Exact mean of the conjugate posterior',

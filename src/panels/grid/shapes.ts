@@ -23,7 +23,14 @@ function formulaWeights(size: number, { formula, from, to }: Values): number[] {
   return gridPoints([from, to], size).map((x) => {
     const weight = evaluate({ x });
     if (weight >= 0 && weight <= MAX_MAGNITUDE) return weight + 0;
-    const fault = weight < 0 ? 'is negative' : weight > 0 ? 'is over 1e100' : 'is undefined';
+    const fault =
+      weight < 0
+        ? 'is negative'
+        : weight === Infinity
+          ? 'is infinite'
+          : weight > 0
+            ? 'is over 1e100'
+            : 'is undefined';
     throw new Refusal(`The formula ${fault} at x = ${short(x, 6)}, so it gives no weight there.`);
   });
 }

@@ -1,11 +1,13 @@
 import { coinLogLikelihood } from '../../../math/bayes/coin';
+import { betaFromInterval } from '../../../math/bayes/priorFromInterval';
+import { roundTo } from '../../../math/simplest';
 import { beta } from '../../../math/distributions/beta';
 import { deviance } from '../../../math/special/stirling';
 import { rangeAround } from '../../../ui/chart/densityCurve';
 import { plural, short } from '../../../ui/format';
 import { tex } from '../../../ui/formula/tex';
 import { python, r } from '../../program';
-import type { Likelihood } from './likelihood';
+import { logPower, type Likelihood } from './likelihood';
 
 export const coin: Likelihood = {
   unknown: 'coin’s bias',
@@ -24,6 +26,12 @@ export const coin: Likelihood = {
   },
   plausible: ({ heads, tails }) => (heads + tails > 0 ? rangeAround(beta(heads + 1, tails + 1), 6) : null),
   hump: (u) => (4 * u * (1 - u)) ** 3,
+  // Measured from its mean, so that large shapes do not underflow.
+  humpFrom(interval, level) {
+    const { a, b } = betaFromInterval(interval, level);
+    const [mean, rest] = [roundTo(a / (a + b), 7), roundTo(b / (a + b), 7)];
+    return `exp(${logPower(a - 1, `x / ${mean}`)} + ${logPower(b - 1, `(1 - x) / ${rest}`)})`;
+  },
   conjugacy: {
     terms: (p) => [Math.log(p), Math.log1p(-p)],
     posterior(c, d, { heads, tails }) {

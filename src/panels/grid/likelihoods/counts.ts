@@ -1,3 +1,5 @@
+import { gammaFromInterval } from '../../../math/bayes/priorFromInterval';
+import { roundTo } from '../../../math/simplest';
 import { gamma } from '../../../math/distributions/gamma';
 import { poisson } from '../../../math/distributions/poisson';
 import { deviance } from '../../../math/special/stirling';
@@ -10,7 +12,7 @@ import { sum } from '../../../math/arrays';
 import { columnOf } from '../../../scenario/data';
 import { Refusal } from '../../../scenario/refusal';
 import { spec } from '../inputs';
-import type { Likelihood } from './likelihood';
+import { logPower, type Likelihood } from './likelihood';
 
 export const counts: Likelihood = {
   unknown: 'rate',
@@ -28,6 +30,12 @@ export const counts: Likelihood = {
   }),
   plausible: ({ events, exposure }) => (exposure > 0 ? rangeAround(gamma(events + 1, exposure), 6) : null),
   hump: (u) => (4 * u) ** 3 * Math.exp(3 - 12 * u),
+  // Measured from its mean, so that a large shape does not overflow.
+  humpFrom(interval, level) {
+    const { shape, rate } = gammaFromInterval(interval, level);
+    const mean = roundTo(shape / rate, 7);
+    return `exp(${logPower(shape - 1, `x / ${mean}`)} - ${roundTo(rate, 7)} * (x - ${mean}))`;
+  },
   conjugacy: {
     terms: (rate, { to }) => [Math.log(rate), rate / to],
     posterior(c, d, { events, exposure, to }) {

@@ -7,7 +7,7 @@ import { factor, tex } from '../../../ui/formula/tex';
 import { numbersFor } from '../../intake';
 import { python, r } from '../../program';
 import { spec } from '../inputs';
-import { bell, type Likelihood } from './likelihood';
+import { bell, bellFrom, type Likelihood } from './likelihood';
 
 /** A Gaussian rules nothing out, so a log that overflows stays finite. */
 const possible = (log: number): number => Math.max(log, -1e300);
@@ -38,6 +38,7 @@ export const gaussian: Likelihood = {
     return n > 0 ? [mean - half, mean + half] : null;
   },
   hump: bell,
+  humpFrom: bellFrom,
   conjugacy: {
     terms: (x, { from, to }) => [((x - from) / (to - from)) ** 2, (x - from) / (to - from)],
     // Precisions add, and so do the means weighted by them.

@@ -1,3 +1,5 @@
+import { gaussianFromInterval } from '../../../math/bayes/priorFromInterval';
+import { roundTo } from '../../../math/simplest';
 import type { Distribution, Interval } from '../../../math/distributions/distribution';
 import type { Tex } from '../../../ui/formula/tex';
 import type { Intake } from '../../intake';
@@ -35,6 +37,8 @@ export interface Likelihood {
   plausible(values: Values): Interval | null;
   /** A hump over a range that runs from u = 0 to 1. It is conjugate, if any prior is. */
   hump(u: number): number;
+  /** The formula in x of a hump that has this equal-tailed interval. */
+  humpFrom(interval: Interval, level: number): string;
   readonly conjugacy: Conjugacy | null;
   /** `framed` moves the grid to new data. */
   intake(framed: (data: Partial<Values>) => Partial<Values>): Intake<Values>;
@@ -44,4 +48,14 @@ export interface Likelihood {
 
 export function bell(u: number): number {
   return Math.exp(-32 * (u - 0.5) ** 2);
+}
+
+export function bellFrom(interval: Interval, level: number): string {
+  const { mean, sd } = gaussianFromInterval(interval, level);
+  return `exp(-((x ${mean < 0 ? '+' : '-'} ${roundTo(Math.abs(mean), 14)}) / ${roundTo(sd, 5)})^2 / 2)`;
+}
+
+/** A term of a formula for the log of a weight: power · log(base). A power of 0 needs no log, which may be infinite. */
+export function logPower(power: number, base: string): string {
+  return Math.abs(power) < 1e-6 ? '0' : `${roundTo(power, 7)} * log(${base})`;
 }
