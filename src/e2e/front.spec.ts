@@ -1,4 +1,3 @@
-import { statSync } from 'node:fs';
 import { button, expect, expectAccessible, open, settled, slider, test, valueOf, visit } from './fixtures';
 import { PANELS } from './panelList';
 import { SINGLE_FILE } from './servers';
@@ -112,8 +111,7 @@ test('practice shows on its chapter, and can be cleared and brought back', async
   await expect(progress).toContainText('1 to try again');
 });
 
-test('the single file is under 1.8 MB, and opens on the front page', async ({ page }) => {
-  expect(statSync(new URL(SINGLE_FILE)).size).toBeLessThan(1_800_000);
+test('the single file opens on the front page', async ({ page }) => {
   await page.goto(SINGLE_FILE);
   await settled(page);
   await visit(page, 'Beta');

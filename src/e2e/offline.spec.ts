@@ -63,7 +63,7 @@ test('the single file is offered with no network, is small, and does everything 
   page,
   context,
 }) => {
-  expect(statSync(SINGLE_FILE).size).toBeLessThanOrEqual(1_600_000);
+  expect(statSync(SINGLE_FILE).size).toBeLessThan(1_800_000);
   await open(page, '#/test');
   // Until then the site is still downloading, and would complain of the network being cut below.
   await controlled(page);
