@@ -33,3 +33,8 @@ test('a slider of counts starts at 0', () => {
     '500',
   ]);
 });
+
+test('an end has a tick only if it is round', () => {
+  const texts = sliderTicks({ min: 1 / 25, max: 1 / 0.36, scale: 'log' }, 'plain').map(({ text }) => text);
+  expect(texts).toEqual(['0.04', '0.1', '1']);
+});

@@ -61,7 +61,8 @@ export function sliderTicks({ min, max, scale = 'linear' }: SliderRange, style: 
   const powers = (): number[] =>
     times(Math.floor(Math.log10(max)) - lowest + 1, (step) => Number(`1e${lowest + step}`));
   const ticks: SliderTick[] = [];
-  for (const value of [...(scale === 'logit' ? CHANCES : powers()), min, max]) {
+  const ends = [min, max].filter((end) => scale === 'logit' || short(end) === short(end, 2));
+  for (const value of [...(scale === 'logit' ? CHANCES : powers()), ...ends]) {
     const at = (forward(value) - forward(min)) / (forward(max) - forward(min));
     if (value >= min && value <= max && ticks.every((tick) => Math.abs(tick.at - at) >= TICK_GAP))
       ticks.push({ at, text: style === 'percent' ? exactPercent(value) : short(value).replace('1 × ', '') });
