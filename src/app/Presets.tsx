@@ -1,6 +1,7 @@
 import { memo, useMemo, type ReactNode } from 'react';
+import { memoByObject } from '../math/memo';
 import type { Preset } from '../panels/panel';
-import { differingKeys, materialDifferences, type Spec, type Values } from '../scenario/spec';
+import { differingKeys, isMateriallySame, type Spec, type Values } from '../scenario/spec';
 import { readValues } from '../scenario/valuesLink';
 import { replaceValues } from '../store/actions';
 import { navigate } from '../store/address';
@@ -28,11 +29,10 @@ export const Presets = memo(function Presets({
   };
   const valuesIn = (state: ReturnType<typeof useLab.getState>): Values =>
     state.timelines[spec.id]!.now.values;
-  const current = useLab((state) =>
-    states.findIndex(
-      (_, index) => materialDifferences(spec, opened(index, valuesIn(state)), valuesIn(state)).length === 0,
-    ),
+  const indexOf = memoByObject((now: Values) =>
+    states.findIndex((_, index) => isMateriallySame(spec, opened(index, now), now)),
   );
+  const current = useLab((state) => indexOf(valuesIn(state)));
   return (
     <fieldset className="group minor presets">
       <legend>Try</legend>

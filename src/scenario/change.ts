@@ -22,7 +22,7 @@ export interface Gesture {
   /** Takes back all that it changed, in the undo history too. */
   rewind(): void;
   /** False once something else has changed the scenario. What it did until then is kept, and it starts afresh if it goes on. */
-  isCurrent(): boolean;
+  isCurrent: () => boolean;
 }
 
 export interface Gestures {

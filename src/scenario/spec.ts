@@ -87,6 +87,10 @@ export function materialDifferences(spec: Spec, a: Values, b: Values): string[] 
   return differingKeys(spec, a, b).filter((key) => !spec.inputs[key]!.cosmetic);
 }
 
+export function isMateriallySame({ inputs }: Spec, a: Values, b: Values): boolean {
+  return Object.keys(inputs).every((key) => inputs[key]!.cosmetic || sameValue(inputs[key]!, a[key], b[key]));
+}
+
 export function isSameScenario(catalog: Catalog, a: Scenario, b: Scenario): boolean {
   const same = (x: Values | null, y: Values | null): boolean =>
     x === y || (x !== null && y !== null && differingKeys(specOf(catalog, a.panel), x, y).length === 0);

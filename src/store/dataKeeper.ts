@@ -114,7 +114,7 @@ export function syncStoredData(): void {
   const keeper = new DataKeeper();
   keeper.sync();
   useLab.subscribe((state, before) => {
-    if (state.timelines !== before.timelines || state.isDragging !== before.isDragging) keeper.sync();
+    if (!state.isDragging && (state.timelines !== before.timelines || before.isDragging)) keeper.sync();
   });
   addEventListener('beforeunload', (event) => keeper.onLeave(event));
 }

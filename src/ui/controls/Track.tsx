@@ -50,7 +50,12 @@ export function Track({ id, name, tone, stop, lastStop, valueText, grip, onMove 
     const target = input.current!;
     const listening = new AbortController();
     const { signal } = listening;
-    target.addEventListener('input', () => onInput(), { signal });
+    const hear = (event: Event): void => {
+      // React, if it heard of it, would rewrite the input as well.
+      event.stopPropagation();
+      onInput();
+    };
+    target.addEventListener('input', hear, { signal });
     // iOS moves a slider only from its thumb, so a finger anywhere on the track is followed here.
     const follow = ({ pointerType, clientX }: PointerEvent): void => {
       if (pointerType !== 'touch') return;

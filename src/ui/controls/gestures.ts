@@ -8,16 +8,18 @@ export function useGestures(): Gestures {
   return use(GesturesContext)!;
 }
 
+const never = (): boolean => false;
+
 /** Whether a pointer is dragging. While `matters` is false it is false, and a drag causes no render. */
 export function useIsDragging(matters = true): boolean {
   const { subscribe, isDragging } = useGestures();
-  const snapshot = (): boolean => matters && isDragging();
+  const snapshot = matters ? isDragging : never;
   return useSyncExternalStore(subscribe, snapshot, snapshot);
 }
 
 /** Whether nothing else has changed the scenario since this gesture last did. */
 export function useIsCurrent(gesture: Gesture | undefined): boolean {
-  const snapshot = (): boolean => gesture?.isCurrent() ?? false;
+  const snapshot = gesture?.isCurrent ?? never;
   return useSyncExternalStore(useGestures().subscribe, snapshot, snapshot);
 }
 
