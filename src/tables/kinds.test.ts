@@ -81,6 +81,11 @@ test.each([
   ['a summary with an unknown label', 'id,x\na,1.5\nb,2.5\nc,4.5\nSpread,3\nMean,2.83\nSum,8.5', 'x'],
   ['labels to the right of summaries', 'x,\n1.5,\n2.5,\n4.5,\n2.83,Mean\n1.53,SD', 'x'],
   ['declarations', '@relation r\n@attribute k {a, b}\n@data\na,1.5\nb,2.5\na,4.5', 'Column 2'],
+  [
+    'printed row names with spaces',
+    '             x y\nNew York   1.5 7\nOhio       2.5 3\nNew Mexico 4.5 9',
+    'x',
+  ],
   ['a unit after each value', 'x\n1.5 cm\n2.5 cm\n4.5 cm', 'x'],
   ['a separator after each row', 'id,x\n7,1.5,\n3,2.5,\n9,4.5,', 'x'],
 ])('%s', async (_, text, name) => {
@@ -166,6 +171,8 @@ test.each([
     'grade,x\nGood,4\nPoor,2\nGood,3\nAverage,3\nPoor,1\nAverage,5\nAverage,1',
     [2, 2, 3],
   ],
+  ['a student called Max, the best so far', 'name,x\nAda,5\nLi,7\nMax,7\nBo,9\nCy,4', [1, 1, 2, 1]],
+  ['a column of 0 and 1 called N', 'plot,N\na,0\nb,1\na,1\nb,1\na,0', [3, 2]],
   ['a first row with gaps', 'city,age,kids\nRome,,\nOslo,31,2\nRome,45,0\nOslo,28,1\nRome,52,3', [3, 2]],
 ])('%s is data', async (_, text, counts) =>
   expect(valuesOf(await read(text, CATEGORIES)).counts).toEqual(counts),

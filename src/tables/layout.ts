@@ -34,8 +34,8 @@ export interface Layout {
 /** The parts of a layout that the user has settled. The rest are proposed. */
 export type Choices = Partial<Layout>;
 
-/** Each answer has a label, and the choices that it settles. */
-export type Answers = readonly (readonly [label: string, choices: Choices])[];
+/** The choices that each answer settles, by its label. */
+export type Answers = Readonly<Record<string, Choices>>;
 
 /** Raises a doubt between layouts. It becomes a question only if they give different values. */
 export type Doubt = (question: string, answers: Answers) => void;

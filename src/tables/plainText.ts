@@ -1,3 +1,4 @@
+import { range } from 'd3-array';
 import { Refusal } from '../scenario/refusal';
 import { isNumber } from './cells';
 import { CUT_SHORT, fromLiteral, itemsOf, lineOf, withName } from './literals';
@@ -64,6 +65,15 @@ function withoutMarkup(text: string): string {
     .replace(/(?<=\| ?)\*\*([^*|\n]+)\*\*/g, '$1');
 }
 
+/** R and pandas pad every line to one length, and leave the header blank over the row names. Those may hold spaces. */
+function withQuotedRowNames(text: string): string {
+  const [header = '', ...rows] = linesOf(text.trimEnd());
+  const isGap = (at: number): boolean => rows.every((row) => row[at] === ' ' && row.length === header.length);
+  const end = range(header.search(/\S/)).findLast(isGap);
+  if (!end || !rows.some((row) => /^\D.* \S/.test(row.slice(0, end)))) return text;
+  return [header, ...rows.map((row) => `"${row.slice(0, end).trim()}" ${row.slice(end)}`)].join('\n');
+}
+
 export function plainText(original: string): string {
   if (original.length > MAX_PRINTED_LENGTH) {
     const text = original.trim();
@@ -84,6 +94,6 @@ export function plainText(original: string): string {
     fromLiteral(text) ??
     fromLabeledLines(text) ??
     fromTypedList(text) ??
-    withoutMarkup(printed)
+    withQuotedRowNames(withoutMarkup(printed))
   );
 }

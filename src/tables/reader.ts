@@ -6,7 +6,7 @@ import { cellsOf } from './grid';
 import { ENCODINGS, type Answers, type Choices } from './layout';
 import { proposeLayout } from './propose/layout';
 import type { OnProgress, Outline, Reading, ShownRow, Source, Want } from './reading';
-import { columnsNeeded, whyNoColumns } from './refusals';
+import { columnsNeeded, usableColumns, whyNoColumns } from './refusals';
 import { Pass } from './take/pass';
 import { areSame, previewOf, takeValues } from './take/values';
 
@@ -40,7 +40,7 @@ function settle(
   chosen: Choices,
   [text, answers]: RaisedDoubt,
 ): Result {
-  const results = answers.map(([label, choices]) => ({
+  const results = Object.entries(answers).map(([label, choices]) => ({
     label,
     choices: { ...chosen, ...choices },
     result: readWith({ ...chosen, ...choices }),
@@ -65,10 +65,10 @@ function markDoubt(cell: string): RaisedDoubt {
   const [point, comma] = bothReadings(cell);
   return [
     `Does ${quote(cell)} mean ${point} or ${comma}?`,
-    [
-      [`${point}: the decimal mark is a point`, { decimalMark: '.' }],
-      [`${comma}: the decimal mark is a comma`, { decimalMark: ',' }],
-    ],
+    {
+      [`${point}: the decimal mark is a point`]: { decimalMark: '.' },
+      [`${comma}: the decimal mark is a comma`]: { decimalMark: ',' },
+    },
   ];
 }
 
@@ -79,10 +79,12 @@ function read(file: TableFile, want: Want, chosen: Choices, onProgress: OnProgre
   let reading: Reading;
   const doubts: RaisedDoubt[] = [];
   try {
-    const { layout, table, usable, markGround } = proposeLayout(file, want, chosen, (question, answers) => {
-      if (Object.keys(answers[0]![1]).some((part) => !(part in chosen))) doubts.push([question, answers]);
+    const { layout, table, markGround } = proposeLayout(file, want, chosen, (question, answers) => {
+      if (Object.keys(Object.values(answers)[0]!).some((part) => !(part in chosen)))
+        doubts.push([question, answers]);
     });
     if (doubts[0]) return settle(readWith, chosen, doubts[0]);
+    const usable = usableColumns(table, want);
     const sheets = file.sheets.map(({ name, isHidden }) => (isHidden ? `${name} (hidden)` : name));
     outline = {
       layout,

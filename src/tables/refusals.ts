@@ -1,12 +1,21 @@
 import { MAX_CATEGORIES, MIN_CATEGORIES } from '../scenario/quantities';
 import { counted, quote } from '../scenario/refusal';
-import { isWord, UNSAVED_FORMULA } from './cells';
+import { distinctCount, folded, isMissing, isNumber, isWord, UNSAVED_FORMULA } from './cells';
 import type { Want } from './reading';
 import type { Table } from './table';
 
 export function columnsNeeded(want: Want): number {
   if (want.kind === 'numbers') return want.minColumns;
   return want.kind === 'two-way' || want.kind === 'groups' ? 2 : 1;
+}
+
+/** The columns that the menus offer: any that could serve, however poorly. */
+export function usableColumns({ sample }: Table, { kind }: Want): number[] {
+  return [...sample.keys()].filter((column) => {
+    if (kind !== 'flips' && kind !== 'categories' && sample[column]!.some(isNumber)) return true;
+    const levels = distinctCount([...new Set(sample[column])].filter((cell) => !isMissing(cell)).map(folded));
+    return kind !== 'numbers' && levels > 0 && (levels <= MAX_CATEGORIES || sample.length === 1);
+  });
 }
 
 /** Why no columns could be proposed. `found` of them suit, and the user could pick among `usable`. */

@@ -1,170 +1,124 @@
-import { greatest, mean, range, sum } from 'd3-array';
+import { mean, range, sort, sum } from 'd3-array';
 import { folded, isNumber, isWord, readNumber } from '../cells';
 import type { Grid } from '../grid';
 import type { Doubt, Layout } from '../layout';
-import { columnIn, filledIn, isComment, lineAt, placeOf, type Line } from '../lines';
-import { isRoundingOf, statisticNamed, TOTAL, type Statistic } from '../statistics';
 import { fits } from '../table';
 import type { Block } from './block';
+import { columnIn, isComment, lineAt, type Line } from './lines';
+import { isRoundingOf, statisticNamed } from './statistics';
 
 type Bounds = Pick<Layout, 'headerRows' | 'firstRow' | 'lastRow' | 'width' | 'decimalMark'>;
 
-/** A summary shows two signs of three: a summary's label, a value that sums up the rows above, and standing apart from them. */
+/** The labels of rows that may close a group anywhere in the table. Other summaries stand at its end. */
+const CLOSING = /total|sum|mean|average/i;
+
+/** Leaves out comments, repeats of the header, and rows with two of a summary's three signs: its label, its value, standing apart. */
 export function proposeRowsLeftOut(grid: Grid, block: Block, bounds: Bounds, doubt: Doubt): number[] {
-  const [{ body, numeric }, { headerRows, firstRow, lastRow, decimalMark }] = [block, bounds];
-  const lines = block.lines.filter(({ row }) => row >= firstRow);
-  const find = (pattern: RegExp): Line[] =>
-    grid
-      .search(pattern)
-      .filter((row) => row >= firstRow && row <= lastRow)
-      .map((row) => lineAt(grid, row));
-  // Files that were joined repeat their header, and comments may stand anywhere.
+  const [{ headerRows, firstRow, lastRow, width, decimalMark }, { numeric }] = [bounds, block];
   const header =
-    headerRows.length > 0 && block.width + numeric.length > 1 ? lineAt(grid, headerRows[0]!).cells : [];
-  const name = header.findLast(isWord)?.replace(/[^\p{L}\d ]/gu, '.');
-  const repeats = name
-    ? find(new RegExp(name, 'g')).filter(({ cells }) => String(cells) === String(header))
-    : [];
-  const comments = find(/#[# ]/g).filter(isComment);
-  const out = new Set([...repeats, ...comments].map(({ row }) => row));
-  if (numeric.length === 0 || lines.length < 3) return [...out];
+    headerRows.length > 0 && width + numeric.length > 1 ? lineAt(grid, headerRows[0]!).cells : [];
+  const name = header.findLast(isWord)?.replace(/[^\p{L}\d ]/gu, '.') ?? '# ';
+  const found = [/#[# ]/g, new RegExp(CLOSING, 'gi'), new RegExp(name, 'g')].flatMap((sign) =>
+    grid.search(sign),
+  );
+  const rows = sort(new Set([...found, ...range(lastRow - 19, lastRow + 1)]), Number);
+  const lines = rows.filter((row) => row >= firstRow && row <= lastRow).map((row) => lineAt(grid, row));
+  const isRepeat = ({ cells }: Line): boolean => String(cells) === String(header);
+  const out = new Set(lines.filter((line) => isComment(line) || isRepeat(line)).map(({ row }) => row));
+  const data = block.lines.filter(({ row }) => row >= firstRow);
+  if (numeric.length === 0 || data.length < 3) return [...out];
+
+  // A label stands in the row, or alone above it. One with its own value in a sparse column is a block at the side.
+  const upper = data.slice(0, Math.max(2, data.length >> 1));
+  const full = range(Math.min(60, width)).filter((column) => columnIn(upper, column).every(Boolean));
+  const candidates = lines.flatMap((line, at) => {
+    const { row, cells } = line;
+    const caption =
+      lines[at - 1]?.row === row - 1 && !lines[at - 1]!.cells.some(isNumber)
+        ? lines[at - 1]!.filled.join(' ')
+        : '';
+    const own = cells.filter(
+      (_, column) => column <= full[0]! || full.includes(column) || !cells[column + 1],
+    );
+    const label = [...own, caption].find(statisticNamed) ?? '';
+    const hasGap = full.some((column) => !cells[column] && (column === 0 || !numeric.includes(column)));
+    const recurs = data.some(
+      (other) => other.row !== row && other.cells.some((cell) => label && folded(cell) === folded(label)),
+    );
+    const isApart = line.isAfterBlank || hasGap || (label !== '' && label === caption);
+    return cells.some(isNumber) && !out.has(row) ? [{ ...line, label, hasGap, recurs, isApart }] : [];
+  });
+  type Candidate = (typeof candidates)[number];
 
   const columns: number[][] = [];
-  const sumsUp = ({ cells }: Line, statistic: Statistic, from: number, to: number): boolean[] =>
-    numeric
-      .filter((column) => isNumber(cells[column] ?? ''))
-      .slice(-3)
-      .map((column) => {
-        columns[column] ??= range(lastRow + 1).map((row) => {
-          const cells = grid.row(row);
-          return fits(grid, cells, bounds.width) ? cells.number(column, bounds) : NaN;
-        });
-        const values = columns[column]
-          .slice(from, to)
-          .filter((value, at) => !Number.isNaN(value) && !out.has(from + at));
-        return (
-          values.length > 1 &&
-          statistic(values).some((value) => isRoundingOf(cells[column]!, value, decimalMark))
-        );
-      });
-  // A word in a sparse column on the right belongs to a block at the side.
-  const dense = range(60).filter(
-    (column) => columnIn(body, column).filter(Boolean).length >= 0.8 * body.length,
-  );
-  const labelOf = ({ cells }: Line): string =>
-    cells.find(
-      (cell, column) => (column <= (dense[0] ?? 0) || dense.includes(column)) && statisticNamed(cell),
-    ) ?? '';
-  const named = range(60).filter(
-    (column) =>
-      (column === 0 || !numeric.includes(column)) &&
-      columnIn(lines.slice(0, Math.max(2, lines.length >> 1)), column).every(Boolean),
-  );
-  const hasGap = ({ cells }: Line): boolean => named.some((column) => !cells[column]);
-
-  // Subtotals close a group of rows, or all the rows so far, or head them. If most such rows do not, the label is a category.
-  const labeled = find(/total|sum|mean|average/gi).filter(
-    (line) => /total|sum|mean|average/i.test(labelOf(line)) && line.cells.some(isNumber),
-  );
-  const closing = labeled.filter((line, at) => {
-    const spans = [[(labeled[at - 1]?.row ?? firstRow - 1) + 1, line.row]];
-    if (at === 0 || at === labeled.length - 1) spans.push([firstRow, line.row], [line.row + 1, lastRow + 1]);
-    const hasValue = ([from, to]: number[]): boolean =>
-      sumsUp(line, statisticNamed(labelOf(line))!, from!, to!).includes(true);
-    return (line.isAfterBlank || hasGap(line) || spans.some(hasValue)) && out.add(line.row);
-  });
-  if (closing.length < 0.6 * labeled.length) for (const { row } of closing.splice(0)) out.delete(row);
-
-  // The footer starts at the row from which the rest best sum up what is above it.
-  const lastTotal = closing.findLast((line) => TOTAL.test(labelOf(line)));
-  const tail = range(
-    Math.max(
-      firstRow + 2,
-      lastRow - 19,
-      closing.filter((line) => TOTAL.test(labelOf(line))).length > 1 ? lastTotal!.row : 0,
-    ),
-    lastRow + 1,
-  ).map((row) => lineAt(grid, row));
-  const categories = lines
-    .filter(({ row, cells }) => !out.has(row) && cells.some(isNumber))
-    .map((line) => [line.row, folded(labelOf(line))] as const);
-  const footers = tail.map((start, at) => {
-    const rows = tail.slice(at).flatMap((line, index, footer) => {
-      if (!line.cells.some(isNumber)) return [];
-      const over =
-        index > 0 && !footer[index - 1]!.cells.some(isNumber) ? filledIn(footer[index - 1]!).join(' ') : '';
-      const caption = statisticNamed(over) ? over : '';
-      const label = caption || (line.cells.find(statisticNamed) ?? '');
-      const statistic = categories.some(([row, other]) => row !== line.row && other === folded(label))
-        ? undefined
-        : statisticNamed(label);
-      const isApart = start.isAfterBlank || hasGap(line) || caption !== '' || out.has(line.row);
-      const hasValue = statistic
-        ? sumsUp(line, statistic, firstRow, start.row).includes(true)
-        : isApart &&
-          line.row > lastRow - 2 &&
-          (hasGap(line) || filledIn(line).every(isNumber)) &&
-          (hasGap(line) || /[.,]\d|\d{3}/.test(filledIn(line).at(-1)!)) &&
-          sumsUp(
-            line,
-            (values) => [sum(values), /[.,]\d/.test(filledIn(line).at(-1)!) ? mean(values) : undefined],
-            firstRow,
-            start.row,
-          ).every(Boolean);
-      return [
-        { line, hasValue, signs: Number(statistic !== undefined) + Number(isApart) + Number(hasValue) },
+  const numberAt = (row: number, column: number): number =>
+    fits(grid, grid.row(row), width) ? grid.row(row).number(column, bounds) : NaN;
+  const sumsUp = ({ cells, label, isApart }: Candidate, from: number, to: number): boolean => {
+    const matches = (column: number): boolean => {
+      columns[column] ??= range(lastRow + 1).map((row) => numberAt(row, column));
+      const values = columns[column]
+        .slice(from, to)
+        .filter((value, at) => !Number.isNaN(value) && !out.has(from + at));
+      const expected = statisticNamed(label)?.(values) ?? [
+        sum(values),
+        isApart && /[.,]/.test(cells[column]!) ? mean(values) : NaN,
       ];
-    });
-    const score =
-      sum(rows, ({ signs, hasValue }) => (signs < 2 ? signs - 1.1 : hasValue ? 4 : 2)) +
-      Number(start.isAfterBlank) / 2;
-    return { start, rows, score, signed: rows.filter(({ signs }) => signs > 1).map(({ line }) => line) };
-  });
-  const {
-    start,
-    rows = [],
-    signed = [],
-  } = greatest(
-    footers.toReversed().filter((footer) => footer.signed.length > 0),
-    ({ score }) => score,
-  ) ?? {};
-  // Among mostly summaries, a row with an unknown label is one more. A student called Max may well tie for the top.
-  const isLoneName =
-    rows.length === 1 &&
-    rows[0]!.signs === 2 &&
-    rows[0]!.hasValue &&
-    /^m(?:in|ax)$/i.test(labelOf(signed[0]!));
-  const sure = isLoneName
-    ? []
-    : 2 * signed.length > rows.length
-      ? tail.filter(({ row }) => row >= (start!.isAfterBlank && rows[0]!.signs < 2 ? signed[0]! : start!).row)
-      : signed;
-  for (const { row } of sure) out.add(row);
+      return values.length > 1 && expected.some((value) => isRoundingOf(cells[column]!, value, decimalMark));
+    };
+    const filled = numeric.filter((column) => isNumber(cells[column] ?? '')).slice(-3);
+    return label ? filled.some(matches) : filled.length > 0 && filled.every(matches);
+  };
+  // With no label, only a row at the end may be a sum or a mean, and small whole numbers add up by chance.
+  const towers = ({ cells }: Line, column: number): boolean =>
+    !columnIn(data.slice(0, -1), column).some((cell) => 1.1 * readNumber(cell) > readNumber(cells[column]!));
+  const mayBeBare = (line: Candidate): boolean =>
+    line.row > lastRow - 2 &&
+    (line.hasGap ||
+      (line.filled.every(isNumber) &&
+        /[.,]|[3-9]\d|\d{3}/.test(line.filled.join(' ')) &&
+        (line.isApart || (line.row > firstRow + 2 && numeric.some((column) => towers(line, column))))));
 
-  // One sign alone raises a doubt where it is strong: the word Total, a last row called Mean, a last value that is the sum.
-  const last = lineAt(grid, lastRow);
-  const towers = (column: number): boolean =>
-    /[.,]|^[3-9]\d|\d{3}/.test(last.cells[column] ?? '') &&
-    !columnIn(lines.slice(0, -1), column).some(
-      (cell) => 1.1 * readNumber(cell) > readNumber(last.cells[column]!),
-    );
-  const isBareSum =
-    lines.length > 3 &&
-    filledIn(last).every(isNumber) &&
-    numeric.some(towers) &&
-    sumsUp(last, (values) => [sum(values)], firstRow, lastRow).every(Boolean);
-  const unsure = [
-    ...(rows.length - signed.length < 6 ? rows.map(({ line }) => line) : []),
-    ...labeled.filter((line) => /^(?:grand |sub-?)?totals?:?$/i.test(labelOf(line))),
-    ...(isBareSum ||
-    (/^(?:sum\w*|mean|median|variance|std\w*)\W*$/i.test(labelOf(last)) && labeled.length < 2)
-      ? [last]
-      : []),
-  ].filter(({ row }) => !out.has(row));
-  if (unsure[0])
-    doubt(`Is ${placeOf(grid, unsure[0])} a summary of other rows, or an observation?`, [
-      ['A summary: leave it out', { rowsLeftOut: [...new Set([...out, ...unsure.map(({ row }) => row)])] }],
-      ['An observation: keep it', { rowsLeftOut: [...out] }],
-    ]);
+  // A summary closes a group of rows, heads the table, or sums it up as far as `end`, where the footer starts.
+  let [since, footer] = [firstRow, Infinity];
+  const unsure: number[] = [];
+  for (const line of candidates.filter((one) => one.label || mayBeBare(one))) {
+    const { row, label, recurs } = line;
+    // Max may be a student and SD a state, unless they stand apart or among other summaries.
+    const rest = candidates.filter((other) => other.row >= row);
+    const isAlone =
+      !line.isApart &&
+      footer > row &&
+      (rest.length < 2 || 2 * rest.filter((other) => other.label).length <= rest.length);
+    if (isAlone && row < lastRow && !CLOSING.test(label)) continue;
+    const ends =
+      row > lastRow - 20 && !recurs
+        ? range(row, label && !isAlone ? Math.max(firstRow, row - 12) : row - 1, -1)
+        : [];
+    const end =
+      ends.find((to) => sumsUp(line, firstRow, to)) ?? (label && sumsUp(line, since, row) ? row : undefined);
+    const hasValue = end !== undefined || (row === firstRow && sumsUp(line, row + 1, lastRow + 1));
+    const signs = Number(label !== '') + Number(hasValue) + Number(line.isApart);
+    if (signs > 1 && !(isAlone && /^m(?:in|ax)$/i.test(label))) out.add(row);
+    else if (hasValue || /^(?:grand |sub-?)?totals?:?$/i.test(label)) unsure.push(row);
+    else if (row === lastRow && !recurs && /^(?:sum|me|var|std)/i.test(label)) unsure.push(row);
+    if (signs > 1 && row > firstRow && !recurs) footer = end ?? Math.min(footer, row);
+    if (label) since = row;
+  }
+  // A label that recurs is a category, unless most of its rows are summaries.
+  const recurring = candidates.filter(({ recurs }) => recurs);
+  if (recurring.filter(({ row }) => out.has(row)).length < 0.6 * recurring.length)
+    for (const { row } of recurring) out.delete(row);
+  // Among mostly summaries, a row with an unknown label is one more.
+  const strangers = lines
+    .filter(({ row, cells }) => row >= footer && !out.has(row) && cells.some(isNumber))
+    .map(({ row }) => row);
+  const known = candidates.filter(({ row, recurs }) => out.has(row) && !recurs).length;
+  if (known > strangers.length) for (const row of strangers) out.add(row);
+  const asked = [...unsure, ...(strangers.length < 6 ? strangers : [])].filter((row) => !out.has(row));
+  if (asked.length > 0)
+    doubt(`Is ${lineAt(grid, asked[0]!).place} a summary of other rows, or an observation?`, {
+      'A summary: leave it out': { rowsLeftOut: [...new Set([...out, ...asked])] },
+      'An observation: keep it': { rowsLeftOut: [...out] },
+    });
   return [...out];
 }

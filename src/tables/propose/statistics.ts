@@ -1,32 +1,28 @@
-import { deviation, max, mean, median, min, sum, variance } from 'd3-array';
-import { readNumber } from './cells';
-import type { DecimalMark } from './layout';
+import { max, mean, median, min, sum, variance } from 'd3-array';
+import { readNumber } from '../cells';
+import type { DecimalMark } from '../layout';
 
 // The summaries that people write under a column: their labels, and the values that each may have.
 
 export type Statistic = (values: number[]) => (number | undefined)[];
 
-/** Divided by N − 1, and by N. */
-const bothWays = (spread = NaN, { length }: number[], power: number): number[] => [
-  spread,
-  spread * (1 - 1 / length) ** power,
-];
+/** Divided by N − 1, by N, and that of the mean. */
+const variances = (values: number[]): number[] =>
+  [1, 1 - 1 / values.length, 1 / values.length].map((factor) => factor * variance(values)!);
 
-export const TOTAL =
+const TOTAL =
   /^(?:(?:grand |sub-?)?(?:totals?|totale|totaal)|sum|summe|somme|suma|gesamt|合計|合计|итого|Σ)(?: ?\(.*\)|[ .]\w+)?[.:]?$|\btotal:?$/i;
 
 const STATISTICS: [label: RegExp, Statistic][] = [
   [TOTAL, (values) => [sum(values), values.length]],
-  [
-    /\b(?:mean|average|avg|mittelwert|moyenne|promedio)\b|^(?:all|overall|media):?$/i,
-    (values) => [mean(values), sum(values)],
-  ],
+  [/\b(?:mean|average|avg|mittelwert|moyenne|promedio)\b|^media$/i, (values) => [mean(values)]],
+  [/^(?:all|overall):?$/i, (values) => [mean(values), sum(values)]],
   [/^m[eé]dian/i, (values) => [median(values)]],
   [
-    /^(?:s\.?d\b|std\b|st[d.]? ?dev|standard ?(?:dev|abw|err)|sem?\b)/i,
-    (values) => [...bothWays(deviation(values), values, 0.5), deviation(values)! / Math.sqrt(values.length)],
+    /^(?:s\.?d|std|sem?)\b|^st(?:d|andard|\.)? ?(?:dev|err|abw)/i,
+    (values) => variances(values).map(Math.sqrt),
   ],
-  [/^var(?:ian[cz]e?)?\b/i, (values) => bothWays(variance(values), values, 1)],
+  [/^var(?:ian[cz]e?)?\b/i, variances],
   [/^(?:n|count|rows)[.:]?$/i, (values) => [values.length]],
   [/^min(?:imum)?[.:]?$/i, (values) => [min(values)]],
   [/^max(?:imum)?[.:]?$/i, (values) => [max(values)]],
