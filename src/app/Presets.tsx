@@ -7,6 +7,9 @@ import { replaceValues } from '../store/actions';
 import { navigate } from '../store/address';
 import { useLab } from '../store/store';
 
+/** What a laptop's sidebar has room for. */
+const MAX_IN_ONE_COLUMN = 6;
+
 export const Presets = memo(function Presets({
   spec,
   presets,
@@ -34,7 +37,9 @@ export const Presets = memo(function Presets({
   );
   const current = useLab((state) => indexOf(valuesIn(state)));
   return (
-    <fieldset className="group minor presets">
+    <fieldset
+      className={presets.length > MAX_IN_ONE_COLUMN ? 'group minor presets many' : 'group minor presets'}
+    >
       <legend>Try</legend>
       {presets.map(({ name, note }, index) => (
         <button
