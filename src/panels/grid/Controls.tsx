@@ -1,7 +1,6 @@
 import { useCallback, useId, useMemo, useState, type ReactNode } from 'react';
 import { roundTo } from '../../math/simplest';
 import type { ChangeResult } from '../../scenario/change';
-import { columnOf } from '../../scenario/data';
 import { count } from '../../scenario/quantities';
 import { attempt } from '../../scenario/refusal';
 import { Select } from '../../ui/controls/Choices';
@@ -101,7 +100,12 @@ export function Controls(props: Props): ReactNode {
   const { values, model, set, field, yourData } = props;
   const { sliders, hasPoints } = model.kind;
   const choose = useCallback((kind: Values['likelihood']) => set((now) => withLikelihood(now, kind)), [set]);
-  const range = hasPoints ? dataRanges(columnOf(values.data)).spread : undefined;
+  // In the grid's units, since a Cauchy's extremes say nothing of its scale.
+  const { spread } = useMemo(
+    () => dataRanges(Float64Array.of(values.from, values.to)),
+    [values.from, values.to],
+  );
+  const range = hasPoints ? spread : undefined;
   return (
     <>
       <Prior {...props} />

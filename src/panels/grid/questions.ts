@@ -116,7 +116,7 @@ export const questions: readonly Question<Values, Model>[] = [
     readout: 'log-evidence',
     title: 'The log evidence',
     prompt: (values, model) =>
-      `${setting(values, model)} What is the natural log of the evidence, for the data in the order that it came?`,
+      `${setting(values, model)} What is the natural log of the evidence?${values.likelihood === 'coin' ? ' Take the flips as one ordered sequence.' : ''}`,
     hint: 'The evidence is the likelihood averaged over the prior. Make the weights sum to 1 first.',
     solution: (model) => ({
       text: 'Average the likelihood over the prior, and take the log.',

@@ -110,7 +110,7 @@ export function steps(model: Model, values: Values): StepData[] {
     },
     {
       title: 'A zero is forever',
-      text: `A point with a prior of 0 has a posterior of 0, whatever the data. Your prior rules out ${zeros ? whole(zeros) : 'none'} of the ${whole(points.length)} points, and every value off the grid. Give a little weight to all that could be true.`,
+      text: `A point with a prior of 0 has a posterior of 0, whatever the data. Your prior rules out every value off the grid, and ${zeros ? whole(zeros) : 'none'} of the ${whole(points.length)} points on it. Give a little weight to all that could be true.`,
       math: tex`\prior0\cdot\data{p(\mathcal D\mid\theta_k)}=\posterior0`,
     },
     {
