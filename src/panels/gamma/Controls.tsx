@@ -7,9 +7,10 @@ import { Fold } from '../../ui/Fold';
 import { PriorFromInterval } from '../belief/PriorFromInterval';
 import { untimed, watchedOn, withPriorInterval } from './edits';
 import type { Props } from './model';
+import { RECORDINGS } from './recordings';
 
 export function Controls({ values, set, field, yourData }: Props): ReactNode {
-  const isWaits = values.observed === 'waits';
+  const { words } = RECORDINGS[values.observed];
   const setEvents = useCallback((events: number) => set(untimed({ events })), [set]);
   const setExposure = useCallback((exposure: number) => set(untimed({ exposure })), [set]);
   const setTrueRate = useCallback((rate: number) => set(untimed({ 'true-rate': rate })), [set]);
@@ -21,13 +22,8 @@ export function Controls({ values, set, field, yourData }: Props): ReactNode {
       </Group>
       <Group title="Data">
         <Switch {...field('observed')} />
-        <Slider {...field('events')} tone="data" label={isWaits ? 'Waits' : undefined} onChange={setEvents} />
-        <Slider
-          {...field('exposure')}
-          tone="data"
-          label={isWaits ? 'Their total time' : undefined}
-          onChange={setExposure}
-        />
+        <Slider {...field('events')} tone="data" label={words.events} onChange={setEvents} />
+        <Slider {...field('exposure')} tone="data" label={words.exposure} onChange={setExposure} />
         <Buttons>
           {[1, 10].map((more) => (
             <Button key={more} onClick={() => set(watchedOn(values, more))}>

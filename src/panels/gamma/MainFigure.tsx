@@ -10,6 +10,7 @@ import { BeliefChart, credibleShade } from '../belief/BeliefChart';
 import { EstimateKey } from '../belief/Estimates';
 import { watchedUntil } from './edits';
 import type { Props } from './model';
+import { RECORDINGS } from './recordings';
 import { evidenceOf, rateUnits } from './wording';
 
 function span(from: number, to: number): [Point, Point] {
@@ -28,7 +29,7 @@ function TimelineChart({ values, model: { timeline }, set }: Props): ReactNode {
     <Chart
       grow={0.27}
       isAligned
-      x={{ domain: [0, end], label: observed === 'waits' ? 'Time' : 'Exposure' }}
+      x={{ domain: [0, end], label: RECORDINGS[observed].words.axis }}
       y={{ domain: [-0.6, 1.5], ticks: [] }}
     >
       <Segments segments={[span(exposure, end)]} tone="muted" weight="thin" line="dashed" />

@@ -1,5 +1,6 @@
 // What the controls and handles do to the inputs. Each is one change, and so one undo step.
 
+import { sum } from '../../math/arrays';
 import { gammaFromInterval } from '../../math/bayes/priorFromInterval';
 import type { Interval } from '../../math/distributions/distribution';
 import { roundTo } from '../../math/simplest';
@@ -7,6 +8,7 @@ import { columnOf, type Data } from '../../scenario/data';
 import { limited } from '../../scenario/inputs';
 import { grouped, Refusal } from '../../scenario/refusal';
 import { spec, type Values } from './inputs';
+import { RECORDINGS } from './recordings';
 import { MAX_TIMED, timelineOf, timesAfter } from './timeline';
 
 /** Totals, or a process, that the timeline's events did not come from. */
@@ -18,7 +20,7 @@ export function untimed(changes: Partial<Values>): Partial<Values> {
 export function watchedUntil(values: Values, until: number): Partial<Values> {
   const { from, untimed: before } = timelineOf(values);
   const times = timesAfter(values, from, until, MAX_TIMED);
-  const endsAtEvent = values.observed === 'waits' || times.length === MAX_TIMED;
+  const endsAtEvent = RECORDINGS[values.observed].endsAtEvent || times.length === MAX_TIMED;
   return {
     events: before + times.length,
     exposure: endsAtEvent ? (times.at(-1) ?? from) : Math.max(from, until),
@@ -31,30 +33,20 @@ export function watchedOn(values: Values, more: number): Partial<Values> {
   const isCrowded = timelineOf(values).times.length > MAX_TIMED / 2;
   const start = isCrowded ? { ...values, seed: (values.seed + 1) % 2 ** 32, 'timed-from': null } : values;
   const { from, times } = timelineOf(start);
-  const until =
-    values.observed === 'waits'
-      ? timesAfter(start, from, Infinity, times.length + more).at(-1)!
-      : roundTo(values.exposure + more, 14);
+  const until = RECORDINGS[values.observed].endsAtEvent
+    ? timesAfter(start, from, Infinity, times.length + more).at(-1)!
+    : roundTo(values.exposure + more, 14);
   return { seed: start.seed, ...watchedUntil(start, until) };
 }
 
 /** Counts give their sum and their number, and waits their number and their sum. */
 export function withColumn({ observed }: Values, data: Data): Partial<Values> {
   const column = columnOf(data);
-  const isWaits = observed === 'waits';
-  const row = column.findIndex((value) => value < 0 || !(isWaits || Number.isInteger(value)));
-  if (row >= 0) {
-    const cause =
-      column[row]! < 0
-        ? `${isWaits ? 'wait' : 'count'} is negative.`
-        : 'count is a fraction. For times between events, choose Waiting times.';
-    throw new Refusal(`Value ${grouped(row + 1)} is ${column[row]}, and no ${cause}`);
-  }
-  const total = roundTo(
-    column.reduce((sum, value) => sum + value, 0),
-    13,
-  );
-  const [events, exposure] = isWaits ? [column.length, total] : [total, column.length];
+  const recording = RECORDINGS[observed];
+  const row = column.findIndex((value) => recording.fault(value) !== null);
+  if (row >= 0)
+    throw new Refusal(`Value ${grouped(row + 1)} is ${column[row]}, and no ${recording.fault(column[row]!)}`);
+  const { events, exposure } = recording.totals(column.length, roundTo(sum(column), 13));
   const rate = limited(roundTo((events || 1) / (exposure || 1), 1), spec.inputs['true-rate']);
   return untimed({ events, exposure, 'true-rate': rate, 'event-name': '', 'unit-name': '' });
 }

@@ -3,6 +3,7 @@ import type { StepData } from '../../ui/formula/Step';
 import { factor, tex, type Tex } from '../../ui/formula/tex';
 import type { Values } from './inputs';
 import type { Model } from './model';
+import { RECORDINGS } from './recordings';
 
 const inFull = (value: number): string => short(value, 12);
 
@@ -28,23 +29,7 @@ export function forecastFormulas(
 
 function likelihoodStep({ observed, events, exposure }: Values): StepData {
   const kernel = tex`\lambda^m e^{-\lambda T}=\data{\lambda^{${inFull(events)}}e^{-${factor(inFull(exposure))}\,\lambda}}`;
-  return observed === 'waits'
-    ? {
-        title: 'Write the likelihood',
-        text: 'Events come independently, at a steady rate λ. The wait x for the next one is then exponential. The data D enters only through the number of waits m and their total T.',
-        math: [
-          tex`p(x\mid\lambda)=\lambda e^{-\lambda x}`,
-          tex`\data{p(\mathcal D\mid\lambda)}=\prod_{n=1}^m\lambda e^{-\lambda x_n}=${kernel}`,
-        ],
-      }
-    : {
-        title: 'Write the likelihood',
-        text: 'Events come independently, at a steady rate λ for each unit of exposure: an hour, a page, a square mile. The count m in an exposure T is then Poisson. Factors that are free of λ move no peak, and ∝ leaves them out.',
-        math: [
-          tex`\mathrm{Poisson}(m\mid\lambda T)=\frac{(\lambda T)^m e^{-\lambda T}}{m!}`,
-          tex`\data{p(\mathcal D\mid\lambda)}\propto ${kernel}`,
-        ],
-      };
+  return { title: 'Write the likelihood', ...RECORDINGS[observed].likelihood(kernel) };
 }
 
 function maximumStep({ mle, posterior }: Model, { events, exposure }: Values): Omit<StepData, 'title'> {
