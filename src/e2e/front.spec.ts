@@ -119,3 +119,22 @@ test('the single file opens on the front page', async ({ page }) => {
   await expect(title(page)).toHaveText(FRONT_TITLE);
   await expect(page).toHaveURL(SINGLE_FILE);
 });
+
+test('the way to start, and each chapter’s link, opens that chapter’s lesson', async ({ page }) => {
+  await open(page, '');
+  const lessons = page.getByRole('main').getByRole('link', { name: /^(Start from|Take the lesson)/ });
+  for (const [index, name] of [
+    'probability',
+    'probability',
+    'likelihood',
+    'priors',
+    'dimensions',
+  ].entries()) {
+    await lessons.nth(index).click();
+    await expect(title(page)).not.toHaveText(FRONT_TITLE);
+    await expect(page).toHaveURL(new RegExp(`#/lesson\\?name=${name}`));
+    expect(await scrolled(page)).toBe(0);
+    await page.goBack();
+    await expect(title(page)).toHaveText(FRONT_TITLE);
+  }
+});
