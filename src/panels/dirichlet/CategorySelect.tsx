@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { categoryName } from './inputs';
-import { shortened } from '../../ui/chart/names';
+import { distinguished, shortened } from '../../ui/chart/names';
 
 const Options = memo(function Options({
   labels,
@@ -9,9 +9,9 @@ const Options = memo(function Options({
   labels: readonly string[];
   except?: number;
 }): ReactNode {
-  return labels.map((label, k) => (
+  return distinguished(labels.map(categoryName)).map((name, k) => (
     <option key={k} value={k + 1} disabled={k + 1 === except}>
-      {shortened(categoryName(label, k))}
+      {shortened(name)}
     </option>
   ));
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { shortened } from '../../ui/chart/names';
 import { solve } from '../solve.testing';
 import { withFairDie, withoutCategory } from './edits';
 import { FUTURE_ROLLS } from './model';
@@ -35,4 +36,14 @@ test('the figures draw the distributions of 7 rolls in 10, with a prior share of
   expect(model.weights).toEqual({ prior: 4 / 14, data: 10 / 14 });
   expect(model.forecast.mean).toBeCloseTo((FUTURE_ROLLS * 8) / 14, 13);
   expect(model.plugIn.mean).toBeCloseTo(FUTURE_ROLLS * 0.7, 13);
+});
+
+test('long names that differ only in the middle stay apart when they are cut', async () => {
+  const labels = 'Agree+with+the+first+statement,Other,Agree+with+the+second+statement';
+  const { model } = await solve(`#/dirichlet?labels=${labels}`);
+  expect(model.categories.map(({ name }) => shortened(name, 10))).toEqual([
+    '1. Agr…ent',
+    'Other',
+    '3. Agr…ent',
+  ]);
 });

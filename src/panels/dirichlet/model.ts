@@ -5,6 +5,7 @@ import { equalTailedInterval, standardDeviation } from '../../math/distributions
 import { betaBinomial } from '../../math/distributions/betaBinomial';
 import { binomial } from '../../math/distributions/binomial';
 import { dirichletMode, logEvidence } from '../../math/distributions/dirichlet';
+import { distinguished } from '../../ui/chart/names';
 import type { PanelProps } from '../panel';
 import { categoryName, type Inputs, type Values } from './inputs';
 
@@ -73,11 +74,12 @@ export function shareOf(shapes: readonly number[], k: number): Share {
 export function model({ alpha, counts, labels, level, row }: Values): Model {
   const shapes = alpha.map((shape, k) => shape + counts[k]!);
   const [n, priorStrength, posteriorStrength] = [sum(counts), sum(alpha), sum(shapes)];
+  const names = distinguished(labels.map(categoryName));
   const mode = dirichletMode(shapes);
   const categories = counts.map((count, k): Category => {
     const posterior = shareOf(shapes, k);
     return {
-      name: categoryName(labels[k]!, k),
+      name: names[k]!,
       count,
       prior: shareOf(alpha, k),
       posterior,

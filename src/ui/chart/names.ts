@@ -12,6 +12,14 @@ export function shortened(name: string, most = 24): string {
   return `${name.slice(0, start(most - tail - 1)).trimEnd()}…${name.slice(start(name.length - tail)).trimStart()}`;
 }
 
+/** Names that a narrow label would cut to the same text get their number in front, where no cut takes it. */
+export function distinguished(names: readonly string[]): string[] {
+  const cuts = names.map((name) => shortened(name, 10));
+  return names.map((name, k) =>
+    cuts.indexOf(cuts[k]!) === cuts.lastIndexOf(cuts[k]!) ? name : `${k + 1}. ${name}`,
+  );
+}
+
 /** Users' names may be in capitals, or in scripts and emoji that are twice as wide as the usual chart text. */
 export function nameWidth(name: string, em: number): number {
   const extra =
