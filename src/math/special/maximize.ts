@@ -27,20 +27,20 @@ function newtonStep({ gradient, hessian }: Quadratic, damping: number): number[]
 const RUNAWAY = 16;
 
 /**
- * The peak that Newton's method climbs to from `start`, or null if it finds none.
+ * The peak that Newton's method climbs to from `start`, and its height, or null if it finds none.
  * Where a step would go downhill it is damped, as Levenberg and Marquardt do, which turns it toward the gradient.
  */
 export function maximize(
   at: (point: readonly number[]) => Quadratic,
   start: readonly number[],
-): readonly number[] | null {
+): { point: readonly number[]; value: number } | null {
   let [point, here, damping] = [start, at(start), 0];
   for (let trial = 0; trial < 300; trial++) {
     const step = newtonStep(here, damping);
     if (step) {
       const length = Math.hypot(...step);
       const next = point.map((value, i) => value + step[i]! / Math.max(1, length / 2));
-      if (length < 1e-7 && damping === 0) return next;
+      if (length < 1e-7 && damping === 0) return { point: next, value: here.value };
       const there = at(next);
       // Close to the peak the gain is smaller than the rounding of the values, which then cannot judge the step.
       const gain = sum(step.map((move, i) => move * here.gradient[i]!));

@@ -1,5 +1,5 @@
 import type { Distribution } from '../../math/distributions/distribution';
-import type { Tally } from '../../math/distributions/fit/tally';
+import type { Observations } from '../../math/distributions/fit/observations';
 import { gaussian } from '../../math/distributions/gaussian';
 import type { SliderRange } from '../../scenario/inputs';
 import { short } from '../../ui/format';
@@ -73,8 +73,14 @@ export interface Family<Key extends ParameterKey = ParameterKey> {
   readonly relatives: string;
   limits(parameters: Parameters<Key>): readonly Limit[];
   dataSupport(parameters: Parameters<Key>): DataSupport;
-  /** The maximum likelihood values of the parameters that are not given, or why there are none. */
-  fit(data: Tally, given: Parameters<Key>): Partial<Parameters<Key>> | string;
+  /**
+   * The maximum likelihood values of the parameters that are not given, or why there are none. Where finding
+   * them gives the log-likelihood too, it comes along, which saves a pass over the data.
+   */
+  fit(
+    data: Observations,
+    given: Parameters<Key>,
+  ): (Partial<Parameters<NoInfer<Key>>> & { logLikelihood?: number }) | string;
   /** How they are found, in a sentence. */
   readonly fitMethod: string;
   /** Its maximum is at an edge or on whole numbers, where the theory behind AIC does not hold. */

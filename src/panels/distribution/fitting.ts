@@ -1,12 +1,10 @@
 import type { Distribution } from '../../math/distributions/distribution';
-import { logLikelihood, tally, type Tally } from '../../math/distributions/fit/tally';
-import { memoByObject } from '../../math/memo';
+import { averageOf, observations, type Observations } from '../../math/distributions/fit/observations';
+import { logLikelihood, tallyOf } from '../../math/distributions/fit/tally';
 import { plural, short } from '../../ui/format';
 import { FAMILIES, FAMILY_IDS } from './families/list';
 import { keysOf, type Family, type Parameters } from './family';
 import type { FamilyId, ParameterKey } from './inputs';
-
-export const tallyOf = memoByObject((column: Float64Array) => tally(column));
 
 /** A family's best member for some data. */
 export interface Fit {
@@ -25,8 +23,11 @@ export function fittedKeys(family: Family): ParameterKey[] {
 const MAX_NAMED = 3;
 
 /** Names the values that no member of the family could give. */
-function outsideSupport({ values, counts }: Tally, family: Family, given: Parameters): string | null {
+function outsideSupport(data: Observations, family: Family, given: Parameters): string | null {
   const support = family.dataSupport(given);
+  // A continuous family's support has no gaps.
+  if (family.group !== 'Counts' && support.holds(data.least) && support.holds(data.greatest)) return null;
+  const { values, counts } = tallyOf(data.values);
   const named: string[] = [];
   let total = 0;
   for (let i = 0; i < values.length; i++) {
@@ -39,18 +40,27 @@ function outsideSupport({ values, counts }: Tally, family: Family, given: Parame
     : `It takes only ${support.text}, and ${plural(total, 'value is', 'values are')} not: ${named.join(', ').concat('.').replace('….', '…')}`;
 }
 
+/** Counts repeat, so each distinct one is worked out once. */
+function logLikelihoodOf(distribution: Distribution, data: Observations): number {
+  return distribution.isDiscrete
+    ? logLikelihood(distribution, tallyOf(data.values))
+    : data.values.length * averageOf(data, (x) => distribution.logDensity(x));
+}
+
 /** The maximum likelihood fit, or in a sentence why there is none. */
-export function fitOf(data: Tally, id: FamilyId, given: Parameters): Fit | string {
+export function fitOf(column: Float64Array, id: FamilyId, given: Parameters): Fit | string {
+  const data = observations(column);
   const family = FAMILIES[id];
   const keys = fittedKeys(family);
   const outside = outsideSupport(data, family, given);
   if (outside) return outside;
   if (data.least === data.greatest && keys.length > 1 && id !== 'discrete-uniform')
     return 'It takes at least two different values to fit a spread.';
-  const parameters = family.fit(data, given);
-  if (typeof parameters === 'string') return parameters;
+  const found = family.fit(data, given);
+  if (typeof found === 'string') return found;
+  const { logLikelihood: known, ...parameters } = found;
   const distribution = family.distribution({ ...given, ...parameters });
-  const best = logLikelihood(distribution, data);
+  const best = known ?? logLikelihoodOf(distribution, data);
   if (![best, ...Object.values(parameters)].every(Number.isFinite))
     return 'The likelihood grows without bound for this data.';
   return { parameters, distribution, logLikelihood: best, aic: 2 * keys.length - 2 * best };
@@ -83,7 +93,7 @@ export function* rankFamilies({
   const ranked: Ranked[] = [];
   for (const id of ids) {
     yield { fraction: ranked.length / ids.length };
-    const fit = fitOf(tallyOf(column), id, { n } as Parameters);
+    const fit = fitOf(column, id, { n } as Parameters);
     // A distribution holds functions, which cannot leave a worker.
     ranked.push({
       id,

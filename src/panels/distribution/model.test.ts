@@ -37,11 +37,13 @@ describe('fits', () => {
     let found = 0;
     for (let seed = 0; seed < 10; seed++) {
       const random = seededRandom(seed);
-      const data = tally(times(200, () => truth.draw(random)));
+      const data = Float64Array.from(times(200, () => truth.draw(random)));
       const fit = fitOf(data, id, example);
       if (typeof fit === 'string') continue;
       found++;
-      expect(fit.logLikelihood).toBeGreaterThanOrEqual(logLikelihood(truth, data) - 1e-9);
+      const of = (distribution) => logLikelihood(distribution, tally(data));
+      expect(fit.logLikelihood).toBeCloseTo(of(fit.distribution), 9);
+      expect(fit.logLikelihood).toBeGreaterThanOrEqual(of(truth) - 1e-9);
     }
     expect(found).toBeGreaterThanOrEqual(9);
   });
@@ -56,10 +58,27 @@ describe('fits', () => {
     ['family=beta-binomial&n=8&x=3,4,3,4', 'no single peak'],
     ['family=student-t&x=1,2,3,4,5,6,7,8,9', 'no peak'],
     ['family=cauchy&x=1,1,1,5', 'no single peak'],
+    ['family=cauchy&x=5,1,2,5', 'no single peak'],
   ])('%s says why it has none', async (query, why) => {
     const { model: found, numbers } = await at(query);
     expect(found.data.fit).toContain(why);
     expect(numbers['log-likelihood']).toBeNull();
+  });
+
+  test('a t finds the peak that sits on one of two clusters', async () => {
+    const { numbers } = await at('family=student-t&x=0,1,2,3,4,5,6,300,301,302,303,304');
+    // From SciPy's Nelder–Mead search.
+    expect(numbers['fit-df']).toBeCloseTo(0.31727126, 6);
+    expect(numbers['log-likelihood']).toBeCloseTo(-67.9124088802, 8);
+  });
+
+  test.each([
+    // a = 1 / mean(log(x / m)), and for so narrow a Gamma a is mean² / variance.
+    ['pareto', 3 / (Math.log1p(1e-8) + Math.log1p(2e-8))],
+    ['gamma', 1.5 * (1e8 + 1) ** 2],
+  ])('a %s fit keeps its digits where the values nearly agree', async (id, shape) => {
+    const { numbers } = await at(`family=${id}&x=1e8,100000001,100000002`);
+    expect(numbers['fit-shape'] / shape).toBeCloseTo(1, 6);
   });
 
   test('data a billion from 0 has the same fit, moved', async () => {

@@ -1,6 +1,6 @@
 import { times } from '../../math/arrays';
 import { density, type Distribution, type Interval } from '../../math/distributions/distribution';
-import { empiricalCdf, tally, type Tally } from '../../math/distributions/fit/tally';
+import { empiricalCdf, tally, tallyOf, type Tally } from '../../math/distributions/fit/tally';
 import { plotRange, probabilityBetween, probabilityOutside } from '../../math/distributions/summaries';
 import { memoByObject, memoOfLatest } from '../../math/memo';
 import { seededRandom } from '../../math/random/random';
@@ -9,7 +9,7 @@ import type { JobState } from '../../ui/job/useJob';
 import type { PanelProps } from '../panel';
 import { FAMILIES } from './families/list';
 import { keysOf, type Family, type Limit } from './family';
-import { fitOf, tallyOf, type Fit, type Ranked, type RankingRequest } from './fitting';
+import { fitOf, type Fit, type Ranked, type RankingRequest } from './fitting';
 import { spec, type Inputs, type Values } from './inputs';
 
 export type Props = PanelProps<Inputs, Model>;
@@ -85,9 +85,7 @@ export function rememberedFit(values: Values): Fit | string | null {
   if (column.length === 0) return null;
   const family = FAMILIES[values.family];
   const given = keysOf(family).flatMap((key) => (family.parameters[key].isGiven ? values[key] : []));
-  return latestFit(column, [values.family, ...given].join(), () =>
-    fitOf(tallyOf(column), values.family, values),
-  );
+  return latestFit(column, [values.family, ...given].join(), () => fitOf(column, values.family, values));
 }
 
 export function rankingRequest(values: Values): RankingRequest | null {

@@ -1,3 +1,4 @@
+import { tallyOf } from '../../math/distributions/fit/tally';
 import { columnOf } from '../../scenario/data';
 import { numbersFor } from '../intake';
 import type { Parts } from '../panel';
@@ -5,7 +6,7 @@ import { Answer, heading, headline } from './Answer';
 import { Controls } from './Controls';
 import { Details } from './Details';
 import { withData } from './edits';
-import { tallyOf, type Ranked } from './fitting';
+import type { Ranked } from './fitting';
 import { spec, type Inputs, type Values } from './inputs';
 import { MainFigure } from './MainFigure';
 import { model, rankingRequest, type Model } from './model';

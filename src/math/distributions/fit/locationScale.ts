@@ -1,27 +1,46 @@
+import { greatest, least } from 'd3-array';
+import { times } from '../../arrays';
 import { digammaRise, trigamma } from '../../special/digamma';
 import { logBeta } from '../../special/incompleteBeta';
 import { maximize, type Quadratic } from '../../special/maximize';
-import { averageOf, median, orderStatistics, transformed, type Tally } from './tally';
+import { LOG_TWO_PI } from '../../special/stirling';
+import { averageOf, meanDistance, median, moments, selected, type Observations } from './observations';
 
-// Maximum likelihood for bells that have no formula for it. Each has log p(x) = −log scale − ρ(z), with z = (x − location) / scale.
+// Maximum likelihood for bells. Each has log p(x) = −log scale − ρ(z), with z = (x − location) / scale.
 
 interface LocationScale {
   readonly location: number;
   readonly scale: number;
 }
 
-/** Averages over the data of ρ, of ψ = ρ′ and zψ, and of ψ′, zψ′ and z²ψ′. */
-type Averages = readonly [
-  rho: number,
-  psi: number,
-  zPsi: number,
-  curve: number,
-  zCurve: number,
-  zzCurve: number,
-];
+type Fitted = LocationScale & { logLikelihood: number };
 
-/** The log-likelihood as a function of the location and the log of the scale, where the scale is `spread`. */
-function quadratic(spread: number, [rho, psi, zPsi, curve, zCurve, zzCurve]: Averages): Quadratic {
+/** The mean, and the standard deviation that divides by N. There log L = −½ N (log 2πσ² + 1). */
+export function fitGaussian(data: Pick<Observations, 'values'>): {
+  mu: number;
+  sigma: number;
+  logLikelihood: number;
+} {
+  const { mean, variance } = moments(data);
+  const logLikelihood = (-data.values.length * (LOG_TWO_PI + Math.log(variance) + 1)) / 2;
+  return { mu: mean, sigma: Math.sqrt(variance), logLikelihood };
+}
+
+/** The median, and the mean distance s from it. There log L = −N (log 2s + 1). */
+export function fitLaplace(data: Observations): Fitted {
+  const location = median(data);
+  const scale = meanDistance(data, location);
+  return { location, scale, logLikelihood: -data.values.length * (Math.log(2 * scale) + 1) };
+}
+
+/**
+ * The log-likelihood as a function of the location and the log of the scale, where the scale is `spread`.
+ * It takes the averages over the data of ρ, of ψ = ρ′ and zψ, and of ψ′, zψ′ and z²ψ′.
+ */
+function quadratic(
+  spread: number,
+  [rho = 0, psi = 0, zPsi = 0, curve = 0, zCurve = 0, zzCurve = 0]: readonly number[],
+): Quadratic {
   const mixed = -(psi + zCurve) / spread;
   return {
     value: -Math.log(spread) - rho,
@@ -33,18 +52,23 @@ function quadratic(spread: number, [rho, psi, zPsi, curve, zCurve, zzCurve]: Ave
   };
 }
 
-/** The log-likelihood near one bell. `spread` is its scale in the search's unit, and `extra` any further coordinates. */
-type Surface = (data: Tally, bell: LocationScale, spread: number, extra: readonly number[]) => Quadratic;
+/** The mean log-likelihood near one bell. `spread` is its scale in the search's unit, and `extra` any further coordinates. */
+type Surface = (
+  values: Float64Array,
+  bell: LocationScale,
+  spread: number,
+  extra: readonly number[],
+) => Quadratic;
 
-/** Climbs from the median and a scale of `unit`. The data is centered first, so that a far location keeps its digits. */
+/** Climbs from one bell. The data is centered on it first, so that a far location keeps its digits. */
 function climb(
-  data: Tally,
+  { values }: Observations,
   at: Surface,
-  unit: number,
+  { location: origin, scale: unit }: LocationScale,
   extra: readonly number[] = [],
-): { bell: LocationScale; extra: readonly number[] } | null {
-  const origin = median(data);
-  const centered = transformed(data, (x) => x - origin);
+): { bell: LocationScale; extra: readonly number[]; logLikelihood: number } | null {
+  const centered = new Float64Array(values.length);
+  for (let i = 0; i < values.length; i++) centered[i] = values[i]! - origin;
   const bellAt = ([shift, logSpread]: readonly number[], from = 0): LocationScale => ({
     location: from + unit * shift!,
     scale: unit * Math.exp(logSpread!),
@@ -53,52 +77,66 @@ function climb(
     (point) => at(centered, bellAt(point), Math.exp(point[1]!), point.slice(2)),
     [0, 0, ...extra],
   );
-  return peak && { bell: bellAt(peak, origin), extra: peak.slice(2) };
+  if (!peak) return null;
+  const logLikelihood = values.length * (peak.value - Math.log(unit));
+  return { bell: bellAt(peak.point, origin), extra: peak.point.slice(2), logLikelihood };
 }
 
-/** Half the interquartile range, or of the whole range where ties leave none. */
-function halfSpread(data: Tally): number {
-  const quarter = data.size >> 2;
-  const [first, third] = orderStatistics(data, [quarter, data.size - 1 - quarter]);
-  return (third! - first! || data.greatest - data.least) / 2;
+/** The median, and half the interquartile range, or half the whole range where ties leave none. */
+function middleOf(data: Observations): LocationScale {
+  const last = data.values.length - 1;
+  const [first, middle, third] = selected(data, [(last + 1) >> 2, last >> 1, last - ((last + 1) >> 2)]);
+  return { location: middle!, scale: (third! - first! || data.greatest - data.least) / 2 };
 }
 
 /** ρ(z) = |z| + 2 log(1 + e^(−|z|)), and ψ(z) = tanh(z / 2). */
-export function fitLogistic(data: Tally): LocationScale | null {
-  const at: Surface = ({ values, counts, size }, { location, scale }, spread) => {
-    let [rho, psi, zPsi, curve, zCurve, zzCurve] = [0, 0, 0, 0, 0, 0];
-    for (let i = 0; i < values.length; i++) {
-      const z = (values[i]! - location) / scale;
-      const weight = counts[i]! / size;
-      const small = Math.exp(-Math.abs(z));
-      const slope = (Math.sign(z) * (1 - small)) / (1 + small);
-      const bend = (weight * (1 - slope * slope)) / 2;
-      rho += weight * (Math.abs(z) + 2 * Math.log(1 + small));
-      psi += weight * slope;
-      zPsi += weight * z * slope;
-      curve += bend;
-      zCurve += z * bend;
-      zzCurve += z * z * bend;
+const logisticSurface: Surface = (values, { location, scale }, spread) => {
+  let [rho, psi, zPsi, curve, zCurve, zzCurve, product] = [0, 0, 0, 0, 0, 0, 1];
+  for (let i = 0; i < values.length; i++) {
+    const z = (values[i]! - location) / scale;
+    const small = Math.exp(-Math.abs(z));
+    const slope = (Math.sign(z) * (1 - small)) / (1 + small);
+    const bend = (1 - slope * slope) / 2;
+    // One log serves for a thousand terms, as the log of their product.
+    product *= 1 + small;
+    if (i % 1000 === 0) {
+      rho += 2 * Math.log(product);
+      product = 1;
     }
-    return quadratic(spread, [rho, psi, zPsi, curve, zCurve, zzCurve]);
-  };
-  // The scale is never far below the mean distance from the median, however far out a few points lie.
-  const center = median(data);
-  return climb(data, at, averageOf(data, (x) => Math.abs(x - center)) / Math.log(4))?.bell ?? null;
+    rho += Math.abs(z);
+    psi += slope;
+    zPsi += z * slope;
+    curve += bend;
+    zCurve += z * bend;
+    zzCurve += z * z * bend;
+  }
+  const sums = [rho + 2 * Math.log(product), psi, zPsi, curve, zCurve, zzCurve];
+  return quadratic(
+    spread,
+    sums.map((total) => total / values.length),
+  );
+};
+
+/** The log-likelihood has one peak. Its scale is never far below the mean distance from the mean, over log 4. */
+export function fitLogistic(data: Observations): Fitted | null {
+  const { mean } = moments(data);
+  const scale = meanDistance(data, mean) / Math.log(4);
+  const peak = climb(data, logisticSurface, { location: mean, scale });
+  return peak && { ...peak.bell, logLikelihood: peak.logLikelihood };
 }
 
 /** ρ(z) = ½ (df + 1) log(1 + z² / df) + log(√df B(df / 2, ½)). The third coordinate is log df. */
 function studentQuadratic(
-  { values, counts, size }: Tally,
+  values: Float64Array,
   { location, scale }: LocationScale,
   spread: number,
   df: number,
 ): Quadratic {
+  const weight = 1 / values.length;
   let [log, psi, share, curve, zCurve, zzCurve, psiRise, zPsiRise, shareFall] = [0, 0, 0, 0, 0, 0, 0, 0, 0];
   for (let i = 0; i < values.length; i++) {
     const z = (values[i]! - location) / scale;
     const w = 1 / (df + z * z);
-    const weight = counts[i]! / size;
     const bend = weight * (df + 1) * (df - z * z) * w * w;
     const rise = weight * z * (z * z - 1) * w * w;
     log += weight * Math.log1p((z * z) / df);
@@ -132,22 +170,43 @@ function studentQuadratic(
 }
 
 /** Student's t with one degree of freedom. There is no single peak (null) if half of the data is at one value. */
-export function fitCauchy(data: Tally): LocationScale | null {
-  if (data.counts.some((count) => 2 * count >= data.size)) return null;
+export function fitCauchy(data: Observations): Fitted | null {
+  const start = middleOf(data);
+  // Such a value is the lower median, unless it is the greatest.
+  if ([start.location, data.greatest].some((tied) => averageOf(data, (x) => Number(x === tied)) >= 0.5))
+    return null;
   const at: Surface = (centered, bell, spread) => {
     const all = studentQuadratic(centered, bell, spread, 1);
     return { ...all, gradient: all.gradient.slice(0, 2) };
   };
-  return climb(data, at, halfSpread(data))?.bell ?? null;
+  const peak = climb(data, at, start);
+  return peak && { ...peak.bell, logLikelihood: peak.logLikelihood };
 }
 
-/** There is no peak (null) if the tails are no heavier than a Gaussian's, which is the limit df → ∞. */
-export function fitStudentT(data: Tally): (LocationScale & { df: number }) | null {
-  const peak = climb(
+const studentSurface: Surface = (centered, bell, spread, [logDf]) =>
+  studentQuadratic(centered, bell, spread, Math.exp(logDf!));
+
+/**
+ * Data in clusters can have a second peak, where a narrow t with very heavy tails sits on one of them. So the search
+ * starts from the middle of the data, and again from its densest third. Null if neither beats the limit df → ∞, a Gaussian.
+ */
+export function fitStudentT(data: Observations): (Fitted & { df: number }) | null {
+  const { location, scale } = middleOf(data);
+  const { length } = data.values;
+  const ninths = selected(
     data,
-    (centered, bell, spread, [logDf]) => studentQuadratic(centered, bell, spread, Math.exp(logDf!)),
-    1.35 * halfSpread(data),
-    [Math.log(4)],
+    times(10, (i) => Math.round((i * (length - 1)) / 9)),
   );
-  return peak && { df: Math.exp(peak.extra[0]!), ...peak.bell };
+  const [low, high] = least(
+    times(7, (i) => [ninths[i]!, ninths[i + 3]!] as const),
+    ([from, to]) => to - from,
+  )!;
+  const peaks = [
+    climb(data, studentSurface, { location, scale: 1.35 * scale }, [Math.log(4)]),
+    high > low &&
+      climb(data, studentSurface, { location: (low + high) / 2, scale: (high - low) / 2 }, [Math.log(0.5)]),
+  ].filter((peak) => !!peak);
+  const best = greatest(peaks, ({ logLikelihood }) => logLikelihood);
+  if (!best || best.logLikelihood < fitGaussian(data).logLikelihood) return null;
+  return { df: Math.exp(best.extra[0]!), ...best.bell, logLikelihood: best.logLikelihood };
 }

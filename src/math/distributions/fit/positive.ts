@@ -1,31 +1,56 @@
 import { digamma, digammaRest, digammaRise, trigamma } from '../../special/digamma';
 import { logBeta } from '../../special/incompleteBeta';
+import { logGammaKernelPeak } from '../../special/incompleteGamma';
+import { logRatio } from '../../special/logistic';
 import { maximize, type Quadratic } from '../../special/maximize';
 import { solveBySecant, solveIncreasing } from '../../special/solve';
 import { deviance } from '../../special/stirling';
-import { averageOf, moments, transformed, type Tally } from './tally';
+import { fitGaussian } from './locationScale';
+import { averageOf, meanLog, moments, transformed, type Observations } from './observations';
 
 // Maximum likelihood for families of positive numbers. The data is inside the support, and not all equal.
 // Null means that the likelihood has no peak: it keeps rising as a parameter runs off to a limit.
 
-/** The shape solves log a − ψ(a) = log x̄ − mean(log x), and the rate is a / x̄. */
-export function fitGamma(data: Tally): { shape: number; rate: number } {
-  const { mean } = moments(data);
-  const gap = averageOf(data, (x) => deviance(1, 1, x / mean));
+/** Below this, a difference of two mean logs has lost too many digits, and is summed value by value. */
+const CLOSE = 1e-4;
+
+/** The shape solves log a − ψ(a) = log x̄ − mean(log x), and the rate is a / x̄. Those two means give log L too. */
+export function fitGamma(data: Observations): { shape: number; rate: number; logLikelihood: number } {
+  const [{ mean }, logs] = [moments(data), meanLog(data)];
+  const rough = Math.log(mean) - logs;
+  const gap = rough > CLOSE ? rough : averageOf(data, (x) => deviance(1, 1, x / mean));
   const shape = Math.exp(
     solveBySecant((t) => Math.log(gap / digammaRest(Math.exp(t))), Math.log(0.5 / gap), -50, 80),
   );
-  return { shape, rate: shape / mean };
+  const logLikelihood = data.values.length * (logGammaKernelPeak(shape) - shape * gap - logs);
+  return { shape, rate: shape / mean, logLikelihood };
+}
+
+/** The scale m is the least value, and the shape a is 1 / mean(log(x / m)). There log L = N (log(a / m) − 1 − 1 / a). */
+export function fitPareto(data: Observations): { shape: number; scale: number; logLikelihood: number } {
+  const logScale = Math.log(data.least);
+  const rough = meanLog(data) - logScale;
+  const gap = rough > CLOSE ? rough : averageOf(data, (x) => logRatio(x, data.least));
+  const logLikelihood = -data.values.length * (Math.log(gap) + logScale + 1 + gap);
+  return { shape: 1 / gap, scale: data.least, logLikelihood };
+}
+
+/** The Gaussian that fits log x. The density's factor 1 / x takes Σ log x = Nμ off its log L. */
+export function fitLogNormal({ values }: Observations): { mu: number; sigma: number; logLikelihood: number } {
+  const logs = new Float64Array(values.length);
+  for (let i = 0; i < values.length; i++) logs[i] = Math.log(values[i]!);
+  const fit = fitGaussian({ values: logs });
+  return { ...fit, logLikelihood: fit.logLikelihood - values.length * fit.mu };
 }
 
 /** The degrees of freedom solve ψ(df / 2) = mean(log(x / 2)). */
-export function fitChiSquared(data: Tally): number {
-  const target = averageOf(data, Math.log) - Math.LN2;
+export function fitChiSquared(data: Observations): number {
+  const target = meanLog(data) - Math.LN2;
   return 2 * Math.exp(solveBySecant((t) => digamma(Math.exp(t)) - target, Math.max(0, target), -10, 700));
 }
 
 /** The shape k solves Σ xᵏ log x / Σ xᵏ − mean(log x) = 1 / k, and the scale is mean(xᵏ)^(1 / k). */
-export function fitWeibull(data: Tally): { shape: number; scale: number } {
+export function fitWeibull(data: Observations): { shape: number; scale: number } {
   // Dividing by the greatest value keeps every power at most 1.
   const logs = transformed(data, (x) => Math.log(x / data.greatest));
   const { mean, variance } = moments(logs);
@@ -33,7 +58,7 @@ export function fitWeibull(data: Tally): { shape: number; scale: number } {
     let [total, first, second] = [0, 0, 0];
     for (let i = 0; i < logs.values.length; i++) {
       const log = logs.values[i]!;
-      const weight = logs.counts[i]! * Math.exp(shape * log);
+      const weight = Math.exp(shape * log);
       total += weight;
       first += weight * log;
       second += weight * log * log;
@@ -50,7 +75,7 @@ export function fitWeibull(data: Tally): { shape: number; scale: number } {
     50,
   );
   const shape = Math.exp(logShape);
-  return { shape, scale: data.greatest * (weighted(shape).total / data.size) ** (1 / shape) };
+  return { shape, scale: data.greatest * (weighted(shape).total / data.values.length) ** (1 / shape) };
 }
 
 /** a · logP + b · logQ − log B(a, b), as a function of log a and log b. */
@@ -75,25 +100,25 @@ export interface Shapes {
 /** The peak of a function of the logs of two shapes. */
 export function maximizeShapes(at: (a: number, b: number) => Quadratic, a: number, b: number): Shapes | null {
   const peak = maximize(([logA, logB]) => at(Math.exp(logA!), Math.exp(logB!)), [Math.log(a), Math.log(b)]);
-  return peak && { alpha: Math.exp(peak[0]!), beta: Math.exp(peak[1]!) };
+  return peak && { alpha: Math.exp(peak.point[0]!), beta: Math.exp(peak.point[1]!) };
 }
 
 /** Newton's method on the two sufficient statistics, from the shapes that match the mean and the variance. */
-export function fitBeta(data: Tally): Shapes | null {
+export function fitBeta(data: Observations): Shapes | null {
   const { mean, variance } = moments(data);
   const strength = Math.max(0.01, (mean * (1 - mean)) / variance - 1);
-  const [logP, logQ] = [averageOf(data, Math.log), averageOf(data, (x) => Math.log1p(-x))];
+  const [logP, logQ] = [meanLog(data), averageOf(data, (x) => Math.log1p(-x))];
   return maximizeShapes((a, b) => betaQuadratic(a, b, logP, logQ), mean * strength, (1 - mean) * strength);
 }
 
 /** With a = df1 / 2 and b = df2 / 2, p = a x / (a x + b) is Beta(a, b). As p moves with the shapes, it adds terms to the Beta's. */
-export function fitF({ values, counts, size }: Tally): [df1: number, df2: number] | null {
+export function fitF({ values }: Observations): [df1: number, df2: number] | null {
+  const weight = 1 / values.length;
   const at = (a: number, b: number): Quadratic => {
     let [logP, logQ, meanP, meanQ, curve] = [0, 0, 0, 0, 0];
     for (let i = 0; i < values.length; i++) {
       const odds = (a * values[i]!) / b;
       const q = 1 / (1 + odds);
-      const weight = counts[i]! / size;
       logP -= weight * Math.log1p(1 / odds);
       logQ -= weight * Math.log1p(odds);
       meanP += weight * odds * q;

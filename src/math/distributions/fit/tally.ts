@@ -1,4 +1,5 @@
 import { bisectRight, cumsum } from 'd3-array';
+import { memoByObject } from '../../memo';
 import type { Distribution } from '../distribution';
 
 /** Data as its distinct values, in increasing order, and how often each occurs. */
@@ -30,31 +31,14 @@ export function tally(data: ArrayLike<number>): Tally {
   };
 }
 
-/** (1 / N) Σ f(x), over the observations. */
-export function averageOf({ values, counts, size }: Tally, f: (x: number) => number): number {
+/** A column is sorted once. */
+export const tallyOf = memoByObject((column: Float64Array) => tally(column));
+
+/** (1 / N) Σ f(x) over the observations, with one call of f for each distinct value. */
+export function weightedAverage({ values, counts, size }: Tally, f: (x: number) => number): number {
   let total = 0;
   for (let i = 0; i < values.length; i++) total += counts[i]! * f(values[i]!);
   return total / size;
-}
-
-/** The mean, and the variance that divides by N. Both are summed about a value in the data, to keep their digits. */
-export function moments({ values, counts, size }: Tally): { mean: number; variance: number } {
-  const center = values[values.length >> 1]!;
-  let [total, squares] = [0, 0];
-  for (let i = 0; i < values.length; i++) {
-    const gap = values[i]! - center;
-    total += counts[i]! * gap;
-    squares += counts[i]! * gap * gap;
-  }
-  return { mean: center + total / size, variance: squares / size - (total / size) ** 2 };
-}
-
-/** The same observations after a function that keeps or reverses their order. */
-export function transformed(data: Tally, f: (x: number) => number): Tally {
-  const values = new Float64Array(data.values.length);
-  for (let i = 0; i < values.length; i++) values[i] = f(data.values[i]!);
-  const ends = [f(data.least), f(data.greatest)];
-  return { ...data, values, least: Math.min(...ends), greatest: Math.max(...ends) };
 }
 
 /** The observations with these ranks, which count from 0 and do not decrease. */
@@ -66,15 +50,9 @@ export function orderStatistics({ values, counts }: Tally, ranks: readonly numbe
   });
 }
 
-/** The middle observation, or the point halfway between the middle two. */
-export function median(data: Tally): number {
-  const [low, high] = orderStatistics(data, [(data.size - 1) >> 1, data.size >> 1]);
-  return (low! + high!) / 2;
-}
-
 /** Σ log p(x), over the observations. */
 export function logLikelihood(distribution: Distribution, data: Tally): number {
-  return data.size * averageOf(data, (x) => distribution.logDensity(x));
+  return data.size * weightedAverage(data, (x) => distribution.logDensity(x));
 }
 
 /** The empirical distribution function: the share of the observations that are at or below x. */

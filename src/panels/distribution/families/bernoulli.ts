@@ -1,5 +1,5 @@
 import { bernoulli } from '../../../math/distributions/bernoulli';
-import { moments } from '../../../math/distributions/fit/tally';
+import { moments } from '../../../math/distributions/fit/observations';
 import { short } from '../../../ui/format';
 import { tex } from '../../../ui/formula/tex';
 import { builtIntoR, family, wholeNumbers } from '../family';

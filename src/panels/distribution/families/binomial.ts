@@ -1,5 +1,5 @@
 import { binomial } from '../../../math/distributions/binomial';
-import { moments } from '../../../math/distributions/fit/tally';
+import { moments } from '../../../math/distributions/fit/observations';
 import { poisson } from '../../../math/distributions/poisson';
 import { short } from '../../../ui/format';
 import { tex } from '../../../ui/formula/tex';

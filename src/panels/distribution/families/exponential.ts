@@ -1,5 +1,5 @@
 import { exponential } from '../../../math/distributions/exponential';
-import { moments } from '../../../math/distributions/fit/tally';
+import { moments } from '../../../math/distributions/fit/observations';
 import { short } from '../../../ui/format';
 import { tex } from '../../../ui/formula/tex';
 import { builtIntoR, family, NOT_NEGATIVE, reciprocal } from '../family';
@@ -20,7 +20,10 @@ export const exponentialFamily = family({
   relatives: 'It is a Gamma, and a Weibull, with shape 1. The number of events in a fixed span is Poisson.',
   limits: () => [],
   dataSupport: () => NOT_NEGATIVE,
-  fit: (data) => ({ rate: 1 / moments(data).mean }),
+  fit: (data) => {
+    const { mean } = moments(data);
+    return { rate: 1 / mean, logLikelihood: -data.values.length * (Math.log(mean) + 1) };
+  },
   fitMethod: 'The best λ is one over the mean.',
   scipy: 'stats.expon(scale=1 / rate)',
   r: builtIntoR('exp', 'rate'),

@@ -22,7 +22,7 @@ export const gammaFamily = family({
   relatives: 'With a whole α it is a sum of α exponentials. It is the conjugate prior of a Poisson’s rate.',
   limits: ({ shape, rate }) => gaussianLimit(gamma(shape, rate), 'as α grows'),
   dataSupport: () => POSITIVE,
-  fit: (data) => fitGamma(data),
+  fit: fitGamma,
   fitMethod: 'The best λ matches the mean, and α is found where the slope of the log-likelihood is 0.',
   scipy: 'stats.gamma(shape, scale=1 / rate)',
   r: builtIntoR('gamma', 'shape, rate'),

@@ -1,4 +1,4 @@
-import { moments } from '../../../math/distributions/fit/tally';
+import { fitGaussian } from '../../../math/distributions/fit/locationScale';
 import { gaussian } from '../../../math/distributions/gaussian';
 import { short } from '../../../ui/format';
 import { tex } from '../../../ui/formula/tex';
@@ -24,10 +24,7 @@ export const gaussianFamily = family({
   relatives: 'The binomial, the Poisson, the Gamma and Student’s t all have it as a limit.',
   limits: () => [],
   dataSupport: () => ANY_NUMBER,
-  fit: (data) => {
-    const { mean, variance } = moments(data);
-    return { mu: mean, sigma: Math.sqrt(variance) };
-  },
+  fit: fitGaussian,
   fitMethod: 'The best μ is the mean, and the best σ² the mean squared distance from it, which divides by N.',
   scipy: 'stats.norm(mu, sigma)',
   r: builtIntoR('norm', 'mu, sigma'),

@@ -1,4 +1,4 @@
-import { moments } from '../../../math/distributions/fit/tally';
+import { moments } from '../../../math/distributions/fit/observations';
 import { geometric } from '../../../math/distributions/geometric';
 import { short } from '../../../ui/format';
 import { tex } from '../../../ui/formula/tex';

@@ -1,4 +1,4 @@
-import { averageOf } from '../../../math/distributions/fit/tally';
+import { averageOf } from '../../../math/distributions/fit/observations';
 import { halfNormal } from '../../../math/distributions/halfNormal';
 import { short } from '../../../ui/format';
 import { tex } from '../../../ui/formula/tex';

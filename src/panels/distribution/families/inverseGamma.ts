@@ -1,5 +1,5 @@
 import { fitGamma } from '../../../math/distributions/fit/positive';
-import { transformed } from '../../../math/distributions/fit/tally';
+import { transformed } from '../../../math/distributions/fit/observations';
 import { inverseGamma } from '../../../math/distributions/inverseGamma';
 import { short } from '../../../ui/format';
 import { tex } from '../../../ui/formula/tex';

@@ -1,4 +1,4 @@
-import { averageOf, median } from '../../../math/distributions/fit/tally';
+import { fitLaplace } from '../../../math/distributions/fit/locationScale';
 import { laplace } from '../../../math/distributions/laplace';
 import { short } from '../../../ui/format';
 import { tex } from '../../../ui/formula/tex';
@@ -20,10 +20,7 @@ export const laplaceFamily = family({
   relatives: 'Its distance from μ is exponential.',
   limits: () => [],
   dataSupport: () => ANY_NUMBER,
-  fit: (data) => {
-    const location = median(data);
-    return { location, scale: averageOf(data, (x) => Math.abs(x - location)) };
-  },
+  fit: fitLaplace,
   fitMethod:
     'The best μ is the median, and the best s the mean distance from it. With an even N, any μ between the middle two values does as well.',
   scipy: 'stats.laplace(location, scale)',

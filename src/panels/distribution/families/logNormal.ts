@@ -1,4 +1,4 @@
-import { moments, transformed } from '../../../math/distributions/fit/tally';
+import { fitLogNormal } from '../../../math/distributions/fit/positive';
 import { logNormal } from '../../../math/distributions/logNormal';
 import { short } from '../../../ui/format';
 import { tex } from '../../../ui/formula/tex';
@@ -29,10 +29,7 @@ export const logNormalFamily = family({
   relatives: 'It is e to the power of a Gaussian.',
   limits: ({ mu, sigma }) => gaussianLimit(logNormal(mu, sigma), 'as σ shrinks'),
   dataSupport: () => POSITIVE,
-  fit: (data) => {
-    const { mean, variance } = moments(transformed(data, Math.log));
-    return { mu: mean, sigma: Math.sqrt(variance) };
-  },
+  fit: fitLogNormal,
   fitMethod: 'The best μ and σ are those of the Gaussian that best fits log x.',
   scipy: 'stats.lognorm(sigma, scale=np.exp(mu))',
   r: builtIntoR('lnorm', 'mu, sigma'),

@@ -1,6 +1,5 @@
-import { averageOf } from '../../../math/distributions/fit/tally';
+import { fitPareto } from '../../../math/distributions/fit/positive';
 import { pareto } from '../../../math/distributions/pareto';
-import { logRatio } from '../../../math/special/logistic';
 import { short } from '../../../ui/format';
 import { tex } from '../../../ui/formula/tex';
 import { family, POSITIVE } from '../family';
@@ -26,7 +25,7 @@ export const paretoFamily = family({
   relatives: 'The log of X / m is exponential, with rate α.',
   limits: () => [],
   dataSupport: () => POSITIVE,
-  fit: (data) => ({ shape: 1 / averageOf(data, (x) => logRatio(x, data.least)), scale: data.least }),
+  fit: fitPareto,
   fitMethod: 'The best m is the least value, and the best α is one over the mean of log(x / m).',
   scipy: 'stats.pareto(shape, scale=scale)',
   r: {

@@ -1,4 +1,4 @@
-import { moments } from '../../../math/distributions/fit/tally';
+import { moments } from '../../../math/distributions/fit/observations';
 import { poisson } from '../../../math/distributions/poisson';
 import { short } from '../../../ui/format';
 import { tex } from '../../../ui/formula/tex';

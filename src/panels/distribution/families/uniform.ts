@@ -22,7 +22,11 @@ export const uniformFamily = family({
   relatives: 'From 0 to 1, it is a Beta with α = β = 1.',
   limits: () => [],
   dataSupport: () => ANY_NUMBER,
-  fit: (data) => ({ min: data.least, max: data.greatest }),
+  fit: ({ values, least, greatest }) => ({
+    min: least,
+    max: greatest,
+    logLikelihood: -values.length * Math.log(greatest - least),
+  }),
   fitMethod: 'The best range is the narrowest that holds all the data.',
   scipy: 'stats.uniform(min, max - min)',
   r: builtIntoR('unif', 'min, max'),

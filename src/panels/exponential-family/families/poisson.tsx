@@ -1,5 +1,5 @@
 import { times } from '../../../math/arrays';
-import { averageOf, logLikelihood, tally } from '../../../math/distributions/fit/tally';
+import { weightedAverage, logLikelihood, tally } from '../../../math/distributions/fit/tally';
 import { poisson as distribution } from '../../../math/distributions/poisson';
 import { countsWithSameSum } from '../../../math/exponential-family/sameStatistics';
 import { memoByObject } from '../../../math/memo';
@@ -38,11 +38,11 @@ const sumsOf = memoByObject((counts: Float64Array) => {
   const n = counts.length;
   if (n === 0) return { total: 0, mean: 0, logBases: 0, peak: 0, shares: [] };
   const seen = tally(counts);
-  const mean = averageOf(seen, (x) => x);
+  const mean = weightedAverage(seen, (x) => x);
   return {
     total: Math.round(n * mean),
     mean,
-    logBases: n * averageOf(seen, logBase),
+    logBases: n * weightedAverage(seen, logBase),
     peak: logLikelihood(distribution(mean), seen),
     shares:
       seen.greatest - seen.least > MOST_SHARES
