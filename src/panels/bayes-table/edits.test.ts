@@ -129,3 +129,22 @@ test('a loaded table replaces the whole problem', async () => {
     view: 'joint',
   });
 });
+
+test('editing the joint table keeps the likelihood of a hypothesis with a prior of 0', async () => {
+  const query = 'hypotheses=A,B,C&prior=1,1,0&likelihood=1,1,1,3,7,2';
+  const typed = await after(
+    query,
+    editing((table) => withWeight(withWeight(table, at(0, 0, true), 3), at(0, 1, true), 5)),
+  );
+  expect(typed).toMatchObject({ prior: [8, 0.5, 0], likelihood: [3, 5, 0.125, 0.375, 7, 2] });
+  const pasted = await after(
+    query,
+    editing((table) => withPasted(table, at(0, 0, true), '1\t2\n3\t4')),
+  );
+  expect(pasted).toMatchObject({ prior: [3, 7, 0], likelihood: [1, 2, 3, 4, 7, 2] });
+  const replaced = await after(
+    query,
+    editing((table) => withWeight(table, at(2, 0, true), 1)),
+  );
+  expect(replaced.joint).toEqual([0.25, 0.25, 0.125, 0.375, 1, 0]);
+});

@@ -2,7 +2,7 @@ import { sum, sumOfOthers, times } from '../../math/arrays';
 import { weightOf } from '../../math/bayes/weight';
 import type { TwoWayTable } from '../intake';
 import type { Values } from './inputs';
-import { inForm, tableOf, valuesOf, type Clue, type Table } from './table';
+import { inForm, keepingLikelihoods, tableOf, valuesOf, type Clue, type Table } from './table';
 
 export type TableEdit = (table: Table) => Table;
 
@@ -38,9 +38,10 @@ export function withName(table: Table, { clue, row, column }: Place, name: strin
 export function withWeight(before: Table, { clue, isJoint, row, column }: Place, weight: number): Table {
   const table = isJoint === before.isJoint ? before : inForm(before, isJoint);
   if (column === PRIOR) return { ...table, prior: table.prior.with(row, weight) };
-  return withClue(table, clue, ({ weights }) => ({
+  const edited = withClue(table, clue, ({ weights }) => ({
     weights: weights.with(row, weights[row]!.with(column, weight)),
   }));
+  return keepingLikelihoods(before, edited);
 }
 
 /** Cut or grown to this many. A new hypothesis has an average prior and favors no outcome; in a joint table it has zeros. */

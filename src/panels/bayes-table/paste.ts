@@ -15,7 +15,7 @@ import {
   type Place,
 } from './edits';
 import { WEIGHT } from './inputs';
-import { inForm, type Table } from './table';
+import { inForm, keepingLikelihoods, type Table } from './table';
 
 const MAX_PASTED_LENGTH = 50_000;
 const TOO_LARGE = `The limit is ${MAX_CATEGORIES} hypotheses and ${MAX_CATEGORIES} outcomes.`;
@@ -110,5 +110,5 @@ export function withPasted(before: Table, place: Place, text: string): Table {
     for (let y = 0; y < width; y++)
       table = withWeight(table, at(top + h, left + y), readWeight(line[y] || '0'));
   });
-  return table;
+  return isWhole ? table : keepingLikelihoods(before, table);
 }

@@ -62,8 +62,25 @@ export function sharesOf(weights: readonly number[]): Weight[] {
 export function inForm(table: Table, isJoint: boolean): Table {
   const { prior, clues } = table;
   const first = clues[0]!;
-  if (!isJoint || first.weights.every((row, h) => sum(row) === prior[h])) return { ...table, isJoint };
-  const joint = jointOf(sharesOf(prior), first.weights.map(sharesOf));
-  const weights = joint.map((row) => row.map(({ value }) => value));
+  if (!isJoint) return { ...table, isJoint };
+  const areCounts = first.weights.every((row, h) => sum(row) === prior[h] || prior[h] === 0);
+  const weights = areCounts
+    ? first.weights.map((row, h) => (prior[h] === 0 ? row.map(() => 0) : row))
+    : jointOf(sharesOf(prior), first.weights.map(sharesOf)).map((row) => row.map(({ value }) => value));
   return { ...table, isJoint, prior: weights.map(sum), clues: clues.with(0, { ...first, weights }) };
+}
+
+/**
+ * A hypothesis with a prior of 0 has only zeros in a joint table, whatever its likelihood. While such a row is left
+ * alone, an edited joint table is kept as a prior and likelihoods, which can hold both.
+ */
+export function keepingLikelihoods(before: Table, edited: Table): Table {
+  if (before.isJoint || !edited.isJoint) return edited;
+  const [old, first] = [before.clues[0]!.weights, edited.clues[0]!];
+  const isHidden = (h: number): boolean =>
+    before.prior[h] === 0 && sum(old[h]!) > 0 && sum(first.weights[h]!) === 0;
+  if (!first.weights.some((_, h) => isHidden(h))) return edited;
+  const weights = first.weights.map((row, h) => (isHidden(h) ? row.map((_, y) => old[h]![y] ?? 0) : row));
+  const clues = edited.clues.with(0, { ...first, weights });
+  return { ...edited, isJoint: false, prior: first.weights.map(sum), clues };
 }
