@@ -49,6 +49,15 @@ test.describe('#/bayes-table:', () => {
     expect(await valueOf(page, 'posterior-1')).toBeCloseTo(3 / 7, 12);
   });
 
+  test('clicks on one place observe one outcome, though the tiles move', async ({ page }) => {
+    await open(page, '#/bayes-table');
+    const mosaic = page.locator('.main-figure .click-area');
+    const { width, height } = await mosaic.boundingBox();
+    // Chocolate of Bowl 2, where Vanilla of Bowl 1 arrives after one click.
+    await mosaic.click({ position: { x: 0.55 * width, y: 0.6 * height }, clickCount: 2, delay: 50 });
+    await expect(page).toHaveURL(/seen=1,2,2/);
+  });
+
   test('two columns of a file fill the joint table, and a column is conditioned on', async ({ page }) => {
     await open(page, '#/bayes-table');
     const buffer = Buffer.from('pet,home,n\ncat,flat,6\ncat,house,2\ndog,flat,3\ndog,house,9\n');

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { product, type Weight } from '../../math/bayes/weight';
 import type { Point } from '../../ui/chart/axis';
 import { useSurface } from '../../ui/chart/Drawing';
@@ -29,7 +29,10 @@ function pathOf(tiles: readonly Tile[]): string {
   return tiles.map(({ across, down }) => tilePath(across, down)).join('');
 }
 
-/** Outlines the outcome under the pointer, reads out its tile, and observes it on a click. */
+/**
+ * Outlines the outcome under the pointer, reads out its tile, and observes it on a click.
+ * That moves the tiles, so the place that was clicked goes on meaning the same outcome.
+ */
 function Pointing({
   tiles,
   clue,
@@ -38,11 +41,16 @@ function Pointing({
   down,
   onObserve,
 }: TilesProps & { tiles: readonly Tile[] }): ReactNode {
-  const { svg } = useSurface();
+  const { svg, em } = useSurface();
   const pointer = usePointer();
+  const [last, setLast] = useState<{ at: Point; y: number } | null>(null);
   const holds = ([from, to]: Span, at: number): boolean => at >= from && at < to;
-  const under = ([x, y]: Point): Tile | undefined =>
-    tiles.find((tile) => holds(tile.across, x) && holds(tile.down, y));
+  const under = ([x, y]: Point): Tile | undefined => {
+    const isRepeat = last && last.y === clue.seen.at(-1) && Math.hypot(x - last.at[0], y - last.at[1]) < em;
+    return tiles.find(
+      (tile) => holds(tile.across, x) && (isRepeat ? tile.y === last.y : holds(tile.down, y)),
+    );
+  };
   const tile = pointer && under(pointer);
   return (
     <>
@@ -53,8 +61,11 @@ function Pointing({
         width={px(across[1] - across[0])}
         height={px(down[1] - down[0])}
         onClick={(event) => {
-          const clicked = under(pixelOf(event, svg));
-          if (clicked) onObserve(clicked.y);
+          const at = pixelOf(event, svg);
+          const clicked = under(at);
+          if (!clicked) return;
+          setLast({ at, y: clicked.y });
+          onObserve(clicked.y);
         }}
       />
       {tile && (
