@@ -104,11 +104,18 @@ export function maximizeShapes(at: (a: number, b: number) => Quadratic, a: numbe
 }
 
 /** Newton's method on the two sufficient statistics, from the shapes that match the mean and the variance. */
-export function fitBeta(data: Observations): Shapes | null {
+export function fitBeta(data: Observations): (Shapes & { logLikelihood: number }) | null {
   const { mean, variance } = moments(data);
   const strength = Math.max(0.01, (mean * (1 - mean)) / variance - 1);
   const [logP, logQ] = [meanLog(data), averageOf(data, (x) => Math.log1p(-x))];
-  return maximizeShapes((a, b) => betaQuadratic(a, b, logP, logQ), mean * strength, (1 - mean) * strength);
+  const peak = maximizeShapes(
+    (a, b) => betaQuadratic(a, b, logP, logQ),
+    mean * strength,
+    (1 - mean) * strength,
+  );
+  if (!peak) return null;
+  const { value } = betaQuadratic(peak.alpha, peak.beta, logP, logQ);
+  return { ...peak, logLikelihood: data.values.length * (value - logP - logQ) };
 }
 
 /** With a = df1 / 2 and b = df2 / 2, p = a x / (a x + b) is Beta(a, b). As p moves with the shapes, it adds terms to the Beta's. */
