@@ -66,12 +66,23 @@ export function Figure({
   );
 }
 
-/** A titled table or list of readouts, as tall as its content. */
-export function Block({ children, ...caption }: BlockProps): ReactNode {
+/** A titled table or list of readouts, as tall as its content. With a `description`, it can be saved like a figure. */
+export function Block({
+  description,
+  children,
+  ...caption
+}: BlockProps & { description?: string }): ReactNode {
+  const block = useRef<HTMLDivElement>(null);
   return (
-    <div className="block">
+    <div ref={block} className="block">
       <div className="caption">
         <Caption {...caption} />
+        {description && (
+          <ExportButton
+            kind="figure"
+            subject={() => ({ figure: block.current!, title: caption.title, description })}
+          />
+        )}
       </div>
       {children}
     </div>

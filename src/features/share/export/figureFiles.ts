@@ -36,8 +36,13 @@ async function rasterized(address: string, [width, height]: FigureFiles['size'])
 /** A figure as it stands on the page, on the current theme's paper, in files that need nothing else. */
 export async function figureFiles(figure: Element, title: string, description: string): Promise<FigureFiles> {
   await document.fonts.ready;
+  // A table that scrolls is saved whole.
+  const tables = [...figure.querySelectorAll('table')];
+  for (const table of tables) table.parentElement!.scrollTo(0, 0);
   const box = figure.getBoundingClientRect();
-  const [width, height] = [Math.ceil(box.width) + 2 * MARGIN, Math.ceil(box.height) + 2 * MARGIN];
+  const parts = [box, ...tables.map((table) => table.getBoundingClientRect())];
+  const width = Math.ceil(Math.max(...parts.map(({ right }) => right)) - box.x) + 2 * MARGIN;
+  const height = Math.ceil(Math.max(...parts.map(({ bottom }) => bottom)) - box.y) + 2 * MARGIN;
   const scale = Math.max(MIN_SCALE, Math.ceil(PNG_WIDTH / width));
   const page = getComputedStyle(document.documentElement);
   const picture = svgElement(

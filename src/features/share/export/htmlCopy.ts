@@ -5,7 +5,8 @@ import { FONT_PROPERTIES, LEFT_OUT, svgCopy, svgElement, TRANSPARENT } from './s
 // Redraws laid-out HTML as plain SVG, in the window's coordinates.
 // A `foreignObject` would be shorter, but slide and drawing programs leave it blank.
 
-const CONTROLS = 'button, select, input, dialog, .switch, .select, .instruction';
+/** A button in a table is the name of its row or column. */
+const CONTROLS = 'button:not(th > *), select, input, dialog, .switch, .select, .instruction';
 
 /** On whole pixels, where the browser paints it. */
 function placeOf({ x, y, width, height }: DOMRect): Record<string, number> {
