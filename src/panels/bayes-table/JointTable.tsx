@@ -20,6 +20,7 @@ function markOf(cell: Weight, independent: Weight): string {
 export function JointTable({ model, set, readout, mistake }: Props): ReactNode {
   const { names, clues, joint, marginal, prior, slice, flaw } = model;
   const { outcomes, name: clueName } = clues[0]!;
+  const largest = Math.max(...joint.flat().map(({ value }) => value)) || 1;
   const isChosen = (isRow: boolean, at: number): boolean => slice?.isRow === isRow && slice.at === at;
   const sliced = (isSliced: boolean): string | undefined => (isSliced ? 'sliced' : undefined);
   // Choosing a column is taking it as the first observation.
@@ -45,8 +46,9 @@ export function JointTable({ model, set, readout, mistake }: Props): ReactNode {
   );
   return (
     <Block
+      description="A table of the chance of each hypothesis together with each outcome, and both marginals."
       title={`Joint distribution${clues.length > 1 ? ` with ${clueName}` : ''}, before anything is seen`}
-      hint="Each cell is above ▲ or below ▼ the product of its marginals, which independence would give."
+      hint="Bars are chances, ▲&nbsp;above or ▼&nbsp;below what independence would give."
       instruction="Click a name to condition on it."
     >
       <Table label="Joint distribution of the hypothesis and the outcome">
@@ -65,8 +67,11 @@ export function JointTable({ model, set, readout, mistake }: Props): ReactNode {
                 const independent = product(prior[h]!, marginal[y]!);
                 return (
                   <td key={y} className={sliced(isChosen(true, h) || isChosen(false, y))}>
+                    <span className="share" style={{ height: `${(100 * cell.value) / largest}%` }} />
                     <Readout {...readout(`joint-${h + 1}-${y + 1}`)} />
-                    {!flaw && <small>{`${markOf(cell, independent)} ${decimal(independent)}`}</small>}
+                    {!flaw && (
+                      <small title="The product of the two marginals">{`${markOf(cell, independent)} ${decimal(independent)}`}</small>
+                    )}
                   </td>
                 );
               })}

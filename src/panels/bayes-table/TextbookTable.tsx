@@ -8,19 +8,15 @@ import { isSimple, outcomeOf, percentOf, written, writtenAlike } from './wording
 const MOST_FORECAST = 8;
 
 /** What the shown clue would show if it were observed once more. */
-function Forecast({ model: { clues, shown, nextOfShown: next, observations } }: { model: Model }): ReactNode {
-  const { name, outcomes, seen } = clues[shown]!;
+function Forecast({ model: { clues, shown, nextOfShown: next } }: { model: Model }): ReactNode {
+  const { name, outcomes } = clues[shown]!;
   if (!next) return null;
   const all = outcomes.map((_, y) => y);
   const isCut = all.length > MOST_FORECAST;
   const told = isCut ? all.sort((a, b) => next[b]!.value - next[a]!.value).slice(0, MOST_FORECAST / 2) : all;
   return (
     <p className="forecast">
-      <Em>
-        {seen.length > 0 ? 'Observed again' : observations > 0 ? 'Observed next' : 'Observed now'}
-        {clues.length > 1 && `, ${name}`}:
-      </Em>{' '}
-      {isCut && 'most likely '}
+      <Em>Next observation{clues.length > 1 && ` of “${name}”`}:</Em> {isCut && 'most likely '}
       {told.map((y, index) => (
         <span key={y}>
           {outcomeOf(1, name, outcomes[y]!)}&nbsp;<Em tone="posterior">{percentOf(next, y)}</Em>
@@ -38,7 +34,10 @@ export function TextbookTable({ model, values, readout }: Props): ReactNode {
   );
   const fractions = posterior?.every(isSimple) && posterior.map(written);
   return (
-    <Block title="The Bayes table">
+    <Block
+      title="The Bayes table"
+      description="The prior, likelihood, product and posterior of each hypothesis."
+    >
       <Table label="Prior, likelihood, product and posterior of each hypothesis">
         <thead>
           <tr>

@@ -90,8 +90,19 @@ export function Tiles(props: TilesProps): ReactNode {
   const tiles = spansOf(widths, across).flatMap((column, h) =>
     spansOf(clue.likelihood[h]!, down).map((row, y) => ({ h, y, across: column, down: row })),
   );
-  const label = ({ h, y, across: [left, right], down: [top, bottom] }: Tile): ReactNode => {
-    const room = Math.floor((bottom - top) / (LINE * em) + 0.1);
+  const linesIn = ([top, bottom]: Span): number => Math.floor((bottom - top) / (LINE * em) + 0.1);
+  /** A rare outcome that was seen is a sliver, so its label borrows the edge of a tall tile beside it. */
+  const placeOf = ({ h, y, down: [top, bottom] }: Tile): Span => {
+    if (y !== latest || linesIn([top, bottom]) > 0 || top === bottom) return [top, bottom];
+    const tall = tiles.filter((tile) => tile.h === h && linesIn(tile.down) >= 7);
+    const height = (2 * LINE + 0.3) * em;
+    if (tall.some((tile) => tile.down[0] === bottom)) return [bottom, bottom + height];
+    return tall.some((tile) => tile.down[1] === top) ? [top - height, top] : [top, bottom];
+  };
+  const label = (tile: Tile): ReactNode => {
+    const { h, y } = tile;
+    const [[left, right], [top, bottom]] = [tile.across, placeOf(tile)];
+    const room = linesIn([top, bottom]);
     if (room === 0 || right - left < em) return null;
     const chance = clue.likelihood[h]![y]!;
     const [name, value] = [clue.outcomes[y]!, written(chance)];
