@@ -6,10 +6,12 @@ import { niceRange, type Point } from '../../ui/chart/axis';
 import { Chart } from '../../ui/chart/Chart';
 import { Curves } from '../../ui/chart/Curves';
 import { Dots } from '../../ui/chart/marks';
+import { Button, Buttons } from '../../ui/controls/Group';
 import { Figure, Head, Table } from '../../ui/Figure';
 import { resolved, short } from '../../ui/format';
 import { Note } from '../../ui/Text';
 import { withFamily } from './edits';
+import { FAMILIES } from './families/list';
 import type { Ranked } from './fitting';
 import { FAMILY_NAMES, type FamilyId } from './inputs';
 import type { Props } from './model';
@@ -79,10 +81,13 @@ export const Ranking = memo(function Ranking({ ranking, family, set, most }: Ran
   const best = ranking[0]!.fit;
   if (typeof best === 'string' && most)
     return (
-      <Note>
-        No family of this kind fits. Counts and other numbers are ranked apart: choose a family of the other
-        kind.
-      </Note>
+      FAMILIES[family].group === 'Counts' && (
+        <Buttons>
+          <Button onClick={() => set((values) => withFamily(values, 'gaussian'))}>
+            Fit a continuous family
+          </Button>
+        </Buttons>
+      )
     );
   const lowest = typeof best === 'string' ? 0 : best.aic;
   const rows = most ? ranking.slice(0, most).filter(({ fit }) => typeof fit !== 'string') : ranking;

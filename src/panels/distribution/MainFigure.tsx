@@ -29,6 +29,8 @@ function topOf(props: Props, domain: Interval): number {
   return niceRange(0, isSample && !props.pinned ? 1.5 * own : headroom * tallest, 10)[1];
 }
 
+const VIEW_OF_COUNTS = { label: 'View', options: { density: 'Mass', cumulative: 'Cumulative' } };
+
 const formatWhole = (x: number): string => short(Math.round(x), 12);
 
 export function MainFigure(props: Props): ReactNode {
@@ -42,18 +44,22 @@ export function MainFigure(props: Props): ReactNode {
     <Figure
       title={
         isCumulative
-          ? 'Probability is a rise of the curve'
+          ? 'Probability is a rise'
           : isDiscrete
-            ? 'Probability is a sum of bars'
+            ? 'Probability is a sum'
             : 'Probability is an area'
       }
-      tools={<Switch {...field('view')} />}
+      tools={<Switch {...field('view')} {...(isDiscrete && { input: VIEW_OF_COUNTS })} />}
       hint={
         <>
           {isDiscrete && !isCumulative && `${nameOf(values)}. `}
           {model.limit && `Dashed: the limit ${model.limit.when}. `}
           {observed && !isCumulative && `Orange bars: ${observed.label}. `}
-          {!isCumulative && <Key shape="circle">At {given(values.at)}. </Key>}
+          {!isCumulative && (
+            <Key shape="circle">
+              {isDiscrete ? 'The probability of' : 'The density at'} {given(values.at)}.{' '}
+            </Key>
+          )}
           <Key shape="triangle">The {given(values.below)} quantile.</Key>
         </>
       }

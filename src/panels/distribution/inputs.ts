@@ -154,8 +154,8 @@ export const spec = defineSpec({
     limitOf(
       ['log-normal'],
       ['mu', 'sigma'],
-      ({ mu, sigma }) => Math.abs(mu) <= 100 && sigma >= 1e-4 && sigma <= 10,
-      'A log-normal takes mu from -100 to 100, and sigma from 0.0001 to 10.',
+      ({ mu, sigma }) => Math.abs(mu) <= 100 && sigma >= 1e-4 && sigma <= 1e6,
+      'A log-normal takes mu from -100 to 100, and sigma from 0.0001 to 1,000,000.',
     ),
   ],
 });

@@ -42,7 +42,7 @@ export function peakOf(distribution: Distribution, [from, to]: Interval): number
   const inset = isDiscrete ? 0 : (to - from) / 60;
   const atMode = density(distribution, mode ?? support[0]);
   const beside = [support[0] + inset, support[1] - inset].map((x) => density(distribution, x));
-  // A peak that is only just inside the support, as a wide log-normal's is, counts as a pole.
+  // A peak that is only just inside the support, as a wide log-normal's is, counts as a pole. It may even round to the end.
   const isPole =
     atMode === Infinity ||
     (!isDiscrete &&
@@ -50,7 +50,7 @@ export function peakOf(distribution: Distribution, [from, to]: Interval): number
       mode > support[0] &&
       mode - support[0] < inset / 20 &&
       beside[0]! > 1e-3 / inset);
-  return Math.min(1e300, isPole ? Math.max(...beside) : atMode);
+  return Math.min(1e300, isPole ? Math.max(...beside) : atMode || beside[0]!);
 }
 
 /** What was seen: the data, or the drawn sample. */

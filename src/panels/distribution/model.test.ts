@@ -156,6 +156,8 @@ test.each([
   ['family=hypergeometric&population=20&successes=30', /exceed the population/],
   ['family=discrete-uniform&min=0.5&max=3', /whole numbers/],
   ['family=gamma&shape=2e6', /0.001 to 1000000/],
+  ['family=log-normal&mu=101', /mu from -100 to 100/],
+  ['family=log-normal&sigma=2e6', /sigma from 0.0001 to 1,000,000/],
   ['low=2&high=1', /before it starts/],
 ])('%s names the limit', async (query, limit) => {
   expect((await at(query)).problems.join()).toMatch(limit);
@@ -182,6 +184,19 @@ test('any valid scenario has a figure, and a working with no NaN', () => {
     expect(found.between.p + found.between.complement).toBeCloseTo(1, 7);
   };
   fc.assert(fc.property(validValues(spec), holds), { seed: 1, numRuns: 150 * Number(process.env.FUZZ ?? 1) });
+});
+
+test('a very wide log-normal has its tails, and a figure', async () => {
+  const { numbers, model: found } = await at(`family=log-normal&sigma=100&low=${Math.exp(100)}&high=`);
+  // 1 − Φ(1).
+  expect(numbers.probability).toBeCloseTo(0.158655253931457, 12);
+  expect(peakOf(found.distribution, domainOf(found, undefined))).toBeGreaterThan(0);
+});
+
+test('a quantile far out in a heavy tail has the digits asked for', async () => {
+  const { model: found, values } = await at('family=pareto&shape=0.25&below=0.999997');
+  // (3 × 10⁻⁶)⁻⁴.
+  expect(shownBy(found, values)('quantile')).toBe('1.235 × 10²²');
 });
 
 test('an exact half rounds up, as in a printed table', async () => {

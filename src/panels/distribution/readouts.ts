@@ -19,12 +19,14 @@ export function readouts(model: Model, values: Values): ReadoutData[] {
     format: () => chanceText(chance, values),
     isListed,
   });
+  /** Far out in a heavy tail, the body's spread would ask for needless digits. */
+  const pastFrame = (value: number): number => Math.max(value - frame[1], frame[0] - value);
   /** `canBeInfinite` tells a true infinity from a number too large for a double. */
   const number =
     (scale: number, canBeInfinite: boolean) =>
     (value: number): string =>
       Number.isFinite(value) || canBeInfinite
-        ? resolved(value, Math.min(scale, Math.abs(value) * 1e6), digits)
+        ? resolved(value, Math.min(scale && Math.max(scale, pastFrame(value)), Math.abs(value) * 1e6), digits)
         : value > 0
           ? '>10³⁰⁸'
           : '<−10³⁰⁸';
