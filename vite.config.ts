@@ -9,6 +9,12 @@ import { BUILD_TARGET } from './src/build/support/oldestBrowsers.ts';
 import { retriableImports } from './src/build/retriableImports.ts';
 import { woff2Only } from './src/build/woff2Only.ts';
 
+/** The error function is large, and many panels do without it and without what rests on it. */
+function isInPanelKit(id: string): boolean {
+  const restsOnErrorFunction = /(incompleteGamma|distributions[\\/](gamma|gaussian))\.ts$/.test(id);
+  return /src[\\/](ui|math)[\\/].*\.tsx?$/.test(id) && !restsOnErrorFunction;
+}
+
 export default defineConfig(({ mode, isSsrBuild }) => {
   // The server and the benchmark, for Node.
   if (isSsrBuild)
@@ -26,7 +32,7 @@ export default defineConfig(({ mode, isSsrBuild }) => {
           inlineStyles(),
           prerenderFront(),
           retriableImports(),
-          preloadPanel('test', { 'diagnostic-test': 'test' }),
+          preloadPanel({ 'diagnostic-test': 'test' }),
           contentPolicy('index.html'),
           installable(),
         ],
@@ -42,7 +48,7 @@ export default defineConfig(({ mode, isSsrBuild }) => {
               codeSplitting: {
                 groups: [
                   { name: 'shell', tags: ['$initial'], priority: 1 },
-                  { name: 'panel-kit', test: /src[\\/](ui|math)[\\/].*\.tsx?$/, minShareCount: 5 },
+                  { name: 'panel-kit', test: isInPanelKit, minShareCount: 6 },
                 ],
               },
             },

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { Player, TextSceneOr } from '../features/lessons/Player';
-import { panelOf } from '../panels/list';
-import type { Panel } from '../panels/panel';
+import { panelOf, type PanelEntry } from '../panels/directory';
 import { FRONT_PAGE } from '../scenario/frontPage';
 import { currentScenario, useLab } from '../store/store';
 import { Guard } from '../ui/Guard';
@@ -20,9 +19,9 @@ import { useShortcuts } from './shortcuts';
 export const frontPage = onDemand(() => import('./front/FrontPage'));
 const sheets = onDemand(() => import('../features/practice/sheet/SheetPage'));
 
-function LoadedPanel({ panel }: { panel: Panel }): ReactNode {
+function LoadedPanel({ panel }: { panel: PanelEntry }): ReactNode {
   const parts = panel.parts.useLoaded();
-  return parts ? <PanelPage spec={panel.spec} parts={parts} /> : <div className="page" aria-busy="true" />;
+  return parts ? <PanelPage spec={parts.spec} parts={parts} /> : <div className="page" aria-busy="true" />;
 }
 
 function LoadedFront(): ReactNode {
@@ -35,7 +34,7 @@ function LoadedSheet({ link }: { link: string }): ReactNode {
   return module ? <module.SheetPage link={link} /> : <div className="page" aria-busy="true" />;
 }
 
-function GuardedPanel({ panel }: { panel: Panel }): ReactNode {
+function GuardedPanel({ panel }: { panel: PanelEntry }): ReactNode {
   const scenario = useLab(currentScenario);
   return (
     <Guard subject="This panel" retryOn={scenario}>
@@ -60,7 +59,7 @@ export function App(): ReactNode {
         <Problems />
         {page === null ? (
           <TextSceneOr>
-            <GuardedPanel key={panel.spec.id} panel={panel} />
+            <GuardedPanel key={panel.id} panel={panel} />
           </TextSceneOr>
         ) : (
           <Guard subject="This page" retryOn={page}>

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
-import { panelOf } from '../panels/list';
+import { panelOf } from '../panels/directory';
 import { FRONT_PAGE } from '../scenario/frontPage';
 import { showsText, useLab, type LabState } from '../store/store';
 
@@ -7,7 +7,7 @@ const FRONT_NAME = 'Front page';
 
 function placeOf(state: LabState): string {
   if (state.page !== null) return state.page === FRONT_PAGE ? FRONT_NAME : 'Problem sheet';
-  return showsText(state) ? state.playing!.lesson.title || 'Lesson' : panelOf(state.panel).spec.title;
+  return showsText(state) ? state.playing!.lesson.title || 'Lesson' : panelOf(state.panel).title;
 }
 
 /** Does for a move to another panel or page what a browser does for a new document: starts at its top, and names it. */

@@ -1,6 +1,6 @@
 import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { CHAPTERS, OPENING_QUESTIONS, type Chapter } from '../panels/chapters';
-import { panelOf, panelsOf } from '../panels/list';
+import { panelOf, panelsOf } from '../panels/directory';
 import { showsText, useLab } from '../store/store';
 import { ChapterLinks } from './ChapterLinks';
 import { PanelLink } from './PanelLink';
@@ -46,10 +46,10 @@ function Menu({ chapter, current }: { chapter: Chapter; current: string | null }
     <details ref={menu} onKeyDown={onMenuKey}>
       <summary aria-current={current ? 'true' : undefined}>
         {chapter.title}
-        {current && <span className="here"> {panelOf(current).spec.title}</span>}
+        {current && <span className="here"> {panelOf(current).title}</span>}
       </summary>
       <div className="menu">
-        {panelsOf(chapter).map(({ spec: { id, title } }) => (
+        {panelsOf(chapter).map(({ id, title }) => (
           <PanelLink key={id} panel={id} isCurrent={id === current}>
             <b>{title}</b> <span>{OPENING_QUESTIONS[id]}</span>
           </PanelLink>

@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
 import { chapterOf, OPENING_QUESTIONS } from '../panels/chapters';
-import { PANELS } from '../panels/list';
-import type { Panel } from '../panels/panel';
+import { DIRECTORY, type PanelEntry } from '../panels/directory';
 import { PanelLink } from './PanelLink';
 
 /** The end of a panel, which points to the one that is taught next. */
-export function NextPanel({ after }: { after: Panel }): ReactNode {
-  const next = PANELS[PANELS.indexOf(after) + 1]?.spec;
+export function NextPanel({ after }: { after: PanelEntry }): ReactNode {
+  const next = DIRECTORY[DIRECTORY.indexOf(after) + 1];
   if (!next)
     return (
       <p className="next-panel">
@@ -16,7 +15,7 @@ export function NextPanel({ after }: { after: Panel }): ReactNode {
       </p>
     );
   const chapter = chapterOf(next.id);
-  const opensChapter = chapter !== chapterOf(after.spec.id);
+  const opensChapter = chapter !== chapterOf(after.id);
   return (
     <p className="next-panel">
       <PanelLink panel={next.id}>

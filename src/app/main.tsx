@@ -1,7 +1,6 @@
 import { loadLessonReader } from '../features/lessons/Player';
-import { CATALOG, panelOf, PANELS } from '../panels/list';
+import { DIRECTORY, panelOf } from '../panels/directory';
 import { FRONT_PAGE } from '../scenario/frontPage';
-import { startLab } from '../store/actions';
 import { syncAddress } from '../store/addressBar';
 import { syncStoredData } from '../store/dataKeeper';
 import { gestures } from '../store/gestures';
@@ -16,13 +15,14 @@ import { App, frontPage } from './App';
 import { mount } from './mount';
 import { keepOffline } from '../features/offline/serviceWorker';
 import { openScenarioFile } from '../features/share/openScenarioFile';
+import { allPanels, startStore } from './startStore';
 import './styles/index.css';
 
 /** In stages, so that on a slow network nothing competes with what the student is waiting for. */
 async function start(): Promise<void> {
   // The font is in the page already, but is decoded only on demand.
   const font = document.fonts.load('1em "Source Sans 3"').catch(() => {});
-  startLab(CATALOG);
+  await startStore();
   await syncAddress(loadLessonReader);
   syncStoredData();
   const isFrontPage = (): boolean => useLab.getState().page === FRONT_PAGE;
@@ -40,7 +40,7 @@ async function start(): Promise<void> {
     isFrontPage(),
   );
   await formulas;
-  await Promise.all(PANELS.map(({ parts }) => parts.load()));
+  await Promise.all([allPanels.load(), ...DIRECTORY.map(({ parts }) => parts.load())]);
   await loadEverything();
   if (import.meta.env.MODE === 'production' && !useLab.getState().embed) await keepOffline();
 }

@@ -13,9 +13,9 @@ function filesOf(bundle: Rolldown.OutputBundle, fileName: string, found = new Se
 /**
  * Only the browser sees the fragment, and so which panel is wanted. A few inline lines start that panel's download
  * beside the main script's, which saves a round trip before the first answer. The front page can be read from the
- * HTML alone, so its code waits until all of that has arrived.
+ * HTML alone, so its code waits until all of that has arrived. Any link that is no panel's needs `features/allPanels.ts`.
  */
-export function preloadPanel(openingPanel: string, idsByFolder: Record<string, string>): Plugin {
+export function preloadPanel(idsByFolder: Record<string, string>): Plugin {
   return {
     name: 'preload-panel',
     apply: 'build',
@@ -23,10 +23,8 @@ export function preloadPanel(openingPanel: string, idsByFolder: Record<string, s
       order: 'post',
       handler(html, { bundle = {} }) {
         const panels = Object.values(bundle).flatMap((chunk) => {
-          const [, folder] =
-            /\/([^/]+)\/(?:parts\.ts|FrontPage\.tsx)$/.exec(
-              (chunk.type === 'chunk' && chunk.facadeModuleId) || '',
-            ) ?? [];
+          const modules = chunk.type === 'chunk' ? chunk.moduleIds.join('\n') : '';
+          const [, folder] = /\/([^/]+)\/(?:parts\.ts|FrontPage\.tsx|allPanels\.ts)$/m.exec(modules) ?? [];
           return folder
             ? [
                 [
@@ -36,10 +34,11 @@ export function preloadPanel(openingPanel: string, idsByFolder: Record<string, s
               ]
             : [];
         });
-        const script = `{ const preload = (page) => { for (const href of new Map(${JSON.stringify(panels)}).get(page) ?? [])
+        const script = `{ const files = new Map(${JSON.stringify(panels)});
+const preload = (page) => { for (const href of files.get(page) ?? files.get('features'))
   document.head.append(Object.assign(document.createElement('link'), href.endsWith('.css') ? { rel: 'preload', as: 'style' } : { rel: 'modulepreload' }, { crossOrigin: '', href })); };
-if (${String(FRONT_PAGE_FRAGMENT)}.test(location.hash)) document.addEventListener('readystatechange', () => preload('front'), { once: true });
-else preload(/^#\\/([\\w-]+)/.exec(location.hash)?.[1] ?? '${openingPanel}'); }`;
+if (${String(FRONT_PAGE_FRAGMENT)}.test(location.hash)) document.addEventListener('readystatechange', () => ['front', 'features'].forEach(preload), { once: true });
+else preload(/^#\\/([\\w-]+)/.exec(location.hash)?.[1]); }`;
         // Ahead of the style sheet, which an inline script would wait for.
         return html.replace('</title>', () => `</title>\n    <script>${script}</script>`);
       },

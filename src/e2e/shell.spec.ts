@@ -221,3 +221,20 @@ test('a term gives its meaning on hover and on focus, until Escape', async ({ pa
   await page.locator('.side .term', { hasText: 'MAP' }).focus();
   await expect(page.getByRole('tooltip').filter({ hasText: 'peak of the posterior' })).toBeInViewport();
 });
+
+test('a panel opens without the others’ inputs, and a move to another waits for them', async ({
+  page,
+  complaints,
+}) => {
+  await page.route('**/allPanels-*.js', (route) => route.abort());
+  await open(page, '#/beta?heads=20');
+  await box(page, 'Prior heads').fill('5');
+  await visit(page, 'Dirichlet');
+  await expect(page.getByRole('alert')).toContainText('other panels could not be downloaded');
+  await page.unroute('**/allPanels-*.js');
+  await visit(page, 'Dirichlet');
+  await expect(page.locator('.page-dirichlet')).toBeVisible();
+  await page.goBack();
+  await expect(box(page, 'Prior heads')).toHaveValue('5');
+  complaints.length = 0;
+});

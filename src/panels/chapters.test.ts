@@ -16,3 +16,10 @@ test.each(CATALOG.specs)('a link to $id asks the question that the panel opens w
   const { heading } = await loadParts(spec.id);
   expect(OPENING_QUESTIONS[spec.id]).toBe(heading(initialValues(spec, CATALOG)));
 });
+
+test('the directory names each panel as its inputs do', async () => {
+  for (const { id, title, spec } of PANELS) {
+    expect([spec.id, spec.title]).toEqual([id, title]);
+    expect((await loadParts(id)).spec.id).toBe(id);
+  }
+});

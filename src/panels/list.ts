@@ -1,51 +1,17 @@
-import type { Catalog } from '../scenario/spec';
+import type { Catalog, Spec } from '../scenario/spec';
 import { lookUpDataset } from '../tables/datasets';
-import { spec as bayesTable } from './bayes-table/inputs';
-import { spec as beta } from './beta/inputs';
-import { CHAPTERS, type Chapter } from './chapters';
-import { spec as compare } from './compare/inputs';
-import { spec as covariance } from './covariance/inputs';
-import { spec as test } from './diagnostic-test/inputs';
-import { spec as dirichlet } from './dirichlet/inputs';
-import { spec as distribution } from './distribution/inputs';
-import { spec as estimators } from './estimators/inputs';
-import { spec as exponentialFamily } from './exponential-family/inputs';
-import { spec as gamma } from './gamma/inputs';
-import { spec as gaussianMean } from './gaussian-mean/inputs';
-import { spec as gaussian } from './gaussian/inputs';
-import { spec as grid } from './grid/inputs';
-import { spec as meanAndVariance } from './mean-and-variance/inputs';
-import { spec as mixture } from './mixture/inputs';
-import { panel, type Panel } from './panel';
+import { DIRECTORY, type PanelEntry } from './directory';
 
-/** Inputs load at once, and the rest of a panel when it is first needed. */
-const BY_FOLDER: readonly Panel[] = [
-  panel(bayesTable, () => import('./bayes-table/parts')),
-  panel(beta, () => import('./beta/parts')),
-  panel(compare, () => import('./compare/parts')),
-  panel(covariance, () => import('./covariance/parts')),
-  panel(test, () => import('./diagnostic-test/parts')),
-  panel(dirichlet, () => import('./dirichlet/parts')),
-  panel(distribution, () => import('./distribution/parts')),
-  panel(estimators, () => import('./estimators/parts')),
-  panel(exponentialFamily, () => import('./exponential-family/parts')),
-  panel(gamma, () => import('./gamma/parts')),
-  panel(gaussianMean, () => import('./gaussian-mean/parts')),
-  panel(gaussian, () => import('./gaussian/parts')),
-  panel(grid, () => import('./grid/parts')),
-  panel(meanAndVariance, () => import('./mean-and-variance/parts')),
-  panel(mixture, () => import('./mixture/parts')),
-];
+// Every panel's inputs, which the first download does without. Features get them through `features/allPanels.ts`.
 
-export function panelsOf({ panels }: Chapter): Panel[] {
-  return panels.flatMap((id) => BY_FOLDER.filter(({ spec }) => spec.id === id));
-}
+/** The query makes these modules copies, so that the list is one file and no panel's parts need it. */
+const SPECS = Object.values(
+  import.meta.glob<Spec>('./*/inputs.ts', { eager: true, import: 'spec', query: '?listed' }),
+);
 
-/** In the order that they are taught. */
-export const PANELS: readonly Panel[] = CHAPTERS.flatMap(panelsOf);
+export const PANELS: readonly (PanelEntry & { spec: Spec })[] = DIRECTORY.map((panel) => ({
+  ...panel,
+  spec: SPECS.find(({ id }) => id === panel.id)!,
+}));
 
 export const CATALOG: Catalog = { specs: PANELS.map(({ spec }) => spec), dataset: lookUpDataset };
-
-export function panelOf(id: string): Panel {
-  return PANELS.find(({ spec }) => spec.id === id)!;
-}

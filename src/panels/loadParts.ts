@@ -1,4 +1,4 @@
-import { panelOf } from './list';
+import { panelOf } from './directory';
 import type { Parts } from './panel';
 
 /** A panel's parts, or undefined if they could not be downloaded. */

@@ -3,7 +3,6 @@ import type { ChangeResult, Edit, OnChange } from '../scenario/change';
 import type { Inputs, Spec, ValuesOf } from '../scenario/spec';
 import type { StepData } from '../ui/formula/Step';
 import type { JobState } from '../ui/job/useJob';
-import { onDemand, type OnDemand } from '../ui/onDemand';
 import type { ReadoutProps } from '../ui/Readout';
 import type { Intake } from './intake';
 import type { Program } from './program';
@@ -62,8 +61,9 @@ export interface Headline {
   readonly readout?: string;
 }
 
-/** Everything of a panel but its inputs. `app/` lays the parts out, so that modes such as presenting serve all panels. */
+/** Everything of a panel. `app/` lays the parts out, so that modes such as presenting serve all panels. */
 export interface Parts<I extends Inputs = Inputs, Model = unknown, Result = unknown> {
+  readonly spec: Spec<I>;
   /** The first is the opening state. */
   readonly presets: readonly Preset[];
   readonly questions: readonly Question<ValuesOf<I>, Model>[];
@@ -91,22 +91,4 @@ export interface Parts<I extends Inputs = Inputs, Model = unknown, Result = unkn
   readonly SideFigures: (props: PanelProps<I, Model>) => ReactNode;
   /** `Fold`s with further views and tables. */
   readonly Details?: (props: PanelProps<I, Model>) => ReactNode;
-}
-
-export interface Panel {
-  readonly spec: Spec;
-  readonly parts: OnDemand<Parts>;
-  readonly code: OnDemand<Awaited<ReturnType<Parts['code']>>>;
-}
-
-/**
- * Checks that a panel's parts fit its inputs, then forgets their types so that panels can share one list.
- * That is safe because the parts only ever get values that were validated against this spec, and their own model.
- */
-export function panel<I extends Inputs, Model, Result>(
-  spec: Spec<I>,
-  importParts: () => Promise<{ parts: Parts<I, Model, Result> }>,
-): Panel {
-  const load = async (): Promise<Parts> => (await importParts()).parts as unknown as Parts;
-  return { spec, parts: onDemand(load), code: onDemand(async () => (await load()).code()) };
 }

@@ -32,6 +32,8 @@ export function defineSpec<I extends Inputs>(spec: Spec<I>): Spec<I> {
 export interface Catalog {
   readonly specs: readonly Spec[];
   readonly dataset: DatasetLookup;
+  /** Present while some panels are still missing. It downloads them into the store, and resolves to whether it could. */
+  readonly complete?: () => Promise<boolean>;
 }
 
 /** One panel as someone left it. */

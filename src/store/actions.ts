@@ -26,22 +26,41 @@ function textPutAway(): Partial<LabState> {
   return playing?.showsText ? { playing: { ...playing, showsText: false } } : {};
 }
 
-export function startLab(catalog: Catalog): void {
+function timelinesFor(catalog: Catalog, kept: LabState['timelines']): LabState['timelines'] {
   const timelines = catalog.specs.map((spec): [string, Timeline] => [
     spec.id,
-    {
+    kept[spec.id] ?? {
       past: [],
       now: { panel: spec.id, values: initialValues(spec, catalog), pin: null, ask: null },
       future: [],
     },
   ]);
+  return Object.fromEntries(timelines);
+}
+
+/** Panels that the store has already keep their work. */
+export function setCatalog(catalog: Catalog): void {
+  setState({ catalog, timelines: timelinesFor(catalog, getState().timelines) });
+}
+
+export function startLab(catalog: Catalog): void {
   setState({
     ...useLab.getInitialState(),
     catalog,
     panel: catalog.specs[0]!.id,
-    page: null,
-    timelines: Object.fromEntries(timelines),
+    timelines: timelinesFor(catalog, {}),
   });
+}
+
+/** Runs `action` at once, or as soon as every panel's inputs have arrived. */
+export function withAllPanels(action: () => void): void {
+  const { complete } = getState().catalog;
+  if (!complete) return action();
+  void complete().then((hasArrived) =>
+    hasArrived
+      ? action()
+      : showProblems(['The other panels could not be downloaded. Check the connection, and try again.']),
+  );
 }
 
 /** Makes `next` its panel's scenario, as an undo step unless it is the same as before. */

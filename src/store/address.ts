@@ -1,4 +1,4 @@
-import { openPanel } from './actions';
+import { openPanel, withAllPanels } from './actions';
 import { showsText, useLab, type LabState } from './store';
 
 // Changes that Back returns from. `addressBar.ts` sees them in the store, and makes the history entries.
@@ -24,5 +24,6 @@ export function navigateRepeatedly(change: () => void): void {
 
 export function visitPanel(panel: string): void {
   const state = useLab.getState();
-  if (panel !== state.panel || state.page !== null || showsText(state)) navigate(() => openPanel(panel));
+  if (panel !== state.panel || state.page !== null || showsText(state))
+    withAllPanels(() => navigate(() => openPanel(panel)));
 }

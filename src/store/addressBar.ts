@@ -1,6 +1,14 @@
 import { isLessonLink, lessonQuery, writeScreen, type Lesson, type ReadLessonLink } from '../scenario/lesson';
 import { pageNameOf } from '../scenario/page';
-import { forgetUndo, openLink, panelLink, returnToLink, setPresenting, showProblems } from './actions';
+import {
+  forgetUndo,
+  openLink,
+  panelLink,
+  returnToLink,
+  setPresenting,
+  showProblems,
+  withAllPanels,
+} from './actions';
 import { lastLeftWith, leftAs, linkAsLeft, type Arrivals } from './arrivals';
 import { openLesson } from './playing';
 import { randomId } from './randomId';
@@ -177,7 +185,8 @@ class AddressBar {
     // `popstate` also fires when the fragment is edited by hand, and unlike `hashchange` it fires before a pending write can.
     addEventListener('popstate', () => {
       this.noteAsLeft();
-      void this.follow(location.hash, history.state as Entry | null, true);
+      clearTimeout(this.timer);
+      withAllPanels(() => void this.follow(location.hash, history.state as Entry | null, true));
     });
     addEventListener('pagehide', () => this.onHide());
     // A phone may discard a hidden tab with no further event.

@@ -2,7 +2,7 @@ import { memo, type ReactNode } from 'react';
 import { DataInlet } from '../../features/data/DataInlet';
 import { useTables } from '../../features/data/state';
 import { CHAPTERS, OPENING_QUESTIONS, type Chapter } from '../../panels/chapters';
-import { panelsOf } from '../../panels/list';
+import { panelsOf } from '../../panels/directory';
 import { ChapterLinks, lessonLink } from '../ChapterLinks';
 import { PanelLink } from '../PanelLink';
 import { DRAWINGS } from './drawings';
@@ -23,7 +23,7 @@ function ChapterSection({ chapter, number }: { chapter: Chapter; number: number 
         <ChapterProgress chapter={chapter} />
       </div>
       <ul>
-        {panelsOf(chapter).map(({ spec: { id, title } }) => (
+        {panelsOf(chapter).map(({ id, title }) => (
           <li key={id}>
             <PanelLink panel={id}>
               <Marks size={[WIDTH, HEIGHT]} marks={DRAWINGS[id]!()} />

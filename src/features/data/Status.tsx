@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { panelOf } from '../../panels/list';
+import { panelOf } from '../../panels/directory';
 import type { Choices } from '../../tables/layout';
 import { Button, Buttons } from '../../ui/controls/Group';
 import { Alert } from '../../ui/Text';
@@ -41,7 +41,7 @@ export function Status({ className = '' }: { className?: string }): ReactNode {
             key={panel}
             onClick={() => tables.withLoader(table!.name, (loader) => loader.readOnPanel(table!, panel))}
           >
-            {panelOf(panel).spec.title}
+            {panelOf(panel).title}
           </Button>
         ))}
         {reading && !(isDialogOpen && draft === reading) && (

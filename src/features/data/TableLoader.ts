@@ -1,5 +1,5 @@
 import type { StoreApi } from 'zustand';
-import { PANELS } from '../../panels/list';
+import { PANELS } from '../allPanels';
 import type { Data } from '../../scenario/data';
 import { Refusal } from '../../scenario/refusal';
 import { setValues, showProblems } from '../../store/actions';

@@ -1,7 +1,7 @@
 import { createContext, useContext } from 'react';
 import { createStore, useStore, type StoreApi } from 'zustand';
 import type { Intake } from '../../panels/intake';
-import { panelOf } from '../../panels/list';
+import { panelOf } from '../../panels/directory';
 import { fingerprint, type Data } from '../../scenario/data';
 import { quote } from '../../scenario/refusal';
 import type { Values } from '../../scenario/spec';

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import { CATALOG } from '../../panels/list';
+import { CATALOG } from '../allPanels';
 import { MAX_LABEL_LENGTH } from '../../scenario/inputs';
 import { MAX_SCENES, sceneLink, type Lesson, type Scene } from '../../scenario/lesson';
 import { readLink } from '../../scenario/link';

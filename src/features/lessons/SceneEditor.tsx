@@ -1,5 +1,5 @@
 import { useId, useMemo, type ReactNode } from 'react';
-import { CATALOG } from '../../panels/list';
+import { CATALOG } from '../allPanels';
 import { MAX_CAPTION_LENGTH, sceneLink, type Scene } from '../../scenario/lesson';
 import { readLink } from '../../scenario/link';
 import { MathText } from '../../ui/formula/MathText';

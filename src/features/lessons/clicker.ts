@@ -1,4 +1,4 @@
-import { panelOf } from '../../panels/list';
+import { panelOf } from '../../panels/directory';
 import { goToScene } from '../../store/playing';
 import { currentScenario, isWithheld, useLab } from '../../store/store';
 import { NO_JOB } from '../../ui/job/useJob';

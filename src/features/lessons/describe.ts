@@ -1,4 +1,4 @@
-import { CATALOG } from '../../panels/list';
+import { CATALOG } from '../allPanels';
 import type { Lesson, Scene } from '../../scenario/lesson';
 import { specOf } from '../../scenario/spec';
 

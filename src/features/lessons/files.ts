@@ -1,4 +1,4 @@
-import { panelOf } from '../../panels/list';
+import { panelOf } from '../../panels/directory';
 import { fingerprint, numberCount, type Data } from '../../scenario/data';
 import { sceneLink, type Lesson } from '../../scenario/lesson';
 import { Refusal } from '../../scenario/refusal';

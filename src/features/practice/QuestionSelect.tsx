@@ -1,5 +1,5 @@
 import { useId, useMemo, type ReactNode } from 'react';
-import { panelOf } from '../../panels/list';
+import { panelOf } from '../../panels/directory';
 import { MAX_PROMPT_LENGTH } from '../../scenario/link';
 import { dataOf, type Scenario } from '../../scenario/spec';
 import { NO_JOB } from '../../ui/job/useJob';

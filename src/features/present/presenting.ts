@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'react';
-import { panelOf } from '../../panels/list';
+import { panelOf } from '../../panels/directory';
 import { setPresenting, showWorkingStep } from '../../store/actions';
 import { currentScenario, isWithheld, showsText, useLab } from '../../store/store';
 import { NO_JOB } from '../../ui/job/useJob';

@@ -1,7 +1,7 @@
 import { namedData } from '../lessons/fileScenarios';
 import { titleOf } from '../lessons/describe';
 import { saveLesson, saveScenario } from '../lessons/files';
-import { CATALOG } from '../../panels/list';
+import { CATALOG } from '../allPanels';
 import { lessonQuery, writeLessonLink, type Lesson } from '../../scenario/lesson';
 import { writeLink, type Modes } from '../../scenario/link';
 import { specOf, type Scenario } from '../../scenario/spec';

@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { beta } from '../distributions/beta';
 import { gamma } from '../distributions/gamma';
 import { equalTailedInterval } from '../distributions/summaries';
-import { betaFromInterval, gammaFromInterval, gaussianFromInterval } from './priorFromInterval';
+import { betaFromInterval } from './betaFromInterval';
+import { gammaFromInterval, gaussianFromInterval } from './priorFromInterval';
 
 test('closed forms: flat, the arcsine, the exponential and the standard Gaussian', () => {
   expect(betaFromInterval([0.05, 0.95], 0.9)).toEqual({ a: expect.closeTo(1, 8), b: expect.closeTo(1, 8) });

@@ -3,7 +3,7 @@ import { Answer, heading, headline } from './Answer';
 import { Controls } from './Controls';
 import { fromTwoWayTable } from './edits';
 import { Details, MainFigure, SideFigures } from './Figures';
-import type { Inputs } from './inputs';
+import { spec, type Inputs } from './inputs';
 import { model, type Model } from './model';
 import './panel.css';
 import { presets } from './presets';
@@ -13,6 +13,7 @@ import './sheet.css';
 import { steps } from './steps';
 
 export const parts: Parts<Inputs, Model> = {
+  spec,
   presets,
   questions,
   model,

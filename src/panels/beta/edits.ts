@@ -1,6 +1,6 @@
 // What the controls and handles do to the inputs. Each is one change, and so one undo step.
 
-import { betaFromInterval } from '../../math/bayes/priorFromInterval';
+import { betaFromInterval } from '../../math/bayes/betaFromInterval';
 import type { Interval } from '../../math/distributions/distribution';
 import { countsAfterRolls } from '../../math/random/random';
 import { roundTo } from '../../math/simplest';

@@ -1,5 +1,6 @@
 import { PROPORTIONS, RATES, type ConjugateLine, type Parameters } from '../../math/bayes/conjugateLine';
-import { betaFromInterval, gammaFromInterval } from '../../math/bayes/priorFromInterval';
+import { betaFromInterval } from '../../math/bayes/betaFromInterval';
+import { gammaFromInterval } from '../../math/bayes/priorFromInterval';
 import type { Interval } from '../../math/distributions/distribution';
 import { plural, short, whole } from '../../ui/format';
 import { raw, type Tex } from '../../ui/formula/tex';

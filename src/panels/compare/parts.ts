@@ -3,7 +3,7 @@ import type { Parts } from '../panel';
 import { Answer, heading, headline } from './Answer';
 import { Controls } from './Controls';
 import { MainFigure, SideFigures } from './figures';
-import type { Inputs, Values } from './inputs';
+import { spec, type Inputs, type Values } from './inputs';
 import { KINDS } from './kinds';
 import { model, type Model } from './model';
 import { presets } from './presets';
@@ -25,6 +25,7 @@ function intake({ observed }: Values): Intake<Values> {
 }
 
 export const parts: Parts<Inputs, Model> = {
+  spec,
   presets,
   questions,
   model,

@@ -1,7 +1,7 @@
 import type { Parts } from '../panel';
 import { Answer, heading, headline } from './Answer';
 import { Controls } from './Controls';
-import type { Inputs } from './inputs';
+import { spec, type Inputs } from './inputs';
 import { MainFigure } from './MainFigure';
 import { model, type Model } from './model';
 import './panel.css';
@@ -12,6 +12,7 @@ import { SideFigures } from './SideFigures';
 import { steps } from './steps';
 
 export const parts: Parts<Inputs, Model> = {
+  spec,
   presets,
   questions,
   model,

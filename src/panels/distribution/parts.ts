@@ -19,6 +19,7 @@ import { SideFigures } from './SideFigures';
 import { steps } from './steps';
 
 export const parts: Parts<Inputs, Model, Ranked[]> = {
+  spec,
   presets,
   questions,
   job: { spawn: () => new Worker(), request: rankingRequest },

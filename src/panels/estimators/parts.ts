@@ -3,7 +3,7 @@ import type { Parts } from '../panel';
 import { Answer, heading, headline } from './Answer';
 import { Controls } from './Controls';
 import { Details } from './Details';
-import type { Inputs } from './inputs';
+import { spec, type Inputs } from './inputs';
 import { MainFigure } from './MainFigure';
 import { model, type Model } from './model';
 import { presets } from './presets';
@@ -16,6 +16,7 @@ import Worker from './worker?worker&inline';
 import './panel.css';
 
 export const parts: Parts<Inputs, Model, Simulation> = {
+  spec,
   presets,
   questions,
   job: { spawn: () => new Worker(), request: planOf },

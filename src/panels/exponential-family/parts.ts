@@ -1,7 +1,7 @@
 import type { Parts } from '../panel';
 import { Controls } from './Controls';
 import { FAMILIES } from './families/list';
-import type { Inputs } from './inputs';
+import { spec, type Inputs } from './inputs';
 import { model, type Model } from './model';
 import './panel.css';
 import { presets } from './presets';
@@ -11,6 +11,7 @@ import { steps } from './steps';
 import { Answer, heading, headline, MainFigure, SideFigures } from './views';
 
 export const parts: Parts<Inputs, Model> = {
+  spec,
   presets,
   questions,
   model,

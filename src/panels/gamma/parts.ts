@@ -4,7 +4,7 @@ import { Answer, heading, headline } from './Answer';
 import { Controls } from './Controls';
 import { Details } from './Details';
 import { withColumn } from './edits';
-import type { Inputs } from './inputs';
+import { spec, type Inputs } from './inputs';
 import { MainFigure } from './MainFigure';
 import { model, type Model } from './model';
 import { presets } from './presets';
@@ -14,6 +14,7 @@ import { SideFigures } from './SideFigures';
 import { steps } from './steps';
 
 export const parts: Parts<Inputs, Model> = {
+  spec,
   presets,
   questions,
   model,

@@ -15,6 +15,7 @@ import { SideFigures } from './SideFigures';
 import { steps } from './steps';
 
 export const parts: Parts<Inputs, Model> = {
+  spec,
   presets,
   questions,
   model,

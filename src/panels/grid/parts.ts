@@ -2,7 +2,7 @@ import type { Parts } from '../panel';
 import { Answer, heading, headline } from './Answer';
 import { Controls } from './Controls';
 import { withData } from './edits';
-import type { Inputs } from './inputs';
+import { spec, type Inputs } from './inputs';
 import { LIKELIHOODS } from './likelihoods/list';
 import { MainFigure, SideFigures } from './MainFigure';
 import { model, type Model } from './model';
@@ -13,6 +13,7 @@ import { steps } from './steps';
 import Worker from './worker?worker&inline';
 
 export const parts: Parts<Inputs, Model, number[]> = {
+  spec,
   presets,
   questions,
   job: {

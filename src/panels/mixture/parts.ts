@@ -16,6 +16,7 @@ import { steps } from './steps';
 import './panel.css';
 
 export const parts: Parts<Inputs, Model, Fitted> = {
+  spec,
   presets,
   questions,
   job: { spawn, request },

@@ -1,6 +1,6 @@
 import { useId, useState, type ReactNode } from 'react';
 import { CHAPTERS } from '../../../panels/chapters';
-import { CATALOG } from '../../../panels/list';
+import { CATALOG } from '../../allPanels';
 import { MAX_LABEL_LENGTH } from '../../../scenario/inputs';
 import { readLink } from '../../../scenario/link';
 import { quote } from '../../../scenario/refusal';

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, type ReactNode } from 'react';
-import { PANELS } from '../../../panels/list';
+import { PANELS } from '../../allPanels';
 import { showPage } from '../../../store/actions';
 import { Alert } from '../../../ui/Text';
 import './sheet.css';

@@ -1,5 +1,5 @@
 import { useId, useState, type ReactNode } from 'react';
-import { CATALOG } from '../../../panels/list';
+import { CATALOG } from '../../allPanels';
 import { textOf } from '../../../panels/readout';
 import { specOf } from '../../../scenario/spec';
 import { panelLink, showPage } from '../../../store/actions';

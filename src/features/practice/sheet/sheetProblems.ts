@@ -1,5 +1,5 @@
 import { seededRandom } from '../../../math/random/random';
-import { CATALOG } from '../../../panels/list';
+import { CATALOG } from '../../allPanels';
 import type { Parts } from '../../../panels/panel';
 import { readLink } from '../../../scenario/link';
 import { quote } from '../../../scenario/refusal';

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { panelOf } from '../../../panels/list';
+import { panelOf } from '../../../panels/directory';
 import { DATA_FILE } from '../../../panels/program';
 import { dataOf, type Spec, type Values } from '../../../scenario/spec';
 import { Switch } from '../../../ui/controls/Choices';

@@ -1,5 +1,5 @@
 import { coinLogLikelihood } from '../../../math/bayes/coin';
-import { betaFromInterval } from '../../../math/bayes/priorFromInterval';
+import { betaFromInterval } from '../../../math/bayes/betaFromInterval';
 import { roundTo } from '../../../math/simplest';
 import { beta } from '../../../math/distributions/beta';
 import { deviance } from '../../../math/special/stirling';
