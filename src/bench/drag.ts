@@ -57,6 +57,7 @@ function states(isQuick: boolean): State[] {
       link: 'compare?heads=600000000,600040000&tails=400000000,400000000',
       target: 5,
     },
+    { name: 'compare, twelve trials', link: 'compare?heads=11,0&tails=0,1', target: 5 },
     { name: 'mixture, by hand', link: 'mixture?mode=build', target: 5 },
     { name: 'mixture, by hand in 2-D', link: 'mixture?mode=build&dimensions=2', target: 5 },
     { name: 'mixture, 10 components', link: 'mixture?dataset=faithful&k=10', target: 5 },

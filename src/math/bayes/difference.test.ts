@@ -41,6 +41,8 @@ test('two flat beliefs differ by a triangle, and two exponential ones by a Lapla
 test.each([
   ['beta', [31, 71], [19, 83]],
   ['beta', [7, 900], [13, 13]],
+  ['beta', [4, 8], [2, 9]],
+  ['beta', [0.5, 3.5], [0.7, 4]],
   ['gamma', [7, 1], [7, 1.1]],
   ['gamma', [2, 1], [400, 100]],
 ])('the density of %s %j less %j is the slope of its tail', (family, first, second) => {

@@ -1,9 +1,9 @@
-import { times } from '../arrays';
+import { clamp, times } from '../arrays';
 import { continuous, swapTails } from '../distributions/define';
 import { density, type Distribution, type Tails } from '../distributions/distribution';
 import { gaussian } from '../distributions/gaussian';
 import { logistic, softplus } from '../special/logistic';
-import { logIntegral } from '../special/quadrature';
+import { logHumpIntegral, logIntegral } from '../special/quadrature';
 import { solveIncreasing } from '../special/solve';
 import type { ConjugateLine, Hump, Pairs, Parameters } from './conjugateLine';
 
@@ -78,25 +78,30 @@ interface RightHalf {
 
 /** For d ≥ 0: P(θ₁ − θ₂ > d) = ∫ p₂(θ) P(θ₁ > θ + d) dθ, the other tail likewise, and the density ∫ p₂(θ) p₁(θ + d) dθ. */
 function rightHalf(line: ConjugateLine, first: Group, second: Group): RightHalf {
-  const logAverage = (pairs: Pairs, logOfFirst: (t: number) => number, tolerance: number): number =>
-    logIntegral(
-      (u) => second.logDensity(pairs.second(u)) + pairs.logSlope(u) + logOfFirst(pairs.first(u)),
-      cutsFor(pairs, first, second),
-      tolerance,
+  const integrand = (pairs: Pairs, logOfFirst: (t: number) => number) => (u: number) =>
+    second.logDensity(pairs.second(u)) + pairs.logSlope(u) + logOfFirst(pairs.first(u));
+  const logDensity = (d: number): number => {
+    const pairs = line.pairs(d);
+    const logF = integrand(pairs, (t) => first.logDensity(t) - line.logStretch(t));
+    // No hump is narrower on the line of pairs than on its own.
+    const step = 0.8 * Math.min(1, first.width, second.width);
+    const starts = [pairs.whereFirst(first.peak), pairs.whereSecond(second.peak), 0].filter(Number.isFinite);
+    return (
+      logHumpIntegral(logF, starts, step) ?? logIntegral(logF, cutsFor(pairs, first, second), FOR_DENSITY)
     );
+  };
   const areBells = Math.max(first.width, second.width) < BELL_WIDTH;
   return {
     areBells,
     tail(d, side, tolerance) {
       const pairs = line.pairs(d);
-      const paired = Math.exp(logAverage(pairs, (t) => first.logTail(t, side), tolerance));
+      const logF = integrand(pairs, (t) => first.logTail(t, side));
+      const paired = Math.exp(logIntegral(logF, cutsFor(pairs, first, second), tolerance));
       return side === 'below' && pairs.lastSecond !== null
         ? paired + Math.exp(second.logTail(pairs.lastSecond, 'above'))
         : paired;
     },
-    logDensity: areBells
-      ? bellLogDensity(line, first, second)
-      : (d) => logAverage(line.pairs(d), (t) => first.logDensity(t) - line.logStretch(t), FOR_DENSITY),
+    logDensity: areBells ? bellLogDensity(line, first, second) : logDensity,
   };
 }
 
@@ -151,7 +156,9 @@ export function difference(line: ConjugateLine, ofFirst: Parameters, ofSecond: P
   /** The point with `tail` above it, of the difference (1) or of its mirror image (−1). */
   const upperQuantile = (tail: number, sign: 1 | -1): number => {
     const [near, far, aboveZero] = sign > 0 ? [right, left, atZero.above] : [left, right, atZero.below];
-    const guess = gaussian(sign * mean, sd).upperQuantile(tail);
+    // A Gaussian's tail can pass the end of the support, from where Newton's method would crawl back.
+    const [least, most] = [-greatest, greatest].map((end) => sign * mean + 0.9 * (end - sign * mean));
+    const guess = clamp(gaussian(sign * mean, sd).upperQuantile(tail), least!, most!);
     // By Chebyshev's inequality, it lies within this of 0.
     const bounds = { limit: Math.min(greatest, Math.abs(mean) + sd / Math.sqrt(tail)), unit: sd / 1000 };
     return aboveZero > tail

@@ -59,3 +59,30 @@ export function logIntegral(logF: (x: number) => number, cuts: readonly number[]
     );
   }
 }
+
+const MAX_STEPS = 80;
+/** A term this far below the highest, in logs, ends a walk. */
+const NEGLIGIBLE = 9;
+
+/**
+ * log ∫ exp(logF) of one smooth hump, to about four digits, by the trapezoid rule: it walks both ways from the best of
+ * `starts` until the terms are negligible. `step` must be below the hump's width. Null where the walk would be long.
+ */
+export function logHumpIntegral(
+  logF: (x: number) => number,
+  starts: readonly number[],
+  step: number,
+): number | null {
+  const atStarts = starts.map(logF);
+  let top = Math.max(...atStarts);
+  if (!Number.isFinite(top)) return null;
+  const start = starts[atStarts.indexOf(top)]!;
+  const logs = [top];
+  for (const side of [-1, 1])
+    for (let i = 1; i === 1 || logs.at(-1)! > top - NEGLIGIBLE; i++) {
+      if (logs.length > MAX_STEPS) return null;
+      logs.push(logF(start + side * i * step));
+      top = Math.max(top, logs.at(-1)!);
+    }
+  return top + Math.log(step * sum(logs.map((log) => Math.exp(log - top))));
+}
