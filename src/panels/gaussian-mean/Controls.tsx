@@ -1,14 +1,14 @@
 import { useCallback, useMemo, type ReactNode } from 'react';
-import { columnOf, NO_DATA, type Data } from '../../scenario/data';
+import { NO_DATA, type Data } from '../../scenario/data';
 import { count } from '../../scenario/quantities';
-import { dataRanges } from '../../ui/controls/dataRanges';
 import { Button, Buttons, Group, NewSample } from '../../ui/controls/Group';
 import { PointButtons } from '../../ui/controls/PointButtons';
 import { Slider } from '../../ui/controls/Slider';
 import { Fold } from '../../ui/Fold';
 import { PriorFromInterval } from '../belief/PriorFromInterval';
+import { SummarySliders, useSampleRanges } from '../belief/SummarySliders';
 import { seenPoints, withData, withDraws, withPriorInterval, withSeenPoints, withSummary } from './edits';
-import { spec, type Values } from './inputs';
+import { spec } from './inputs';
 import type { Props } from './model';
 
 /** Lets the points arrive one at a time. At its end it stands for all of them, also those added later. */
@@ -46,23 +46,10 @@ function Points(props: Props): ReactNode {
   );
 }
 
-/** Ranges for the sliders in the units of the data, or of the prior where there is only a summary. */
-function useRanges({
-  data,
-  'sample-mean': mean,
-  'prior-mean': prior,
-}: Values): ReturnType<typeof dataRanges> {
-  return useMemo(
-    () => dataRanges(mean === null ? columnOf(data) : Float64Array.of(mean, prior)),
-    [data, mean, prior],
-  );
-}
-
 export function Controls(props: Props): ReactNode {
   const { values, model, set, field, yourData, isWithheld } = props;
-  const ranges = useRanges(values);
-  const [size, average] = [values['sample-size'], values['sample-mean']];
-  const isSummary = size !== null && average !== null;
+  const ranges = useSampleRanges(values.data, values['sample-mean'], values.sigma);
+  const isSummary = values['sample-size'] !== null;
   return (
     <>
       <Group title="Prior">
@@ -73,19 +60,7 @@ export function Controls(props: Props): ReactNode {
         <Slider {...field('sigma')} tone="data" range={ranges.spread} />
         {isSummary ? (
           <>
-            <Slider
-              {...field('sample-size')}
-              input={spec.inputs['sample-size'].inner}
-              value={size}
-              tone="data"
-            />
-            <Slider
-              {...field('sample-mean')}
-              input={spec.inputs['sample-mean'].inner}
-              value={average}
-              tone="data"
-              range={ranges.position}
-            />
+            <SummarySliders fields={[field('sample-size'), field('sample-mean')]} ranges={ranges} />
             <Buttons>{yourData}</Buttons>
           </>
         ) : (

@@ -1,29 +1,21 @@
 import { useMemo, type ReactNode } from 'react';
-import { columnOf, NO_DATA } from '../../scenario/data';
-import { dataRanges } from '../../ui/controls/dataRanges';
+import { NO_DATA } from '../../scenario/data';
 import { Button, Buttons, Group } from '../../ui/controls/Group';
 import { PointButtons } from '../../ui/controls/PointButtons';
 import { Slider } from '../../ui/controls/Slider';
 import { Fold } from '../../ui/Fold';
+import { SummarySliders, useSampleRanges } from '../belief/SummarySliders';
 import { withData, withSummary, withWeakPrior } from './edits';
-import { spec } from './inputs';
 import type { Props } from './model';
 
 export function Controls({ values, model, set, field, yourData }: Props): ReactNode {
-  const { data, 'sample-size': size, 'sample-mean': mean, 'sample-sd': sd } = values;
-  const { position, spread, squared } = useMemo(() => {
-    const ranges = dataRanges(
-      mean === null ? columnOf(data) : Float64Array.of(mean - 2 * sd!, mean + 2 * sd!),
-    );
-    return {
-      ...ranges,
-      squared: ranges.spread && {
-        ...ranges.spread,
-        min: ranges.spread.min ** 2,
-        max: ranges.spread.max ** 2,
-      },
-    };
-  }, [data, mean, sd]);
+  const { data, 'sample-size': size } = values;
+  const ranges = useSampleRanges(data, values['sample-mean'], values['sample-sd']);
+  const { position, spread } = ranges;
+  const squared = useMemo(
+    () => spread && { ...spread, min: spread.min ** 2, max: spread.max ** 2 },
+    [spread],
+  );
   return (
     <>
       <Group title="Prior">
@@ -33,32 +25,11 @@ export function Controls({ values, model, set, field, yourData }: Props): ReactN
         <Slider {...field('scale')} tone="prior" range={squared} />
       </Group>
       <Group title="Data">
-        {size === null ? (
-          <PointButtons data={data} set={set} />
-        ) : (
-          <>
-            <Slider
-              {...field('sample-size')}
-              input={spec.inputs['sample-size'].inner}
-              value={size}
-              tone="data"
-            />
-            <Slider
-              {...field('sample-mean')}
-              input={spec.inputs['sample-mean'].inner}
-              value={mean!}
-              tone="data"
-              range={position}
-            />
-            <Slider
-              {...field('sample-sd')}
-              input={spec.inputs['sample-sd'].inner}
-              value={sd!}
-              tone="data"
-              range={spread}
-            />
-          </>
-        )}
+        {size === null && <PointButtons data={data} set={set} />}
+        <SummarySliders
+          fields={[field('sample-size'), field('sample-mean'), field('sample-sd')]}
+          ranges={ranges}
+        />
         <Buttons>
           <Button onClick={() => set(withWeakPrior)}>Weak prior</Button>
           {yourData}
