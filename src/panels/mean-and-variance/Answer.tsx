@@ -6,19 +6,25 @@ import type { Headline } from '../panel';
 import type { Model, Props } from './model';
 
 export function heading(): string {
-  return 'And if the noise is unknown too?';
+  return 'What is the mean, if the noise is unknown?';
 }
 
 export function headline({ posterior: { mean }, meanScale }: Model): Headline {
   return { readout: 'posterior-mean', value: mean, text: resolved(mean, meanScale) };
 }
 
-export function Answer({ values, model: { sample }, readout }: Props): ReactNode {
-  return (
+export function Answer({ values, model: { sample, isPriorFar }, readout }: Props): ReactNode {
+  const points = <Em tone="data">{sample.n === 0 ? 'no points yet' : plural(sample.n, 'point')}</Em>;
+  const range = <CredibleRange readout={readout} level={values.level} />;
+  return isPriorFar ? (
     <>
-      is the best estimate of the mean μ. Given{' '}
-      <Em tone="data">{sample.n === 0 ? 'no points yet' : plural(sample.n, 'point')}</Em>, and allowing for
-      doubt about the noise σ, it lies <CredibleRange readout={readout} level={values.level} />.
+      estimates the mean μ, which lies {range}. The <Em tone="prior">prior mean</Em> is far from the {points},
+      and the gap is taken for noise. Move it, or press Weak prior.
+    </>
+  ) : (
+    <>
+      is the best estimate of the mean μ. Given {points}, and allowing for doubt about the noise σ, it lies{' '}
+      {range}.
     </>
   );
 }

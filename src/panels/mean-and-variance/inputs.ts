@@ -11,7 +11,7 @@ export const spec = defineSpec({
   inputs: {
     data: data({ initial: dataFrom([[3.1, 4.4, 5.2, 5.9, 7.4]]), maxColumns: 1 }),
     'prior-mean': position({ label: 'Prior mean', symbol: 'μ_0', initial: 4 }),
-    'prior-strength': shape({ label: 'Its worth in points', symbol: 'κ_0', initial: 1 }),
+    'prior-strength': shape({ label: 'Points it is worth', symbol: 'κ_0', initial: 1 }),
     shape: shape({ label: 'Variance shape', symbol: 'a_0', initial: 1 }),
     scale: quantity({
       label: 'Variance scale',

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { afterSample, jointContour, peakSigma } from '../../math/bayes/normalInverseGamma';
+import { dataFrom } from '../../scenario/data';
+import { NO_JOB } from '../../ui/job/useJob';
 import { solve } from '../solve.testing';
 
 const numbersOf = async (query) => (await solve(`#/mean-and-variance?${query}`)).numbers;
@@ -55,4 +57,25 @@ test('a contour keeps to one height of the joint density', () => {
       expect(log(point) - log([one.mean, peakSigma(one)])).toBeCloseTo(Math.log(0.15), 5);
   };
   fc.assert(fc.property(belief, holds), { seed: 2, numRuns: 40 });
+});
+
+test.each([
+  ['', [168, 170, 172]],
+  ['prior-mean=170&prior-strength=0.001&shape=0.001', [1e9 + 123_455, 1e9 + 123_456, 1e9 + 123_457]],
+])('under “%s”, a file in other units gets a weak prior in its own', async (query, points) => {
+  const { parts, values } = await solve(`#/mean-and-variance?${query}`);
+  const { mean, isPriorFar } = parts.model(
+    { ...values, ...parts.intake(values).take(dataFrom([points])) },
+    NO_JOB,
+  );
+  // With 3 degrees of freedom t is 3.1824, and the ML variance is two thirds of the step's square.
+  const step = points[1] - points[0];
+  expect((mean.interval[1] - points[1]) / step).toBeCloseTo((3.1824 * Math.SQRT2) / 3, 2);
+  expect(isPriorFar).toBe(false);
+});
+
+test('a chosen prior stays when a file comes, and is pointed out if it is far away', async () => {
+  const { parts, values } = await solve('#/mean-and-variance?prior-mean=5');
+  const loaded = { ...values, ...parts.intake(values).take(dataFrom([[168, 170, 172]])) };
+  expect(parts.model(loaded, NO_JOB)).toMatchObject({ posterior: { mean: 515 / 4 }, isPriorFar: true });
 });

@@ -29,6 +29,8 @@ export interface Model {
   posterior: NormalInverseGamma;
   /** The scale of μ's t distribution, which unlike its standard deviation is always finite. */
   meanScale: number;
+  /** Most of the posterior's scale for σ² comes from the distance between the prior mean and the average. */
+  isPriorFar: boolean;
   mean: Marginal;
   variance: Marginal;
   next: Marginal;
@@ -38,6 +40,9 @@ export interface Model {
   /** Our interval for μ and the classical one, had there been n points with the same average and spread. */
   intervalsAt: (n: number) => { ours: Interval; classical: Interval | null };
 }
+
+/** A distant prior mean is pointed out once it doubles the noise. */
+const FAR = 4;
 
 export type Props = PanelProps<Inputs, Model>;
 
@@ -67,6 +72,7 @@ export function model(values: Values): Model {
     prior,
     posterior,
     meanScale: Math.sqrt(posterior.scale / posterior.shape / posterior.strength),
+    isPriorFar: posterior.scale > FAR * (scale + squares / 2),
     mean: withInterval(meanMarginal(posterior)),
     variance: withInterval(varianceMarginal(posterior)),
     next: withInterval(nextPoint(posterior)),

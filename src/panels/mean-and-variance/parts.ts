@@ -3,7 +3,7 @@ import type { Parts } from '../panel';
 import { Answer, heading, headline } from './Answer';
 import { Controls } from './Controls';
 import { Details } from './Details';
-import { withData } from './edits';
+import { withOwnData } from './edits';
 import { spec, type Inputs } from './inputs';
 import { MainFigure } from './MainFigure';
 import { model, type Model } from './model';
@@ -20,7 +20,7 @@ export const parts: Parts<Inputs, Model> = {
   model,
   readouts,
   steps,
-  intake: () => numbersFor(spec.inputs.data, withData),
+  intake: (values) => numbersFor(spec.inputs.data, (data) => withOwnData(values, data)),
   code: () => import('./code'),
   heading,
   headline,

@@ -71,7 +71,7 @@ export function steps(model: Model, { level }: Values): StepData[] {
     },
     {
       title: 'Compare with the classical interval',
-      text: `It uses no prior, and holds the true μ in ${exactPercent(level)} of repeated samples; t is the quantile that makes this so. Under a weak prior ours has the same center, with N in place of N − 1.`,
+      text: `It uses no prior, and holds the true μ in ${exactPercent(level)} of repeated samples; t is the quantile that makes this so. Under a weak prior the credible interval is nearly the same, with N in place of N − 1.`,
       math: classical ? tex`${classicalRule},\quad\allowbreak s=\data{${sig(sampleSd)}}` : classicalRule,
     },
     {
