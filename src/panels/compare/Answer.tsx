@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
-import { exactPercent, percent } from '../../ui/format';
-import { Readout } from '../../ui/Readout';
-import { Em } from '../../ui/Text';
+import { percent } from '../../ui/format';
+import { CredibleRange } from '../belief/CredibleRange';
 import type { Headline } from '../panel';
 import type { Values } from './inputs';
 import { namesOf, type Model, type Props } from './model';
@@ -18,15 +17,10 @@ export function headline({ atZero }: Model): Headline {
 }
 
 export function Answer({ values, model: { kind, groups }, readout }: Props): ReactNode {
-  const end = (name: string): ReactNode => (
-    <Em tone="posterior">
-      <Readout {...readout(name)} />
-    </Em>
-  );
   return (
     <>
-      is the chance that {groups[0].name} has the greater true {kind.unknown}. The difference lies between{' '}
-      {end('difference-low')} and {end('difference-high')} with {exactPercent(values.level)} probability.
+      is the chance that {groups[0].name} has the greater true {kind.unknown}. The difference lies{' '}
+      <CredibleRange readout={readout} of="difference" level={values.level} />.
     </>
   );
 }

@@ -85,7 +85,7 @@ function Difference({ values, model, pinned, mistake, set, readout, tools }: Vie
   const heightOf = (one: Distribution): number =>
     Math.max(...times(6, (i) => density(one, one.mean! + (i - 2.5) * 0.35 * Math.sqrt(one.variance!))));
   const top = 1.3 * Math.max(heightOf(difference), ghost ? heightOf(ghost) : 0);
-  const name = `${groups[0].name} less ${groups[1].name}`;
+  const name = `${groups[0].name} minus ${groups[1].name}`;
   return (
     <Figure
       title="The difference"

@@ -28,7 +28,7 @@ export const spec = defineSpec({
     events: pair(count({ label: 'Events', initial: 0 }), [217, 66]),
     exposure: pair(quantity({ label: 'Exposure', min: 0, ...amount }), [111, 44]),
     margin: quantity({
-      label: 'Least that matters',
+      label: 'Gap that matters',
       symbol: 'δ',
       initial: 0.05,
       min: 0,

@@ -15,6 +15,9 @@ export interface Kind {
   readonly unknown: string;
   readonly axis: string;
   readonly priorKeys: readonly ['alpha', 'beta'] | readonly ['shape', 'rate'];
+  readonly parameterNames: readonly [string, string];
+  /** Of the prior's `size`. */
+  readonly strengthLabel: string;
   readonly dataKeys: readonly ['heads', 'tails'] | readonly ['events', 'exposure'];
   /** The trials or the exposure in a group's data. */
   size(data: Parameters): number;
@@ -33,6 +36,8 @@ export const KINDS: Record<Values['observed'], Kind> = {
     unknown: 'proportion',
     axis: 'True proportion θ',
     priorKeys: ['alpha', 'beta'],
+    parameterNames: ['First shape', 'Second shape'],
+    strengthLabel: 'Prior strength α + β, in trials',
     dataKeys: ['heads', 'tails'],
     size: ([heads, tails]) => heads + tails,
     describe: ([heads, tails]) => `${plural(heads, 'success', 'successes')} in ${whole(heads + tails)}`,
@@ -54,6 +59,8 @@ export const KINDS: Record<Values['observed'], Kind> = {
     unknown: 'rate',
     axis: 'True rate θ: events per unit of exposure',
     priorKeys: ['shape', 'rate'],
+    parameterNames: ['Shape', 'Rate parameter'],
+    strengthLabel: 'Prior strength β, in units of exposure',
     dataKeys: ['events', 'exposure'],
     size: ([, exposure]) => exposure,
     describe: ([events, exposure]) => `${plural(events, 'event')} in an exposure of ${short(exposure, 12)}`,

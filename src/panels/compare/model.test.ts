@@ -41,3 +41,11 @@ test.each([
 test('events need an exposure', async () => {
   expect((await solve('#/compare?observed=counts&exposure=0,4')).problems.join()).toMatch(/exposure above 0/);
 });
+
+test.each([
+  // Beta(2, 1) against Beta(1, 1), and two exponentials of rates 2 and 4.
+  ['alpha=5&beta=5&heads=1,0&tails=0,0', 2],
+  ['observed=counts&shape=3&rate=6&events=0,0&exposure=0,2', 2],
+])('with %s, a prior of strength %d gives a chance of two thirds', async (query, strength) => {
+  expect((await solve(`#/compare?${query}`)).model.firstGreaterAt(strength)).toBeCloseTo(2 / 3, 9);
+});

@@ -32,6 +32,8 @@ export interface Model {
   sd: number;
   /** `above` is the chance that the first is the greater. */
   atZero: Tails;
+  /** That chance under a prior of the same mean and this strength. */
+  firstGreaterAt: (strength: number) => number;
   interval: Interval;
   /** The difference's tails at the margin, and at minus the margin. */
   atMargin: Tails;
@@ -80,6 +82,11 @@ export function model(values: Values): Model {
     difference: gap,
     sd: Math.sqrt(gap.variance!),
     atZero,
+    firstGreaterAt(strength) {
+      const factor = strength / kind.size(prior.parameters);
+      const scaled = [factor * prior.parameters[0], factor * prior.parameters[1]] as const;
+      return difference(line, updated(scaled, first.data), updated(scaled, second.data)).tails(0).above;
+    },
     interval: equalTailedInterval(gap, values.level),
     atMargin,
     atMinusMargin,

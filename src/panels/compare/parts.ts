@@ -2,6 +2,7 @@ import type { Intake } from '../intake';
 import type { Parts } from '../panel';
 import { Answer, heading, headline } from './Answer';
 import { Controls } from './Controls';
+import { Details } from './Details';
 import { MainFigure, SideFigures } from './figures';
 import { spec, type Inputs, type Values } from './inputs';
 import { KINDS } from './kinds';
@@ -39,4 +40,5 @@ export const parts: Parts<Inputs, Model> = {
   Controls,
   MainFigure,
   SideFigures,
+  Details,
 };

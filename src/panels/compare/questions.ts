@@ -25,7 +25,7 @@ export const questions: readonly Question<Values, Model>[] = [
     readout: 'difference-mean',
     title: 'The posterior mean of the difference',
     prompt: (_, model) =>
-      `${setting(model)} What is the posterior mean of ${model.groups[0].name} less ${model.groups[1].name}?`,
+      `${setting(model)} What is the posterior mean of ${model.groups[0].name} minus ${model.groups[1].name}?`,
     hint: 'Update each group alone, and find its mean. The mean of a difference is the difference of the means.',
     solution: (model) => ({ text: `${posteriors(model)} Subtract their means.`, math: meanFormula(model) }),
     problem: (random) => ({
@@ -46,7 +46,7 @@ export const questions: readonly Question<Values, Model>[] = [
       {
         id: 'order-reversed',
         label: 'Order reversed',
-        explanation: 'That is the second group less the first. Take them in the order of the question.',
+        explanation: 'That is the second group minus the first. Take them in the order of the question.',
         value: ({ difference }) => -difference.mean!,
       },
     ],

@@ -21,7 +21,7 @@ export function readouts(model: Model, values: Values): ReadoutData[] {
     },
     {
       name: 'difference-mean',
-      label: `Mean of ${a} less ${b}`,
+      label: `Mean of ${a} minus ${b}`,
       value: difference.mean,
       scale: sd,
       isListed: true,

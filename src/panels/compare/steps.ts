@@ -75,7 +75,7 @@ export function steps(model: Model, values: Values): StepData[] {
     },
     {
       title: 'Choose',
-      text: `Here a ${values.better} ${kind.unknown} is better. Choosing the better group loses nothing, and choosing the other loses the gap between them. The expected loss L weighs each gap by its chance. Choose the group with the smaller.`,
+      text: `Here a ${values.better} ${kind.unknown} is better. Choosing the better group loses nothing, and choosing the other loses the gap between them. The expected loss L weighs each gap by its chance. Choose the group with the smaller L.`,
       math: leads.map(
         (lead, index) =>
           tex`L_{${index + 1}}=\mathbb E[\max(${lead},\,0)]=\posterior{${sig(losses[index]!)}}`,

@@ -57,7 +57,7 @@ export const questions: readonly Question<Values, Model>[] = [
     readout: 'map',
     title: 'The most probable rate (MAP)',
     prompt: (values) => `${setting(values)} Which rate is now the most probable (the MAP estimate)?`,
-    hint: 'Find the posterior’s two parameters. Its density has the shape less 1 as the power of λ.',
+    hint: 'Find the posterior’s two parameters. Its density has the shape minus 1 as the power of λ.',
     solution: (model) => ({
       text: `The posterior is ${model.posterior.name}, and the MAP estimate is its peak.`,
       math: modeFormula(model),
