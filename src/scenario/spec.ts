@@ -20,6 +20,8 @@ export interface Spec<I extends Inputs = Inputs> {
   readonly title: string;
   readonly inputs: I;
   readonly rules?: readonly Rule<I>[];
+  /** Why the keys that a link gave do not do what they seem to, without one that it left out. */
+  linkFault?(given: Partial<ValuesOf<I>>): string | null;
   /** Values that follow from what a link gave, for keys that it left out. */
   implied?(given: Partial<ValuesOf<I>>): Partial<ValuesOf<I>>;
 }

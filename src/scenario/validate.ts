@@ -70,6 +70,8 @@ export function validate(spec: Spec, base: Values, patch: Values, fromLink = fal
   const problems: string[] = [];
   const sound = withoutFaults(spec, patch, problems);
   const given = fromLink ? { ...withoutFaults(spec, spec.implied?.(sound) ?? {}, []), ...sound } : sound;
+  const lack = fromLink && spec.linkFault?.(sound);
+  if (lack) problems.push(lack);
   alignLists(spec, base, given, problems);
   return { values: obeyRules(spec, base, given, problems), problems };
 }

@@ -6,8 +6,9 @@ import { roundTo } from '../../math/simplest';
 import { MAX_MAGNITUDE } from '../../scenario/quantities';
 import { attempt } from '../../scenario/refusal';
 import { niceRange } from '../../ui/chart/axis';
-import { RANGES, WEIGHT_DIGITS, type Values } from './inputs';
+import { RANGES, type Values } from './inputs';
 import { LIKELIHOODS } from './likelihoods/list';
+import { WEIGHT_DIGITS } from './namedShapes';
 import { weightsFrom, withTrueSource, type Shape } from './shapes';
 
 /** Makes a change, and fills the grid afresh from the prior's source. It throws a `Refusal` where a formula gives no weights. */

@@ -1,17 +1,11 @@
-import { times } from '../../math/arrays';
-import { roundTo } from '../../math/simplest';
 import { data, dataFrom } from '../../scenario/data';
 import { choice, list, quantity, text } from '../../scenario/inputs';
 import { count, level, MAX_MAGNITUDE, position, spread } from '../../scenario/quantities';
 import { defineSpec, type ValuesOf } from '../../scenario/spec';
+import { namedWeights } from './namedShapes';
 
 export const MAX_POINTS = 1001;
-export const WEIGHT_DIGITS = 10;
-
-/** Equal parts of Beta(10, 20) and Beta(20, 10), about 1 high. */
-export function twoPeaks(u: number): number {
-  return 4e7 * (u ** 9 * (1 - u) ** 19 + u ** 19 * (1 - u) ** 9);
-}
+const USUAL_POINTS = 101;
 
 /** For each likelihood, the values that its unknown can have, and the range of a link that gives none. */
 export const RANGES = {
@@ -43,7 +37,7 @@ export const spec = defineSpec({
     }),
     prior: list({
       label: 'Weights',
-      initial: times(101, (i) => roundTo(twoPeaks(i / 100), WEIGHT_DIGITS)),
+      initial: namedWeights('two-peaks', USUAL_POINTS, 'coin'),
       minLength: 2,
       ...weights,
     }),
@@ -115,9 +109,16 @@ export const spec = defineSpec({
         events > 0 && exposure === 0 ? 'Events need an exposure above 0.' : null,
     },
   ],
-  implied: ({ likelihood = 'coin', from, to }) => {
+  // The reader of formulas is not in the first download, so a link cannot be filled from one.
+  linkFault: ({ prior, shape, formula }) =>
+    !prior && (shape ? shape === 'formula' || shape === 'drawn' : formula)
+      ? 'A formula or a drawing needs its weights in prior too. Enter it on the page, and share that link.'
+      : null,
+  implied: ({ likelihood = 'coin', from, to, prior, shape }) => {
     const [low, high] = RANGES[likelihood].usual;
-    return { from: low, to: high, threshold: ((from ?? low) + (to ?? high)) / 2 };
+    const grid = { from: low, to: high, threshold: ((from ?? low) + (to ?? high)) / 2 };
+    const isNamed = shape && shape !== 'formula' && shape !== 'drawn';
+    return isNamed && !prior ? { ...grid, prior: namedWeights(shape, USUAL_POINTS, likelihood) } : grid;
   },
 });
 

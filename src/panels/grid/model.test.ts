@@ -126,3 +126,26 @@ test.each([
   expect(prior.tails(interval[1]).above).toBeCloseTo(0.05, 2);
   expect(conjugate).not.toBeNull();
 });
+
+test('a link may name a shape alone, and is told that a formula needs its weights', async () => {
+  // A Beta(4, 4) prior.
+  const hump = await solve('#/grid?shape=hump&heads=2&tails=0');
+  expect(hump.numbers.mean).toBeCloseTo(0.6, 6);
+  expect((await open('shape=step&prior=1,2')).prior).toEqual([1, 2]);
+  for (const query of ['formula=x', 'shape=formula&formula=x', 'shape=drawn'])
+    expect((await solve(`#/grid?${query}`)).problems).toEqual([expect.stringContaining('needs its weights')]);
+});
+
+test('a stronger prior has its weights raised to a power, and keeps its zeros', async () => {
+  const { model } = await solve('#/grid?from=0.2&to=0.6&prior=2,0,1&heads=1&tails=0');
+  expect(model.update.posteriorAt(2).masses).toEqual([
+    expect.closeTo(4 / 7, 12),
+    0,
+    expect.closeTo(3 / 7, 12),
+  ]);
+});
+
+test('with no data, a zero in the prior rules out no likelihood', async () => {
+  const ruledOut = async (heads) => (await solve(`#/grid?prior=0,0,1&heads=${heads}&tails=0`)).model.ruledOut;
+  expect([await ruledOut(0), await ruledOut(1)]).toEqual([0, expect.closeTo(1 / 3, 12)]);
+});

@@ -17,6 +17,8 @@ export interface Update extends LogLikelihoods {
   alone: GridBelief | null;
   /** Null where the prior rules out all that the data allows. */
   posterior: GridBelief | null;
+  /** The same with each prior weight raised to a power. */
+  posteriorAt: (power: number) => GridBelief | null;
   logEvidence: number;
 }
 
@@ -34,7 +36,7 @@ export interface Model {
   mle: number | null;
   interval: Interval | null;
   threshold: Tails | null;
-  /** The share of the likelihood that lies on points of prior 0. */
+  /** The share of the likelihood that lies on points of prior 0. A flat likelihood points nowhere, so none of it does. */
   ruledOut: number;
   /** The exact posterior, where the prior's shape is conjugate. */
   conjugate: { distribution: Distribution; name: string } | null;
@@ -81,15 +83,20 @@ export function model(values: Values, job: JobState<number[]>): Model {
   const updateBy = ({ offset, logs }: LogLikelihoods): Update => {
     // The logs may be so huge that adding the prior's would not change them, so the best that counts is taken off first.
     const best = Math.max(-Number.MAX_VALUE, ...logs.filter((_, i) => weights[i]! > 0));
-    const products = logs.map((log, i) => (weights[i]! > 0 ? log - best + logPrior[i]! : -Infinity));
-    const posterior = gridBelief(points, products);
+    const posteriorAt = (power: number): GridBelief | null =>
+      gridBelief(
+        points,
+        logs.map((log, i) => (weights[i]! > 0 ? log - best + power * logPrior[i]! : -Infinity)),
+      );
+    const posterior = posteriorAt(1);
     const logEvidence = posterior ? offset + best + posterior.logTotal - prior.logTotal : -Infinity;
-    return { offset, logs, alone: gridBelief(points, logs), posterior, logEvidence };
+    return { offset, logs, alone: gridBelief(points, logs), posterior, posteriorAt, logEvidence };
   };
   const fromWorker = (logs: number[] | null): Update | null =>
     logs?.length === points.length ? updateBy({ offset: 0, logs }) : null;
   const update = kind.request?.(values) ? fromWorker(job.result) : updateBy(kind.at(points, values));
   const posterior = update?.posterior ?? null;
+  const hasData = update?.logs.some((log) => log !== update.logs[0]);
   const best = update && peakIndex(update.logs);
 
   const variant = [values.likelihood, from, to, values.shape, values.formula, values.outline.length].join();
@@ -106,7 +113,7 @@ export function model(values: Values, job: JobState<number[]>): Model {
     mle: best === null ? null : points[best]!,
     interval: posterior && posterior.interval(values.level),
     threshold: posterior && posterior.tails(values.threshold),
-    ruledOut: sum(update?.alone?.masses.filter((_, i) => weights[i] === 0) ?? []),
+    ruledOut: update && hasData ? sum(update.alone?.masses.filter((_, i) => weights[i] === 0) ?? []) : 0,
     conjugate: powers && kind.conjugacy!.posterior(powers[0]!, powers[1]!, values),
   };
 }

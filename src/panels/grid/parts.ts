@@ -1,6 +1,7 @@
 import type { Parts } from '../panel';
 import { Answer, heading, headline } from './Answer';
 import { Controls } from './Controls';
+import { Details } from './Details';
 import { withData } from './edits';
 import { spec, type Inputs } from './inputs';
 import { LIKELIHOODS } from './likelihoods/list';
@@ -32,4 +33,5 @@ export const parts: Parts<Inputs, Model, number[]> = {
   Controls,
   MainFigure,
   SideFigures,
+  Details,
 };

@@ -4,7 +4,7 @@ import type { Preset } from '../panel';
 const flat = (size: number): string => `shape=flat&prior=${times(size, () => 1).join()}`;
 
 export const presets: readonly Preset[] = [
-  { name: 'A coin spun on its edge', note: 'Biased, but which way? After Diaconis and Ylvisaker', link: '' },
+  { name: 'A coin spun on its edge', note: 'It is biased, but which way?', link: '' },
   {
     name: 'Five points',
     note: 'McElreath’s globe, 6 in 9: add points to meet the Beta',
@@ -13,7 +13,7 @@ export const presets: readonly Preset[] = [
   {
     name: 'A zero is forever',
     note: '80 tails in 100 cannot cross a prior of 0',
-    link: `shape=step&prior=${times(101, (i) => Number(i >= 50)).join()}&heads=20&tails=80`,
+    link: 'shape=step&heads=20&tails=80',
   },
   {
     name: 'Is the euro fair?',

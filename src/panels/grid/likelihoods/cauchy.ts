@@ -7,7 +7,7 @@ import { numbersFor } from '../../intake';
 import { python, r } from '../../program';
 import { spec } from '../inputs';
 import type { CauchyRequest } from '../worker';
-import { bell, bellFrom, type Likelihood } from './likelihood';
+import { bellFrom, type Likelihood } from './likelihood';
 
 /** Past this many pairs of a data point and a grid point, a worker does the sums. */
 const MAX_PAIRS_AT_ONCE = 200_000;
@@ -45,7 +45,6 @@ export const cauchy: Likelihood = {
     const at = (p: number): number => x[Math.round(p * (x.length - 1))]!;
     return [at(0.5 - share) - slack, at(0.5 + share) + slack];
   },
-  hump: bell,
   humpFrom: bellFrom,
   conjugacy: null,
   intake: (framed) => numbersFor(spec.inputs.data, (data) => framed({ data })),

@@ -25,7 +25,6 @@ export const coin: Likelihood = {
     };
   },
   plausible: ({ heads, tails }) => (heads + tails > 0 ? rangeAround(beta(heads + 1, tails + 1), 6) : null),
-  hump: (u) => (4 * u * (1 - u)) ** 3,
   // Measured from its mean, so that large shapes do not underflow.
   humpFrom(interval, level) {
     const { a, b } = betaFromInterval(interval, level);

@@ -29,7 +29,6 @@ export const counts: Likelihood = {
     logs: points.map((rate) => (events ? -deviance(events, 1, exposure * rate) : -exposure * rate)),
   }),
   plausible: ({ events, exposure }) => (exposure > 0 ? rangeAround(gamma(events + 1, exposure), 6) : null),
-  hump: (u) => (4 * u) ** 3 * Math.exp(3 - 12 * u),
   // Measured from its mean, so that a large shape does not overflow.
   humpFrom(interval, level) {
     const { shape, rate } = gammaFromInterval(interval, level);

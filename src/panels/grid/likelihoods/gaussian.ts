@@ -7,7 +7,7 @@ import { factor, tex } from '../../../ui/formula/tex';
 import { numbersFor } from '../../intake';
 import { python, r } from '../../program';
 import { spec } from '../inputs';
-import { bell, bellFrom, type Likelihood } from './likelihood';
+import { bellFrom, type Likelihood } from './likelihood';
 
 /** A Gaussian rules nothing out, so a log that overflows stays finite. */
 const possible = (log: number): number => Math.max(log, -1e300);
@@ -37,7 +37,6 @@ export const gaussian: Likelihood = {
     const half = (6 * sigma) / Math.sqrt(n);
     return n > 0 ? [mean - half, mean + half] : null;
   },
-  hump: bell,
   humpFrom: bellFrom,
   conjugacy: {
     terms: (x, { from, to }) => [((x - from) / (to - from)) ** 2, (x - from) / (to - from)],

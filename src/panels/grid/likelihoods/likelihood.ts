@@ -35,8 +35,6 @@ export interface Likelihood {
   request?(values: Values): object | null;
   /** A range that holds all that the data finds plausible. Null with no data. */
   plausible(values: Values): Interval | null;
-  /** A hump over a range that runs from u = 0 to 1. It is conjugate, if any prior is. */
-  hump(u: number): number;
   /** The formula in x of a hump that has this equal-tailed interval. */
   humpFrom(interval: Interval, level: number): string;
   readonly conjugacy: Conjugacy | null;
@@ -44,10 +42,6 @@ export interface Likelihood {
   intake(framed: (data: Partial<Values>) => Partial<Values>): Intake<Values>;
   /** Lines that set `log_likelihood` at each `theta`. */
   code(values: Values): Record<'python' | 'r', string>;
-}
-
-export function bell(u: number): number {
-  return Math.exp(-32 * (u - 0.5) ** 2);
 }
 
 export function bellFrom(interval: Interval, level: number): string {
