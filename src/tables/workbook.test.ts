@@ -1,4 +1,5 @@
-import { strToU8, zipSync } from 'fflate';
+import { readFileSync } from 'node:fs';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { write } from 'hucre';
 import { expect, test } from 'vitest';
 import { openSource } from './reader';
@@ -78,6 +79,29 @@ const writtenAs = async (format, sheet) =>
 test('reads OpenDocument', async () => {
   const reader = await writtenAs('ods', { rows: [['mass'], [1.234], [250]] });
   expect([...reader.read(ONE).taken.values.columns[0]]).toEqual([1.234, 250]);
+});
+
+test('passes over hidden sheets in .xls', async () => {
+  const reader = await openSource(readFileSync(new URL('cases/hidden-sheets.xls', import.meta.url)));
+  const { taken, outline } = reader.read(ONE);
+  expect(outline.sheets).toEqual(['Früher (hidden)', 'Старое (hidden)', 'Data']);
+  expect([...taken.values.columns[0]]).toEqual([1.234, 250, 7.5]);
+});
+
+test('passes over a hidden sheet in .ods', async () => {
+  const sheets = Object.entries({ Old: [8, 3, 5], Data: [1.5, 7, 2] }).map(([name, values]) => ({
+    name,
+    rows: ['mass', ...values].map((value) => [value]),
+  }));
+  const files = unzipSync(await write({ format: 'ods', sheets }));
+  const style =
+    '<style:style style:name="ta2" style:family="table"><style:table-properties table:display="false"/></style:style>';
+  const xml = strFromU8(files['content.xml'])
+    .replace('<office:body', `<office:automatic-styles>${style}</office:automatic-styles>$&`)
+    .replace('table:name="Old"', '$& table:style-name="ta2"');
+  const { taken, outline } = (await openSource(zipSync({ ...files, 'content.xml': strToU8(xml) }))).read(ONE);
+  expect(outline.sheets).toEqual(['Old (hidden)', 'Data']);
+  expect([...taken.values.columns[0]]).toEqual([1.5, 7, 2]);
 });
 
 test('a label that is merged down counts for each of its rows', async () => {

@@ -74,14 +74,37 @@ function tabsWithoutCells(bytes: Uint8Array): number[] {
   return tabs!.flatMap((tab, index) => (others.includes(idOf(tab)) ? [index] : []));
 }
 
+/** The library flags hidden sheets only in .xlsx. In .ods a hidden sheet has a style that is not displayed. */
+function hiddenInOds(bytes: Uint8Array): number[] {
+  const content = unzipSync(bytes, { filter: ({ name }) => name === 'content.xml' })['content.xml'];
+  const xml = strFromU8(content ?? new Uint8Array());
+  const styles = xml.matchAll(/style:name=("[^"]*")[^<]*<style:table-properties[^>]*table:display="false"/g);
+  const hidden = Array.from(styles, ([, style]) => `table:style-name=${style}`);
+  const tabs = xml.match(/<table:table\s[^>]*/g) ?? [];
+  return tabs.flatMap((tab, index) => (hidden.some((style) => tab.includes(style)) ? [index] : []));
+}
+
+/** In .xls each tab has a BoundSheet8 record: 0x85, a size, a place, 1 or 2 if hidden, a kind, and the name in 8 or 16 bits. */
+function hiddenInXls(bytes: Uint8Array): string[] {
+  const names: string[] = [];
+  for (let at = bytes.indexOf(0x85); at >= 0; at = bytes.indexOf(0x85, at + 1)) {
+    const size = bytes[at + 10]! * (bytes[at + 11]! + 1);
+    if (bytes[at + 1] !== 0 || bytes[at + 2] !== size + 8 || !bytes[at + 8]) continue;
+    const name = bytes.subarray(at + 12, at + 12 + size);
+    names.push(bytes[at + 11] ? new TextDecoder('utf-16le').decode(name) : strFromU8(name, true));
+  }
+  return names;
+}
+
 export async function sheetsOf(bytes: Uint8Array, isZip: boolean): Promise<Sheet[]> {
   try {
     if (isZip) checkArchive(bytes);
     const skipped = isZip ? tabsWithoutCells(bytes) : [];
     const { sheets } = await read(bytes, { sheets: ({ index }) => !skipped.includes(index) });
-    return sheets.map((sheet) => ({
+    const hidden: (number | string)[] = isZip ? hiddenInOds(bytes) : hiddenInXls(bytes);
+    return sheets.map((sheet, index) => ({
       name: sheet.name,
-      isHidden: Boolean(sheet.hidden ?? sheet.veryHidden),
+      isHidden: Boolean(sheet.hidden ?? sheet.veryHidden) || hidden.includes(isZip ? index : sheet.name),
       grid: gridOfSheet(sheet),
     }));
   } catch (error) {

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
-import { dataCsv } from '../../features/share/code/dataCsv';
+import { csvFile, numbersAsCsv } from '../../features/data/csvFile';
 import { CATALOG } from '../../panels/list';
 import { loadParts } from '../../panels/loadParts';
 import { DATA_FILE } from '../../panels/program';
@@ -40,7 +40,10 @@ async function prepared(link) {
   const program = (await solved.parts.code()).program(solved.values, solved.model);
   const place = mkdtempSync(join(folder, 'preset-'));
   for (const language of Object.keys(LANGUAGES)) writeFileSync(join(place, language), program[language]);
-  if (solved.values.data) writeFileSync(join(place, DATA_FILE), dataCsv(program.data ?? solved.values.data));
+  if (solved.values.data) {
+    const file = await csvFile(numbersAsCsv(program.data ?? solved.values.data));
+    writeFileSync(join(place, DATA_FILE), Buffer.from(await file.arrayBuffer()));
+  }
   return { ...solved, link, place, mayDiffer: program.mayDiffer ?? [] };
 }
 

@@ -6,7 +6,8 @@ export type Mark = { mark: DecimalMark; ground: 'proof' | 'custom' | 'none' };
 /** The decimal marks that cells prove by fitting one reading only, as 1,5 and 1,234.5 do. */
 function provenMarks(cells: string[]): DecimalMark[] {
   const proves = (cell: string, at: number): boolean =>
-    /[.,]/.test(cell) && bothReadings(cell).every((value, mark) => Number.isNaN(value) === (mark !== at));
+    (at ? /,|\..*\./ : /\.|,.*,/).test(cell) &&
+    bothReadings(cell).every((value, mark) => Number.isNaN(value) === (mark !== at));
   return (['.', ','] as const).filter((_, at) => cells.some((cell) => proves(cell, at)));
 }
 

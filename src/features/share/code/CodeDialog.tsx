@@ -7,9 +7,10 @@ import { Button, Buttons } from '../../../ui/controls/Group';
 import { Dialog } from '../../../ui/Dialog';
 import { download } from '../../../ui/download';
 import { Note } from '../../../ui/Text';
+import { CsvButton } from '../../data/CsvButton';
+import { numbersAsCsv } from '../../data/csvFile';
 import { copyText } from '../clipboard';
 import './code.css';
-import { dataCsv } from './dataCsv';
 
 export interface CodeDialogProps {
   spec: Spec;
@@ -75,11 +76,7 @@ export function CodeDialog({ spec, values, model, onClose }: CodeDialogProps): R
         >
           Save the program
         </Button>
-        {readsFile && (
-          <Button onClick={() => download(new Blob([dataCsv(data)], { type: 'text/csv' }), DATA_FILE)}>
-            Download {DATA_FILE}
-          </Button>
-        )}
+        {readsFile && <CsvButton source={numbersAsCsv(data)}>Download {DATA_FILE}</CsvButton>}
         <span role="status">{status}</span>
       </Buttons>
     </Dialog>
