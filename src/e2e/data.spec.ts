@@ -57,7 +57,9 @@ test('data: a question changes nothing until it is answered, and a refused file 
   await choose(page, '172,5\n168,5\n');
   expect(await valueOf(page, 'mean')).toBe(3);
   await expectAccessible(page);
-  await press(page, /^One number/);
+  await page.keyboard.press('Tab');
+  await expect(button(page, /^One value/)).toBeFocused();
+  await press(page, /^One value/);
   expect(await valueOf(page, 'mean')).toBe(170.5);
   await choose(page, SURVEY);
   await choose(page, 'name\nAda\nLi');
@@ -221,6 +223,9 @@ test('data: rows and separators are put right in the dialog, by keyboard too, an
   await page.getByRole('radio', { name: '4' }).press('ArrowDown');
   await press(page, 'Leave it out');
   expect(await valueOf(page, 'mean')).toBe(2);
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(readout(page, 'mean')).toHaveAttribute('data-value', '4');
+  await press(page, 'Leave it out');
   await expect(page.getByRole('row', { name: '5 left out 8 12' })).toBeVisible();
   await expectAccessible(page);
   await page.getByRole('cell', { name: '1.5' }).click();
@@ -234,6 +239,24 @@ test('data: rows and separators are put right in the dialog, by keyboard too, an
   await press(page, 'Close');
   await press(page, 'Undo');
   await expect(page.locator('select[name=column]')).toHaveValue('x');
+});
+
+test('data: a dropped folder is called one', async ({ page }, { project }) => {
+  await open(page, '#/gaussian?x=1,2,6');
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files: [project.testDir], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await session.send('Input.dispatchDragEvent', { type, x: 500, y: 300, data });
+  await expect(alerts(page)).toContainText('That is a folder');
+  expect(await valueOf(page, 'mean')).toBe(3);
+});
+
+test('data: the dialog opens on the column in use, however far along', async ({ page }) => {
+  await open(page, '#/gaussian');
+  const words = (word) => Array.from({ length: 38 }, (_, column) => word + column).join();
+  await choose(page, `${words('question')},height\n${words('a')},1.5\n${words('b')},2.5\n`);
+  await press(page, 'Your data…');
+  await expect(page.getByRole('cell', { name: '2.5' })).toBeInViewport();
 });
 
 test('data: a panel that takes none offers the panels that suit', async ({ page }) => {

@@ -23,6 +23,11 @@ export function faultOf(cell: string): [fault: string, example?: string] {
 /** Bytes that are not valid in the encoding decode to U+FFFD, and UTF-16 read as anything else has zeros. */
 export const UNDECODED = /[\uFFFD\0]/;
 
+/** Beside digits, what could not be decoded is likely a currency sign, and the cell a number. */
+export function legible(cell: string): string {
+  return /\d/.test(cell) ? cell.replaceAll('\uFFFD', '') : cell;
+}
+
 const MAX_NUMBER_LENGTH = 400;
 const DIGITS: Record<DecimalMark, RegExp> = {
   '.': /^(\d*|[1-9]\d{0,2}([, '’])\d{3}(?:\2\d{3})*|[1-9]\d?(?:,\d\d)+,\d{3})(?:\.(\d*))?$/,

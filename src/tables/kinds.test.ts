@@ -45,6 +45,29 @@ test.each([
   expect(valuesOf(await read(text, want))).toEqual({ kind: 'groups', labels: ['A', 'B'], sizes, sums }),
 );
 
+test.each([
+  ['A,B\nyes,no\nno,no\nyes,yes\nyes,', GROUP_FLIPS, [4, 3], [3, 1]],
+  ['A,B\n3,1\n5,2\n2,2\n4,0\n6,\n3,', GROUP_COUNTS, [6, 4], [23, 5]],
+])('each column of %j may be a group', async (text, want, sizes, sums) => {
+  const reading = await read(text, want);
+  const first = reading.question ? await read(text, want, reading.question.answers[0].choices) : reading;
+  expect(valuesOf(first)).toEqual({ kind: 'groups', labels: ['A', 'B'], sizes, sums });
+});
+
+test('a grid of bare numbers keeps its first column, unless that names the rows', async () => {
+  const countsOf = (reading) => valuesOf(reading).counts?.join(';');
+  expect(countsOf(await read('0.1 0.2\n0.1 0.6', TWO_WAY))).toBe('0.1,0.2;0.1,0.6');
+  expect(countsOf(await read('12 48\n21 39', TWO_WAY))).toBe('12,48;21,39');
+  expect((await answersTo('0.1 0.2 0.1\n0.3 0.1 0.2', TWO_WAY)).map(countsOf)).toEqual([
+    '0.1,0.2,0.1;0.3,0.1,0.2',
+    '0.2,0.1;0.1,0.2',
+  ]);
+  expect(countsOf(await read(',1,2,3\n1,10,20,10\n2,30,10,20', TWO_WAY))).toBe('10,20,10;30,10,20');
+  expect((await answersTo('X/Y,0,1,2\n0,0.1,0.2,0.1\n1,0.3,0.1,0.2', TWO_WAY)).map(countsOf)).toContain(
+    '0.1,0.2,0.1;0.3,0.1,0.2',
+  );
+});
+
 test('totals of two groups with names that do not tell are asked about', async () => {
   const readings = await answersTo('page,shown,clicked\nA,100,30\nB,90,18', GROUP_FLIPS);
   expect(readings.map(valuesOf)).toMatchObject([
@@ -97,6 +120,7 @@ test.each([
 test.each([
   ['Preis\n45.000 €\n52.500 €', [45, 52.5], [45_000, 52_500]],
   ['name,score\nAda,9\nLi,7\nSam,6\nMax,9', [9, 7, 6], [9, 7, 6, 9]],
+  ['name,x\nAda,9\nLi,7\nSam,4\nBo,6\n\nBest,9\nWorst,4', [9, 7, 4, 6], [9, 7, 4, 6, 9, 4]],
   ['name,score\nAda,9\nLi,7\nSam,6\nTotal,40', [9, 7, 6], [9, 7, 6, 40]],
   ['id,x\na,1.5\nb,2.5\nc,4\n\nid,x\nd,7.5\ne,9', [1.5, 2.5, 4], [7.5, 9], [1.5, 2.5, 4, 7.5, 9]],
 ])('asks about %j', async (text, ...readings) =>
@@ -141,6 +165,14 @@ describe('encodings', () => {
   test('a currency sign that cannot be decoded does not hand the choice to another column', async () => {
     const [first] = await answersTo(western('Preis;Menge\n12,50 €;3\n7,25 €;9'), ONE);
     expect(numbersOf(first)).toEqual([12.5, 7.25]);
+  });
+
+  test('names and categories with no ASCII letter in them are asked about', async () => {
+    const bytes = western(
+      '\xC3\xEE\xF0;\xD0\xEE\xF1\xF2\n\xD3\xF4\xE0;172,5\n\xCE\xF8\xE0;168\n\xD3\xF4\xE0;181',
+    );
+    for (const want of [ONE, CATEGORIES]) expect((await read(bytes, want)).question.text).toMatch(/encoding/);
+    expect((await read(bytes, ONE, { encoding: 'windows-1251' })).taken.summary).toContain('Рост');
   });
 
   test('UTF-16 with no byte order mark is on offer', async () => {

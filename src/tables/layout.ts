@@ -1,5 +1,8 @@
 export type DecimalMark = '.' | ',';
 
+/** As the first of `columns`: a grid's rows have no names, or each of the other columns is a group. */
+export const NO_COLUMN = -1;
+
 /** Everything that decides how a file is read. Rows count a grid's rows, and columns its columns, from 0. */
 export interface Layout {
   readonly sheet: number;

@@ -3,7 +3,7 @@ import { counted, quote, Refusal } from '../scenario/refusal';
 import { bothReadings } from './cells';
 import { openFile, type TableFile } from './file';
 import { cellsOf } from './grid';
-import { ENCODINGS, type Answers, type Choices } from './layout';
+import { ENCODINGS, NO_COLUMN, type Answers, type Choices } from './layout';
 import { proposeLayout } from './propose/layout';
 import type { OnProgress, Outline, Reading, ShownRow, Source, Want } from './reading';
 import { columnsNeeded, usableColumns, whyNoColumns } from './refusals';
@@ -95,7 +95,10 @@ function read(file: TableFile, want: Want, chosen: Choices, onProgress: OnProgre
       rowCount: table.grid.length,
     };
     pass = new Pass(table, layout, onProgress);
-    const [found, needed] = [layout.columns.length, columnsNeeded(want)];
+    const [found, needed] = [
+      layout.columns.filter((column) => column !== NO_COLUMN).length,
+      columnsNeeded(want),
+    ];
     if (layout.firstRow > layout.lastRow) throw new Refusal('It has a header, but no values below it.');
     if (layout.columns.some((column) => column >= layout.width))
       throw new Refusal('A chosen column is gone.');
@@ -124,7 +127,9 @@ function read(file: TableFile, want: Want, chosen: Choices, onProgress: OnProgre
   }
   // Whoever picks UTF-8 knowingly has accepted its faults.
   const undecoded =
-    file.format === 'text file' && chosen.encoding !== 'utf-8' && pass?.firstUndecoded('refusal' in reading);
+    file.format === 'text file' &&
+    chosen.encoding !== 'utf-8' &&
+    pass?.firstUndecoded('refusal' in reading, want.kind === 'numbers');
   return { ...(undecoded ? encodingQuestion(file, undecoded, chosen) : reading), outline, pass };
 }
 

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { MAX_COLUMNS, rowCount } from '../../scenario/data';
 import { dataOf } from '../../scenario/spec';
 import { currentScenario, useLab } from '../../store/store';
@@ -13,6 +13,7 @@ import { intakeOf, useTables } from './state';
 import { Status } from './Status';
 import { TableSection } from './TableSection';
 import { TypingBox } from './TypingBox';
+import { useFocusReturn } from './useFocusReturn';
 
 function suits(want: Want, dataset: string): boolean {
   if (want.kind === 'numbers') return lookUpDataset(dataset, [], MAX_COLUMNS).names.length >= want.minColumns;
@@ -40,15 +41,6 @@ function BuiltIn({ want }: { want?: Want }): ReactNode {
   );
 }
 
-/** A dialog that is taken off the page while it is open does not give the focus back by itself. */
-function useFocusReturn(): void {
-  const [opener] = useState(() => document.activeElement);
-  useLayoutEffect(
-    () => () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus()),
-    [opener],
-  );
-}
-
 export function DataDialog({ onChooseFile }: { onChooseFile: () => void }): ReactNode {
   const { store } = useTables();
   const lab = useLab();
@@ -60,7 +52,7 @@ export function DataDialog({ onChooseFile }: { onChooseFile: () => void }): Reac
   const close = (): void =>
     store.setState(({ holdup, draft }) => ({ isDialogOpen: false, draft: holdup?.answers ? draft : null }));
   return (
-    <Dialog title="Your data" className="data-dialog" onClose={close}>
+    <Dialog title="Your data" className="data-dialog edits-scenario" onClose={close}>
       <Status />
       {want && <TableSection want={want} />}
       <TypingBox want={want} onChooseFile={onChooseFile} />

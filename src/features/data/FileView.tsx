@@ -1,5 +1,5 @@
 import { max, range } from 'd3-array';
-import { useEffect, useId, useState, type ReactNode } from 'react';
+import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import type { Choices } from '../../tables/layout';
 import type { ShownRow } from '../../tables/reading';
 import { Button } from '../../ui/controls/Group';
@@ -39,8 +39,17 @@ export function FileView({ reading, onChange }: FileViewProps): ReactNode {
   const [start, turnTo] = usePage(outline.rowCount);
   const shown = useRows(reading, start);
   const [picked, pick] = useState(-1);
-  const [columnPage, setColumnPage] = useState(0);
   const group = useId();
+  // The view turns and scrolls to the first column in use.
+  const leading = Math.max(0, outline.layout.columns[0] ?? 0);
+  const [turned, setTurned] = useState<{ leading: number; page: number }>();
+  const columnPage = turned?.leading === leading ? turned.page : Math.floor(leading / PAGE_COLUMNS);
+  const leadingHead = useRef<HTMLTableCellElement>(null);
+  const hasRows = shown.rows.length > 0;
+  useEffect(() => {
+    const [head, frame] = [leadingHead.current, leadingHead.current?.closest('.table-scroll')];
+    if (hasRows && head && frame) frame.scrollLeft = head.offsetLeft + head.offsetWidth - frame.clientWidth;
+  }, [leading, hasRows]);
 
   const { names, layout } = shown.reading.outline;
   const width = Math.max(names.length, max(shown.rows, ({ cells }) => cells.findLastIndex(Boolean) + 1) ?? 0);
@@ -61,7 +70,13 @@ export function FileView({ reading, onChange }: FileViewProps): ReactNode {
             <th scope="col">#</th>
             <th scope="col">Use</th>
             {columns.map((column) => (
-              <th key={column} scope="col" data-tone={toneOf(column)} title={names[column]}>
+              <th
+                key={column}
+                ref={column === leading ? leadingHead : undefined}
+                scope="col"
+                data-tone={toneOf(column)}
+                title={names[column]}
+              >
                 <span>{names[column] ?? `Column ${column + 1}`}</span>
               </th>
             ))}
@@ -132,7 +147,7 @@ export function FileView({ reading, onChange }: FileViewProps): ReactNode {
               min={0}
               max={Math.ceil(width / PAGE_COLUMNS) - 1}
               value={firstColumn / PAGE_COLUMNS}
-              onChange={({ target }) => setColumnPage(Number(target.value))}
+              onChange={({ target }) => setTurned({ leading, page: Number(target.value) })}
             />
           </label>
         )}

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { MAX_CATEGORIES } from '../../scenario/quantities';
-import { ENCODINGS, SEPARATORS, type Choices } from '../../tables/layout';
+import { ENCODINGS, NO_COLUMN, SEPARATORS, type Choices } from '../../tables/layout';
 import { Select } from '../../ui/controls/Choices';
 import { withColumns, withCrossTable, withSplit } from './choices';
 import { ColumnSelect } from './ColumnSelect';
@@ -98,7 +98,17 @@ export function ColumnSettings({ reading, onChange }: SettingsProps): ReactNode 
     groups: ['Group', 'Outcome'],
   }[want.kind];
   // A column that is in use in the other role changes places with this one.
+  const isUnnamed = columns[0] === NO_COLUMN;
+  const mayBeUnnamed = isCrossTable ? want.kind === 'two-way' : want.kind === 'groups';
   const choose = (role: number, column: number): void => {
+    if (role === 0 && column === NO_COLUMN) return onChange(withColumns(choices, [NO_COLUMN, ...columns]));
+    if (isUnnamed)
+      return onChange(
+        withColumns(
+          choices,
+          [...new Set([column, ...columns.slice(1)])].slice(0, isCrossTable ? Infinity : 2),
+        ),
+      );
     const swapped = columns.map((other) => (other === column ? columns[role] : other));
     swapped[role] = column;
     onChange(
@@ -121,19 +131,25 @@ export function ColumnSettings({ reading, onChange }: SettingsProps): ReactNode 
   );
   return (
     <div className="table-settings">
-      {roles.slice(0, isCrossTable ? 1 : 2).map((label, role) => (
+      {roles.slice(0, isCrossTable || isUnnamed ? 1 : 2).map((label, role) => (
         <ColumnSelect
           key={label}
           label={label}
           names={names}
           usable={usable}
+          none={role === 0 && mayBeUnnamed ? (isCrossTable ? 'Not named' : 'Each column is one') : undefined}
           value={columns[role]}
           onChange={(column) => choose(role, column)}
         />
       ))}
       {most > 1 && <ColumnBoxes reading={reading} onChange={onChange} fixed={0} most={most} />}
-      {isCrossTable && (
-        <ColumnBoxes reading={reading} onChange={onChange} fixed={1} most={MAX_CATEGORIES + 1} />
+      {(isCrossTable || isUnnamed) && (
+        <ColumnBoxes
+          reading={reading}
+          onChange={onChange}
+          fixed={1}
+          most={isCrossTable ? MAX_CATEGORIES + 1 : 3}
+        />
       )}
       {!(isCrossTable && want.kind === 'two-way') &&
         !table.dataset &&

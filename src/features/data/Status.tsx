@@ -1,9 +1,22 @@
-import type { ReactNode } from 'react';
 import { panelOf } from '../../panels/directory';
+import { useEffect, useRef, type ReactNode } from 'react';
 import type { Choices } from '../../tables/layout';
 import { Button, Buttons } from '../../ui/controls/Group';
 import { Alert } from '../../ui/Text';
 import { useTables, useTablesState } from './state';
+import { useFocusReturn } from './useFocusReturn';
+
+/** A question takes the focus, so that Tab leads to its answers, and gives it back. */
+function Asking({ children }: { children: ReactNode }): ReactNode {
+  const question = useRef<HTMLDivElement>(null);
+  useFocusReturn();
+  useEffect(() => question.current!.focus({ preventScroll: true }), []);
+  return (
+    <div className="asking" ref={question} tabIndex={-1}>
+      {children}
+    </div>
+  );
+}
 
 /** The progress of a reading, why it was refused, or the question that it raised. */
 export function Status({ className = '' }: { className?: string }): ReactNode {
@@ -25,7 +38,13 @@ export function Status({ className = '' }: { className?: string }): ReactNode {
     tables.withLoader(table!.name, (loader) => loader.read(table!, choices));
   return (
     <div className={`data-status ${suitablePanels ? 'offer' : ''} ${className}`}>
-      <Alert>{text}</Alert>
+      {(answers ?? suitablePanels) ? (
+        <Asking>
+          <Alert>{text}</Alert>
+        </Asking>
+      ) : (
+        <Alert>{text}</Alert>
+      )}
       {answers && (
         <div className="answers" role="group" aria-label="Answers">
           {answers.map(({ label, preview, choices }) => (

@@ -1,69 +1,32 @@
 import { range, sort } from 'd3-array';
-import { MAX_CATEGORIES } from '../../scenario/quantities';
+
 import { distinctCount } from '../cells';
-import type { Choices, Doubt, Layout } from '../layout';
+import { NO_COLUMN, type Choices, type Doubt, type Layout } from '../layout';
 import type { Want } from '../reading';
 import { arePlainSides } from '../sides';
 import type { Table } from '../table';
-import { gradeAs, IDENTIFIER, profileOf, UNUSABLE, type Profile } from './profile';
+import { proposeCrossTable } from './grids';
+import { gradeAs, IDENTIFIER, indexesOf, POOR, profileOf, UNUSABLE, type Profile } from './profile';
 
 /** A lower grade is better. It compares the sheets of a workbook. */
 type Roles = Pick<Layout, 'columns' | 'countColumn' | 'classColumn' | 'isCrossTable'> & { grade: number };
 
 const COUNT_NAME = /^(?:counts?|n|freq|frequency|tally|votes|times|counta? of .*)$/;
-const SIZE_NAME = /^(?:n|total|size|trials|visitors|users|exposure)$/;
-const indexesOf = (profiles: Profile[]): number[] => profiles.map(({ column }) => column);
 
 /** The columns that suit best, as many as are wanted, and the grade of the best. */
 function bestColumns(all: Profile[], want: Want, isTallied: boolean): [Profile[], number] {
   const limit = all.length > 1 || all[0]?.column ? IDENTIFIER : UNUSABLE + Number(want.kind !== 'numbers');
-  const gradeOf = (profile: Profile, role: string = want.kind) =>
-    gradeAs(
-      role === 'numbers' && 'maxColumns' in want && want.maxColumns > 1 ? 'points' : role,
-      profile,
-      isTallied,
-    );
+  const [least, most] =
+    want.kind === 'numbers' ? [want.minColumns, want.maxColumns] : [want.kind === 'two-way' ? 2 : 1, 1];
+  const gradeOf = (one: Profile, role = most > 1 ? 'points' : want.kind) => gradeAs(role, one, isTallied);
   const ranked = (role?: string) =>
-    sort(
-      all.filter((one) => gradeOf(one, role) < limit),
-      (one) => gradeOf(one, role),
-    );
+    sort(all, (one) => gradeOf(one, role)).filter((one) => gradeOf(one, role) < limit);
   const best = ranked();
   if (!best[0]) return [[], UNUSABLE];
   const grade = gradeOf(best[0]);
   if (want.kind === 'groups') return [[...new Set([best[0], ...ranked(want.outcome)])].slice(0, 2), grade];
   const ties = best.filter((other) => gradeOf(other) === grade).length;
-  const [least, most] =
-    want.kind === 'numbers' ? [want.minColumns, want.maxColumns] : [want.kind === 'two-way' ? 2 : 1, 1];
   return [sort(best.slice(0, Math.max(least, Math.min(most, ties))), ({ column }) => column), grade];
-}
-
-/** A column that names each row once, beside nothing but numbers, is a grid of counts, or the totals of two groups. */
-function proposeCrossTable([labels, ...others]: Profile[], want: Want, isForced: boolean, doubt: Doubt) {
-  const isGroups = want.kind === 'groups';
-  const cells = others.filter(
-    ({ name, is }) => is.numeric && (isGroups || !/^(?:\w+ )?total$|^(?:sum|all)$/.test(name)),
-  );
-  const isGrid = labels?.is.unique && labels.levels <= (isGroups ? 2 : MAX_CATEGORIES) && cells.length > 1;
-  if (!labels || !(isForced || (isGrid && others.every(({ is }) => is.numeric)))) return undefined;
-  const grid = (counts: Profile[], size?: Profile) => ({
-    isCrossTable: true,
-    columns: indexesOf([labels, ...counts]),
-    countColumn: size?.column ?? null,
-  });
-  const counts = cells.filter(({ is }) => is.counts);
-  const [first, second] = counts;
-  if (!isGroups || !first || !second) return grid(cells.slice(0, MAX_CATEGORIES));
-  const size = counts.find(({ name }) => SIZE_NAME.test(name));
-  const sides = counts.filter((other) => other !== size).slice(0, 2);
-  if (want.outcome === 'flips' && arePlainSides(sides.map(({ name }) => name))) return grid(sides);
-  if (!size && !isForced)
-    doubt('Each group has one row of totals. What do they count?', {
-      [`${first.title} out of ${second.title}`]: grid([first], second),
-      [`${second.title} out of ${first.title}`]: grid([second], first),
-      ...(want.outcome === 'flips' && { 'Heads, and tails': grid(sides) }),
-    });
-  return size ? grid(sides.slice(0, 1), size) : grid([second], first);
 }
 
 export function proposeColumns(table: Table, want: Want, chosen: Choices, doubt: Doubt): Roles {
@@ -74,8 +37,13 @@ export function proposeColumns(table: Table, want: Want, chosen: Choices, doubt:
     ({ name, cells, is }) => data.length > 1 && is.counts && !arePlainSides(cells) && COUNT_NAME.test(name),
   );
   const mayCross = isPair && (chosen.isCrossTable ?? !(named && want.kind === 'two-way'));
-  const crossTable = mayCross && proposeCrossTable(data, want, Boolean(chosen.isCrossTable), doubt);
-  if (crossTable) return { ...crossTable, classColumn: null, grade: 0 };
+  // Under numbers for names, the row names are a grid's too.
+  const hasCorner =
+    table.hasRowNames && want.kind === 'two-way' && data.every(({ name }) => /^\d/.test(name));
+  const crossTable =
+    mayCross && proposeCrossTable(hasCorner ? all : data, want, !!chosen.isCrossTable, doubt);
+  const plain = { columns: [], countColumn: null, classColumn: null, isCrossTable: false, grade: 0 };
+  if (crossTable) return { ...plain, ...crossTable };
 
   // Where a panel takes measurements, a column called "count" may be one.
   const isTallied = named !== undefined || (table.hasRowNames && data.some(({ is }) => is.counts));
@@ -89,6 +57,15 @@ export function proposeColumns(table: Table, want: Want, chosen: Choices, doubt:
   const usesAll = (mayMeasure && !Number.isInteger(chosen.countColumn)) || beside[0].length === 0;
   const [best, grade] = usesAll ? bestColumns(all, want, isTallied) : beside;
   const { columns = indexesOf(best) } = chosen;
+  if (
+    want.kind === 'groups' &&
+    data.length === 2 &&
+    data.every((one) => gradeAs(want.outcome, one, false) < POOR)
+  )
+    doubt(`Are ${data[0]!.title} and ${data[1]!.title} the two groups?`, {
+      'Yes: each column is a group': { columns: [NO_COLUMN, ...indexesOf(data)] },
+      'No: one names the group': { columns },
+    });
 
   // A table of counts lists each combination of its other columns once.
   const tallied = chosen.columns?.flatMap((column) => all[column] ?? []) ?? (named ? beside[0] : best);
@@ -122,10 +99,8 @@ export function proposeColumns(table: Table, want: Want, chosen: Choices, doubt:
       ),
       'No: each row is one observation': { countColumn: null },
     });
-  const classes =
-    'takesClasses' in want && want.takesClasses
-      ? data.find(({ column, is }) => is.class && !columns.includes(column))
-      : undefined;
+  const takesClasses = want.kind === 'numbers' && want.takesClasses;
+  const classes = data.find(({ column, is }) => takesClasses && is.class && !columns.includes(column));
   const countColumn = isSure ? rivals[0]!.column : null;
-  return { columns, countColumn, classColumn: classes?.column ?? null, isCrossTable: false, grade };
+  return { ...plain, columns, countColumn, classColumn: classes?.column ?? null, grade };
 }

@@ -58,9 +58,9 @@ function headerOverNumbers(block: Block, grid: Grid, doubt: Doubt): Line | undef
     ? alike <= 0.5 || (runs && numbers.length > 2)
     : runs && alike === 0 && numbers.length === width;
   if (width > 1 && (hasCorner || areNames)) return top;
-  const isSuspect = runs
-    ? numbers.length === width && below.length > 4 && (alike <= 0.5 || !isInRange(top))
-    : ascends && (numeric.some((column) => isName(top.cells[column])) || (numbers.length > 2 && alike === 0));
+  const isSuspect =
+    (runs && numbers.length === width && below.length > 4 && (alike <= 0.5 || !isInRange(top))) ||
+    (ascends && (numeric.some((column) => isName(top.cells[column])) || (numbers.length > 2 && alike === 0)));
   const lateNames =
     header || width === 1 ? undefined : below.slice(0, 5).find(({ cells }) => cells.every(isName));
   const suspect = lateNames ?? (isSuspect && top);

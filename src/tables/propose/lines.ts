@@ -1,23 +1,24 @@
 import { range } from 'd3-array';
 import { quote } from '../../scenario/refusal';
+import { legible } from '../cells';
 import { cellsOf, unitOf, type Grid } from '../grid';
 import { spreadRows } from '../table';
 
-/** A row that is kept to be looked at: its first 60 cells, less any character that could not be decoded. */
+/** A row that is kept to be looked at: its first 60 cells. */
 export interface Line {
   readonly row: number;
   readonly cells: string[];
   readonly filled: string[];
   readonly length: number;
   readonly isAfterBlank: boolean;
-  /** “Total, 857” in line 7. */
+  /** “Total 857” in line 7. */
   readonly place: string;
 }
 
 export function lineAt(grid: Grid, row: number): Line {
-  const cells = cellsOf(grid.row(row), 60).map((cell) => cell.replaceAll('\uFFFD', ''));
+  const cells = cellsOf(grid.row(row), 60).map(legible);
   const [filled, isAfterBlank] = [cells.filter(Boolean), grid.blanksAbove(row) > 0];
-  const place = `${quote(filled.join(', '))} in ${unitOf(grid)} ${grid.line(row)}`;
+  const place = `${quote(filled.join(' '))} in ${unitOf(grid)} ${grid.line(row)}`;
   return { row, cells, filled, isAfterBlank, place, length: grid.row(row).length };
 }
 

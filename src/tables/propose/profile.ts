@@ -1,7 +1,7 @@
 import { extent, pairs } from 'd3-array';
 import { MAX_CATEGORIES } from '../../scenario/quantities';
 import { quote } from '../../scenario/refusal';
-import { distinctCount, folded, isMissing, readNumber } from '../cells';
+import { distinctCount, folded, isMissing, legible, readNumber } from '../cells';
 import { arePlainSides, sideOf } from '../sides';
 import type { Table } from '../table';
 
@@ -26,11 +26,13 @@ export interface Profile {
   >;
 }
 
+export const indexesOf = (profiles: Profile[]): number[] => profiles.map(({ column }) => column);
+
 export function profileOf({ names, sample, hasRowNames }: Table, column: number): Profile {
   const name = names[column]!.replace(/(\p{Ll})(?=\p{Lu})|[\s_.:-]+/gu, '$1 ')
     .trim()
     .toLowerCase();
-  const cells = sample[column]!.filter((cell) => !isMissing(cell)).map((cell) => cell.replace(/\uFFFD/g, ''));
+  const cells = sample[column]!.filter((cell) => !isMissing(cell)).map(legible);
   const values = cells.map((cell) => readNumber(cell)).filter((value) => !Number.isNaN(value));
   const numeric = values.length > 0 && 2 * values.length >= cells.length;
   const levels = distinctCount(values.length === cells.length ? values : [...new Set(cells)].map(folded));

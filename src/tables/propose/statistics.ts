@@ -29,6 +29,8 @@ const STATISTICS: [label: RegExp, Statistic][] = [
   [/^range:?$/i, (values) => [max(values)! - min(values)!]],
 ];
 
+export const anyStatistic: Statistic = (values) => STATISTICS.flatMap(([, compute]) => compute(values));
+
 export function statisticNamed(label: string): Statistic | undefined {
   return STATISTICS.find(([pattern]) => pattern.test(label))?.[1];
 }

@@ -5,7 +5,7 @@ import type { Doubt, Layout } from '../layout';
 import { fits } from '../table';
 import type { Block } from './block';
 import { columnIn, isComment, lineAt, type Line } from './lines';
-import { isRoundingOf, statisticNamed } from './statistics';
+import { anyStatistic, isRoundingOf, statisticNamed } from './statistics';
 
 type Bounds = Pick<Layout, 'headerRows' | 'firstRow' | 'lastRow' | 'width' | 'decimalMark'>;
 
@@ -42,9 +42,8 @@ export function proposeRowsLeftOut(grid: Grid, block: Block, bounds: Bounds, dou
     );
     const label = [...own, caption].find(statisticNamed) ?? '';
     const hasGap = full.some((column) => !cells[column] && (column === 0 || !numeric.includes(column)));
-    const recurs = data.some(
-      (other) => other.row !== row && other.cells.some((cell) => label && folded(cell) === folded(label)),
-    );
+    const recurs =
+      !!label && data.some((other) => other.row !== row && other.cells.map(folded).includes(folded(label)));
     const isApart = line.isAfterBlank || hasGap || (label !== '' && label === caption);
     return cells.some(isNumber) && !out.has(row) ? [{ ...line, label, hasGap, recurs, isApart }] : [];
   });
@@ -53,13 +52,18 @@ export function proposeRowsLeftOut(grid: Grid, block: Block, bounds: Bounds, dou
   const columns: number[][] = [];
   const numberAt = (row: number, column: number): number =>
     fits(grid, grid.row(row), width) ? grid.row(row).number(column, bounds) : NaN;
-  const sumsUp = ({ cells, label, isApart }: Candidate, from: number, to: number): boolean => {
+  const sumsUp = (
+    { cells, label, isApart }: Candidate,
+    from: number,
+    to: number,
+    statistic = statisticNamed(label),
+  ): boolean => {
     const matches = (column: number): boolean => {
       columns[column] ??= range(lastRow + 1).map((row) => numberAt(row, column));
       const values = columns[column]
         .slice(from, to)
         .filter((value, at) => !Number.isNaN(value) && !out.has(from + at));
-      const expected = statisticNamed(label)?.(values) ?? [
+      const expected = statistic?.(values) ?? [
         sum(values),
         isApart && /[.,]/.test(cells[column]!) ? mean(values) : NaN,
       ];
@@ -104,6 +108,15 @@ export function proposeRowsLeftOut(grid: Grid, block: Block, bounds: Bounds, dou
     if (signs > 1 && row > firstRow && !recurs) footer = end ?? Math.min(footer, row);
     if (label) since = row;
   }
+  // A short last paragraph may sum up the table under labels of its own.
+  const [start, ...others] = candidates.filter((line) => line.isAfterBlank && line.row > firstRow + 2);
+  if (
+    start &&
+    others.length === 0 &&
+    start.row > lastRow - 5 &&
+    sumsUp(start, firstRow, start.row, anyStatistic)
+  )
+    footer = Math.min(footer, start.row);
   // A label that recurs is a category, unless most of its rows are summaries.
   const recurring = candidates.filter(({ recurs }) => recurs);
   if (recurring.filter(({ row }) => out.has(row)).length < 0.6 * recurring.length)

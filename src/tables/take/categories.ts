@@ -17,7 +17,7 @@ export class Categories {
     private readonly pass: Pass,
     readonly column: number,
   ) {
-    this.hasSigns = pass.table.sample[column]!.includes('+');
+    this.hasSigns = pass.table.sample[column]?.includes('+') ?? false;
   }
 
   hasValue(cell: string): boolean {

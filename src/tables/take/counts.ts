@@ -3,6 +3,7 @@ import { MAX_CATEGORIES } from '../../scenario/quantities';
 import { counted, quote, Refusal } from '../../scenario/refusal';
 import { isMissing, isNumber } from '../cells';
 import type { Row } from '../grid';
+import { NO_COLUMN } from '../layout';
 import type { Taken } from '../reading';
 import { arePlainSides, sideOf, sidesOf } from '../sides';
 import { Categories } from './categories';
@@ -29,7 +30,7 @@ function tallyBy(
   let cell = '';
   const countsOfRow = (): number[] => counts[categories.indexOf(cell)]!;
   pass.forEachRow((row, count) => {
-    cell = row.cell(column);
+    cell = column === NO_COLUMN ? `Row ${pass.rowsTaken + 1}` : row.cell(column);
     return categories.hasValue(cell) ? add(row, count, countsOfRow) : pass.reject(row, column);
   });
   const { order, labels } = categories.finish();
@@ -136,7 +137,9 @@ function readCrossTable(pass: Pass): TwoWay {
 export function takeTwoWay(pass: Pass): Counted {
   const { columns, isCrossTable } = pass.layout;
   const table = isCrossTable ? readCrossTable(pass) : crossTabulate(pass);
-  const names = columns.map((column) => pass.nameOf(column));
+  const names = columns.filter((column) => column !== NO_COLUMN).map((column) => pass.nameOf(column));
+  if (columns[0] === NO_COLUMN && table.rowLabels.length < 2)
+    throw new Refusal('A table needs at least 2 rows.');
   needTwo(table.rowLabels, names[0]!);
   needTwo(table.columnLabels, names[1]!);
   return {
@@ -145,9 +148,41 @@ export function takeTwoWay(pass: Pass): Counted {
   };
 }
 
+/** Each column is a group, and one may be shorter than the other. */
+function takeColumnsAsGroups(pass: Pass, outcome: 'flips' | 'counts'): Counted {
+  const columns = pass.layout.columns.slice(1);
+  const [categories, counts] = [new Categories(pass, columns[0]!), columns.map(zeros)];
+  const sizes = columns.map(() => 0);
+  pass.forEachRow((row, count) => {
+    const filled = columns.filter((column) => categories.hasValue(row.cell(column)));
+    if (filled.length === 0) return pass.reject(row, columns[0]!);
+    if (outcome === 'counts' && !filled.every((column) => pass.countIn(row, column) >= 0)) return false;
+    return filled.every((column) => {
+      const group = columns.indexOf(column);
+      added(sizes, group, count);
+      return outcome === 'flips'
+        ? added(counts[group]!, categories.indexOf(row.cell(column)), count)
+        : added(counts[group]!, 0, count * pass.countIn(row, column));
+    });
+  });
+  const { order, labels } = categories.finish();
+  const sides = outcome === 'flips' && labels.length > 0 && headsAmong(pass, columns[0]!, labels);
+  const summed = sides ? order.filter((_, place) => sides.isHeads[place]) : [0];
+  return {
+    values: {
+      kind: 'groups',
+      labels: columns.map((column) => pass.table.names[column]!),
+      sizes,
+      sums: counts.map((row) => sum(summed, (index) => row[index])),
+    },
+    summary: `${counted(sum(sizes), 'value')} in the groups ${columns.map((column) => pass.nameOf(column)).join(' and ')}${sides ? `, ${sides.phrase}` : ''}`,
+  };
+}
+
 /** Each group's size, and its number of heads or the sum of its counts. */
 export function takeGroups(pass: Pass, outcome: 'flips' | 'counts'): Counted {
   const [group, result] = pass.layout.columns as [number, number];
+  if (group === NO_COLUMN) return takeColumnsAsGroups(pass, outcome);
   let labels: string[], counts: number[][], phrase: string;
   const { isCrossTable, countColumn } = pass.layout;
   if (outcome === 'flips' && !(isCrossTable && countColumn !== null)) {

@@ -2,7 +2,7 @@ import { MAX_ROWS } from '../../scenario/data';
 import { quote } from '../../scenario/refusal';
 import { faultOf, UNDECODED, type Notation } from '../cells';
 import { tooManyRows, type Row } from '../grid';
-import type { DecimalMark, Layout } from '../layout';
+import { NO_COLUMN, type DecimalMark, type Layout } from '../layout';
 import type { OnProgress } from '../reading';
 import { fits, type Table } from '../table';
 import { LeftOut } from './leftOut';
@@ -34,8 +34,11 @@ export class Pass implements Notation {
     return this.table.grid.line(this.index);
   }
 
+  /** A survey's questions often start alike, so a long name keeps its end. */
   nameOf(column: number): string {
-    return quote(this.table.names[column]!);
+    if (column === NO_COLUMN) return 'The table';
+    const name = this.table.names[column]!;
+    return quote(name.length > 40 ? `${name.slice(0, 18)}…${name.slice(-21)}` : name);
   }
 
   checkEncoding(cell: string): void {
@@ -43,11 +46,13 @@ export class Pass implements Notation {
   }
 
   /** A name or value in use that is not valid in the encoding. If nothing could be taken, one that may be why. */
-  firstUndecoded(isRefused: boolean): string | undefined {
+  firstUndecoded(isRefused: boolean, needsDigits: boolean): string | undefined {
     const { names, sample } = this.table;
     const { columns, countColumn, classColumn } = this.layout;
     const inUse = [...columns, countColumn, classColumn].map((column) => names[column ?? -1] ?? '');
-    const causes = isRefused ? [...names, ...sample.flat()].filter((cell) => /[\d\0]/.test(cell)) : [];
+    const causes = isRefused
+      ? [...names, ...sample.flat()].filter((cell) => !needsDigits || /[\d\0]/.test(cell))
+      : [];
     return [...inUse, this.undecoded ?? '', ...causes].find((cell) => UNDECODED.test(cell));
   }
 
