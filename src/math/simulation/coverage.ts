@@ -1,5 +1,5 @@
 import { studentT } from '../distributions/studentT';
-import type { Sampler } from './sampler';
+import type { Batch } from './sampler';
 
 /** So many of the first intervals are kept, to be drawn. */
 export const KEPT_INTERVALS = 100;
@@ -22,13 +22,19 @@ export function tMultiplier(level: number, n: number): number {
   return studentT(n - 1, 0, 1).upperQuantile((1 - level) / 2);
 }
 
-/** Counts a finished sample. |x̄ − μ| ≤ t s / √N is tested squared, as (Σx − Nμ)² (N − 1) ≤ t² (N Σx² − (Σx)²). */
-export function countInterval(coverage: Coverage, sample: Sampler, center: number, t: number): void {
-  const { size: n, sumX, sumXX } = sample;
-  const bound = t * t * (n * sumXX - sumX * sumX);
-  const miss = sumX - n * center;
-  const holds = miss * miss * (n - 1) <= bound;
-  coverage.held += Number(holds);
-  if (coverage.first.length < KEPT_INTERVALS)
-    coverage.first.push({ mean: sumX / n, margin: Math.sqrt(Math.max(0, bound) / (n - 1)) / n, holds });
+/** Counts finished samples. |x̄ − μ| ≤ t s / √N is tested squared, as (Σx − Nμ)² (N − 1) ≤ t² (N Σx² − (Σx)²). */
+export function countIntervals(coverage: Coverage, batch: Batch, n: number, center: number, t: number): void {
+  const { length, sumsX, sumsXX } = batch;
+  const toKeep = KEPT_INTERVALS - coverage.first.length;
+  let held = 0;
+  for (let i = 0; i < length; i++) {
+    const sumX = sumsX[i]!;
+    const bound = t * t * (n * sumsXX[i]! - sumX * sumX);
+    const miss = sumX - n * center;
+    const holds = miss * miss * (n - 1) <= bound;
+    held += Number(holds);
+    if (i < toKeep)
+      coverage.first.push({ mean: sumX / n, margin: Math.sqrt(Math.max(0, bound) / (n - 1)) / n, holds });
+  }
+  coverage.held += held;
 }

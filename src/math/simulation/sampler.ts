@@ -14,41 +14,60 @@ export function emptyBlock({ isPaired }: Experiment): Block {
   return { xs, ys: isPaired ? new Float64Array(BLOCK) : xs };
 }
 
+/** The samples that one block finished: each one's T, Σx and Σx². */
+export interface Batch {
+  length: number;
+  statistics: Float64Array;
+  sumsX: Float64Array;
+  sumsXX: Float64Array;
+}
+
+/** T. The one-pass formula is safe here, because the points are centered on 0 with a spread of 1. */
+function statisticOf(isSpread: boolean, n: number, sumX: number, sumY: number, sumXY: number): number {
+  return isSpread ? sumXY - (sumX * sumY) / n : sumX;
+}
+
 /** A growing sample that keeps only its sums. Adding points in any portions gives the same sums, bit for bit. */
 export class Sampler {
   size = 0;
-  sumX = 0;
-  sumXX = 0;
+  private sumX = 0;
+  private sumXX = 0;
   private sumY = 0;
   private sumXY = 0;
   private used = BLOCK;
   private readonly block: Block;
+  private readonly batch: Batch;
   private readonly isSpread: boolean;
   private readonly refill: () => void;
 
   constructor(experiment: Experiment, random: BulkRandom) {
+    const column = (): Float64Array => new Float64Array(BLOCK);
     this.block = emptyBlock(experiment);
+    this.batch = { length: 0, statistics: column(), sumsX: column(), sumsXX: column() };
     this.isSpread = experiment.isSpread;
     this.refill = () => experiment.fill(random, this.block.xs, this.block.ys);
   }
 
+  /** Grows the one sample. */
   add(points: number): void {
-    for (let left = points; left > 0;) {
-      if (this.used === BLOCK) {
-        this.refill();
-        this.used = 0;
-      }
-      const portion = Math.min(left, BLOCK - this.used);
-      this.addFromBlock(portion);
-      left -= portion;
-    }
+    const size = this.size + points;
+    while (this.size < size) this.draw(size - this.size, size + 1);
   }
 
-  /** The loop makes no call, so its sums stay in registers. */
-  private addFromBlock(points: number): void {
-    const { xs, ys } = this.block;
-    let { sumX, sumXX, sumY, sumXY } = this;
-    const end = this.used + points;
+  /**
+   * Adds up to `points` points from one block, and starts a new sample each time that one has n.
+   * The next call overwrites the batch. The sums are copied out so that they stay in registers.
+   */
+  draw(points: number, n: number): Batch {
+    if (this.used === BLOCK) {
+      this.refill();
+      this.used = 0;
+    }
+    const { block, batch, isSpread } = this;
+    const [{ xs, ys }, { statistics, sumsX, sumsXX }] = [block, batch];
+    let { size, sumX, sumXX, sumY, sumXY } = this;
+    let finished = 0;
+    const end = Math.min(BLOCK, this.used + points);
     for (let i = this.used; i < end; i++) {
       const x = xs[i]!;
       const y = ys[i]!;
@@ -56,22 +75,24 @@ export class Sampler {
       sumXX += x * x;
       sumY += y;
       sumXY += x * y;
+      if (++size < n) continue;
+      statistics[finished] = statisticOf(isSpread, n, sumX, sumY, sumXY);
+      sumsX[finished] = sumX;
+      sumsXX[finished++] = sumXX;
+      size = 0;
+      sumX = sumXX = sumY = sumXY = 0;
     }
+    this.size = size;
     this.sumX = sumX;
     this.sumXX = sumXX;
     this.sumY = sumY;
     this.sumXY = sumXY;
     this.used = end;
-    this.size += points;
+    batch.length = finished;
+    return batch;
   }
 
-  /** T. The one-pass formula is safe here, because the points are centered on 0 with a spread of 1. */
   statistic(): number {
-    return this.isSpread ? this.sumXY - (this.sumX * this.sumY) / this.size : this.sumX;
-  }
-
-  /** Starts the next sample, further along the same stream. */
-  clear(): void {
-    this.size = this.sumX = this.sumXX = this.sumY = this.sumXY = 0;
+    return statisticOf(this.isSpread, this.size, this.sumX, this.sumY, this.sumXY);
   }
 }

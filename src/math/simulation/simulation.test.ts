@@ -7,7 +7,7 @@ import { experimentOf } from './experiments';
 import { POPULATIONS } from './populations/list';
 import { pileUp } from './pile';
 import { bulkRandom } from '../random/bulkRandom';
-import { Sampler } from './sampler';
+import { emptyBlock, Sampler } from './sampler';
 import { firstPoints, simulate } from './simulation';
 
 const numRuns = 25 * Number(process.env.FUZZ ?? 1);
@@ -58,6 +58,28 @@ describe.each([
       expect(finish(pileUp(experimentOf(design), { n, runs: 1, seed, stream: 0 })).mean).toBe(
         sampler.statistic(),
       );
+    });
+  });
+
+  test('ends each sample at its nth point, also across the edge of a block', () => {
+    property({ min: 2, max: 700 }, (design, n, seed) => {
+      const experiment = experimentOf(design);
+      const [random, xs, ys] = [bulkRandom(seed, 0), [], []];
+      for (let i = 0; i < 4; i++) {
+        const block = emptyBlock(experiment);
+        experiment.fill(random, block.xs, block.ys);
+        xs.push(...block.xs);
+        ys.push(...block.ys);
+      }
+      const runs = Math.floor(xs.length / n);
+      const statistics = times(runs, (run) => {
+        const [x, y] = [xs, ys].map((all) => all.slice(run * n, (run + 1) * n));
+        return target.includes('variance') ? sum(x.map((one, i) => (one - sum(x) / n) * y[i])) : sum(x);
+      });
+      const pile = finish(pileUp(experiment, { n, runs, seed, stream: 0 }));
+      expect(pile.runs).toBe(runs);
+      expect(pile.newest).toBeCloseTo(statistics.at(-1), 9);
+      expect(pile.mean).toBeCloseTo(sum(statistics) / runs, 9);
     });
   });
 
