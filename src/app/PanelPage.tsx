@@ -72,6 +72,7 @@ export function PanelPage({ spec, parts }: { spec: Spec; parts: Parts }): ReactN
         </div>
         <section className="controls" aria-label="Controls">
           <parts.Controls {...props} />
+          {present && showsResults && parts.PresentedSide && <parts.PresentedSide {...props} />}
           {!isWithheld && usedData && (
             <DataList className="on-paper" data={usedData} most={MAX_ROWS_PRINTED} />
           )}

@@ -125,3 +125,14 @@ test('under a lesson’s bar on a laptop, a side figure keeps a height that can 
   expect((await page.locator('.side canvas').first().boundingBox()).height).toBeGreaterThan(110);
   expect(await laptopFaults(page)).toEqual([]);
 });
+
+test('what a lecture needs of the side figures stands under the controls', async ({ page }) => {
+  const controls = page.getByRole('region', { name: 'Controls' });
+  await open(page, '#/exponential-family?present=1');
+  await expect(controls).toContainText('Log normalizer');
+  await open(page, '#/covariance?view=slice&present=1');
+  await button(page, 'Given up').click();
+  await expect(page).toHaveURL(/known=up/);
+  await open(page, '#/mixture?start=mine&x1=3.5,1,7&means=2,5&step=1&present=1');
+  await expect(controls.getByRole('row').nth(1)).toHaveText('3.50.5000.500');
+});

@@ -89,6 +89,8 @@ export interface Parts<I extends Inputs = Inputs, Model = unknown, Result = unkn
   readonly MainFigure: (props: PanelProps<I, Model>) => ReactNode;
   /** At most two `Figure`s or `Block`s. */
   readonly SideFigures: (props: PanelProps<I, Model>) => ReactNode;
+  /** Presenting leaves the side figures out. What a lecture needs of them then stands under the controls. */
+  readonly PresentedSide?: (props: PanelProps<I, Model>) => ReactNode;
   /** `Fold`s with further views and tables. */
   readonly Details?: (props: PanelProps<I, Model>) => ReactNode;
 }

@@ -6,7 +6,7 @@ import { niceRange, type Axis } from '../../ui/chart/axis';
 import { Chart } from '../../ui/chart/Chart';
 import { Curves } from '../../ui/chart/Curves';
 import { Dots } from '../../ui/chart/marks';
-
+import { Switch } from '../../ui/controls/Choices';
 import { Block, Figure, Table } from '../../ui/Figure';
 import { plural, sig } from '../../ui/format';
 import { Sym } from '../../ui/Text';
@@ -108,6 +108,10 @@ const Estimates = memo(function Estimates({ truth, fit, across, up }: EstimatesP
     </Block>
   );
 });
+
+export function PresentedSide({ values, field }: Props): ReactNode {
+  return values.view === 'slice' && <Switch {...field('known')} />;
+}
 
 export function SideFigures(props: Props): ReactNode {
   const { isFitted, whole, fit, pair } = props.model;

@@ -11,7 +11,7 @@ import './panel.css';
 import { presets } from './presets';
 import { questions } from './questions';
 import { readouts } from './readouts';
-import { SideFigures } from './SideFigures';
+import { PresentedSide, SideFigures } from './SideFigures';
 import { steps } from './steps';
 
 export const parts: Parts<Inputs, Model> = {
@@ -29,5 +29,6 @@ export const parts: Parts<Inputs, Model> = {
   Controls,
   MainFigure,
   SideFigures,
+  PresentedSide,
   Details,
 };

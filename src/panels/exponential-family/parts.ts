@@ -8,7 +8,7 @@ import { presets } from './presets';
 import { questions } from './questions';
 import { readouts } from './readouts';
 import { steps } from './steps';
-import { Answer, heading, headline, MainFigure, SideFigures } from './views';
+import { Answer, heading, headline, MainFigure, PresentedSide, SideFigures } from './views';
 
 export const parts: Parts<Inputs, Model> = {
   spec,
@@ -26,4 +26,5 @@ export const parts: Parts<Inputs, Model> = {
   Controls,
   MainFigure,
   SideFigures,
+  PresentedSide,
 };

@@ -123,6 +123,10 @@ export function MainFigure(props: Props): ReactNode {
   );
 }
 
+export function PresentedSide({ model }: Props): ReactNode {
+  return <FormParts formulas={model.family.formulas} />;
+}
+
 export function SideFigures(props: Props): ReactNode {
   const view = VIEWS[props.values.view];
   return (

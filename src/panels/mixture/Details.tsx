@@ -9,9 +9,8 @@ import { categoryTone } from '../../ui/tone';
 import { columnName } from '../../ui/wording';
 import { agreementHint, COMPARISON_TITLE, ComparisonTable } from './ClassTables';
 import { classesOf, showsClasses } from './known';
-import { startsFromMine } from './listed';
 import { isByHand, type Props } from './model';
-import { ROUND_TITLE, roundHint, RoundTable } from './RoundTable';
+import { isRoundBeside, ROUND_TITLE, roundHint, RoundTable } from './RoundTable';
 import { collapseOf } from './wording';
 
 function Components({ values, model: { k, dimensions, gaussians, built }, readout }: Props): ReactNode {
@@ -60,7 +59,7 @@ export function Details(props: Props): ReactNode {
           <ComparisonTable {...props} />
         </Fold>
       )}
-      {isByHand(values) && (!startsFromMine(values) || showsClasses(values)) && (
+      {isByHand(values) && !isRoundBeside(values) && (
         <Fold title={ROUND_TITLE}>
           <Note>{roundHint(props)}</Note>
           <RoundTable {...props} />

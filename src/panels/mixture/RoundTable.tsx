@@ -5,9 +5,17 @@ import { Readout } from '../../ui/Readout';
 import { Sym } from '../../ui/Text';
 import { categoryTone } from '../../ui/tone';
 import { coordinates } from '../../ui/wording';
-import type { Props } from './model';
+import type { Values } from './inputs';
+import { showsClasses } from './known';
+import { startsFromMine } from './listed';
+import { isByHand, type Props } from './model';
 
 export const ROUND_TITLE = 'One round, number by number';
+
+/** From the user's own start, the table stands beside the main figure. Otherwise it folds away below. */
+export function isRoundBeside(values: Values): boolean {
+  return isByHand(values) && startsFromMine(values) && !showsClasses(values);
+}
 
 export function roundHint({ model: { byHand } }: Props): string {
   return byHand

@@ -8,10 +8,9 @@ import type { Built } from './built';
 import { ClassTables } from './ClassTables';
 import { ClimbFigure } from './ClimbFigure';
 import { showsClasses } from './known';
-import { startsFromMine } from './listed';
-import { isByHand, type Props } from './model';
+import type { Props } from './model';
 import { PickFigure } from './PickFigure';
-import { ROUND_TITLE, roundHint, RoundTable } from './RoundTable';
+import { isRoundBeside, ROUND_TITLE, roundHint, RoundTable } from './RoundTable';
 
 function Tally({ built: { gaussians, counts }, readout }: Props & { built: Built }): ReactNode {
   return (
@@ -37,6 +36,18 @@ function Tally({ built: { gaussians, counts }, readout }: Props & { built: Built
   );
 }
 
+function Round(props: Props): ReactNode {
+  return (
+    <Block title={ROUND_TITLE} hint={roundHint(props)}>
+      <RoundTable {...props} />
+    </Block>
+  );
+}
+
+export function PresentedSide(props: Props): ReactNode {
+  return isRoundBeside(props.values) && <Round {...props} />;
+}
+
 export function SideFigures(props: Props): ReactNode {
   const { values, model } = props;
   if (model.built)
@@ -47,12 +58,7 @@ export function SideFigures(props: Props): ReactNode {
       </>
     );
   if (showsClasses(values)) return <ClassTables {...props} />;
-  if (isByHand(values) && startsFromMine(values))
-    return (
-      <Block title={ROUND_TITLE} hint={roundHint(props)}>
-        <RoundTable {...props} />
-      </Block>
-    );
+  if (isRoundBeside(values)) return <Round {...props} />;
   return (
     <>
       <ClimbFigure {...props} />

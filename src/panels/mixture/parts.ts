@@ -10,7 +10,7 @@ import { model, request, type Model } from './model';
 import { presets } from './presets';
 import { questions } from './questions';
 import { readouts } from './readouts';
-import { SideFigures } from './SideFigures';
+import { PresentedSide, SideFigures } from './SideFigures';
 import { spawn } from './spawn';
 import { steps } from './steps';
 import './panel.css';
@@ -39,5 +39,6 @@ export const parts: Parts<Inputs, Model, Fitted> = {
   Controls,
   MainFigure,
   SideFigures,
+  PresentedSide,
   Details,
 };
