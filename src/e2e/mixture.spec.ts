@@ -108,6 +108,11 @@ test.describe('#/mixture:', () => {
     await open(page, '#/mixture?mode=build');
     for (const key of ['End', 'Home']) await slider(page, 'weights').press(key);
     expect(await valueOf(page, 'weight-2')).toBeCloseTo(5 / 7, 9);
+    const share = textBox(page, 'weights');
+    await share.fill('1');
+    await share.press('Enter');
+    await expect(page.getByRole('alert')).toContainText('leaves none for the others');
+    expect(await valueOf(page, 'weight-2')).toBeCloseTo(5 / 7, 9);
     const list = page.getByLabel('Weights', { exact: true });
     await list.fill('');
     await list.pressSequentially('0.2, 0.3, 0.5');

@@ -12,12 +12,16 @@ export interface WorkedComponent {
   firstJoint: number;
   /** Nₖ = Σγ. */
   count: number;
+  /** Nₖ / N. */
+  weight: number;
   /** Σγxᵢ, for each column. */
   sums: number[];
   /** The sums over Nₖ. Null for a component that no row belongs to. */
   mean: number[] | null;
   /** Σγ(xᵢ − μᵢ)(xⱼ − μⱼ) about that new mean, for j up to i. */
   scatter: number[][];
+  /** The scatter over Nₖ, before any floor. Null where the mean is. */
+  covariance: number[][] | null;
 }
 
 /** The E step, and the sums of the M step, as they are written out by hand. It takes one block of rows at most. */
@@ -35,6 +39,15 @@ export function workedRound(points: Points, mixture: Mixture): WorkedComponent[]
       const weighted = deviation.map((value, row) => value * responsibilities[row]!);
       return times(i + 1, (j) => dot(weighted, deviations[j]!));
     });
-    return { responsibilities, firstJoint: responsibilities[0]! * firstDensity, count, sums, mean, scatter };
+    return {
+      responsibilities,
+      firstJoint: responsibilities[0]! * firstDensity,
+      count,
+      weight: count / rows,
+      sums,
+      mean,
+      scatter,
+      covariance: mean && scatter.map((row) => row.map((entry) => entry / count)),
+    };
   });
 }

@@ -91,7 +91,6 @@ export function BicFigure(props: Props): ReactNode {
             points: collapsed.map((one) => ({ at: place(one), reading: `K = ${one.k} collapsed` })),
           },
         ]}
-        curves={[{ atX: model.k, tone: 'muted', weight: 'faint' }]}
         onPick={(k) => set({ ...REFIT, k })}
       >
         <Dots

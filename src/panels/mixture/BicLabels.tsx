@@ -33,8 +33,11 @@ export function BicLabels(props: BicLabelsProps): ReactNode {
   // Where even those crowd each other, every other one stands a line higher.
   const isCrowded = !fit(texts.slice(best?.k));
   return [
-    ...sound.map((one, i) => label(one.k, one, texts[i]!, isCrowded && one.k % 2 === 0 ? 1.7 : 0.7)),
+    ...sound.map(
+      (one, i) => one.k !== best?.k && label(one.k, one, texts[i]!, isCrowded && one.k % 2 === 0 ? 1.8 : 0.8),
+    ),
+    // The line runs over the lowest point on both sides, so its label goes under it.
     best &&
-      label(0, best, texts === inFull ? 'Lowest' : `Lowest, K = ${best.k}: ${resolved(lowest, 1)}`, -1.4),
+      label(0, best, `Lowest${texts === inFull ? '' : `, K = ${best.k}`}: ${resolved(lowest, 1)}`, -1.4),
   ];
 }

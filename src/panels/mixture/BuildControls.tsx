@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { MAX_COMPONENTS } from '../../math/mixture/limits';
 import { roundTo } from '../../math/simplest';
-import { dataFrom } from '../../scenario/data';
+import type { ChangeResult } from '../../scenario/change';
 import { probability } from '../../scenario/quantities';
 import { Select } from '../../ui/controls/Choices';
 import { Button, Buttons, Group, NewSample } from '../../ui/controls/Group';
@@ -11,7 +11,7 @@ import { whole } from '../../ui/format';
 import { Note } from '../../ui/Text';
 import { categoryTone } from '../../ui/tone';
 import type { Built } from './built';
-import { edited, reweighted, withOneMore, without } from './edits';
+import { edited, reweighted, withOneMore, without, withSampleFitted } from './edits';
 import { MAX_DRAWS, spec, type ListKey } from './inputs';
 import { Lists } from './Lists';
 import type { Props } from './model';
@@ -20,10 +20,11 @@ const SHARE = probability({ label: 'Weight', symbol: 'π', initial: 0.5 });
 /** At 1 the other weights would all be 0, and their ratio lost for the way back. */
 const SHARES_TO_SLIDE = { min: 0, max: 0.99 };
 const ALONE = 'A single component has all the weight. Add another to share it.';
+const TAKES_ALL = 'A weight of 1 leaves none for the others. Type a ratio, such as 1, 3, under Weights.';
 
 export function BuildControls(props: Props & { built: Built }): ReactNode {
   const { values, model, built, set, field, yourData } = props;
-  const { selected, gaussians, sample } = built;
+  const { selected, gaussians } = built;
   const isPlane = model.dimensions === 2;
   const tone = categoryTone(selected);
   const slider = (key: ListKey, symbol?: string, label?: string): ReactNode => (
@@ -37,17 +38,12 @@ export function BuildControls(props: Props & { built: Built }): ReactNode {
       onChange={(value) => set(edited(values, selected, { [key]: value }))}
     />
   );
+  const setShare = (share: number): ChangeResult => {
+    if (model.k === 1 && share < 1) return { refusal: ALONE };
+    if (model.k > 1 && share === 1) return { refusal: TAKES_ALL };
+    return set({ weights: reweighted(values.weights, selected, share) });
+  };
   const draw = (more: number): unknown => set({ draws: Math.min(MAX_DRAWS, values.draws + more) });
-  const fitSample = (): unknown =>
-    set({
-      mode: 'fit',
-      start: 'mine',
-      step: null,
-      tool: 'look',
-      view: 'groups',
-      k: model.k,
-      data: dataFrom(sample.columns),
-    });
   const isFull = values.draws === MAX_DRAWS && `The sample is at its limit of ${whole(MAX_DRAWS)} points.`;
 
   return (
@@ -82,11 +78,7 @@ export function BuildControls(props: Props & { built: Built }): ReactNode {
           tone={tone}
           value={roundTo(gaussians[selected]!.weight, 4)}
           range={SHARES_TO_SLIDE}
-          onChange={(share) =>
-            model.k === 1 && share < 1
-              ? { refusal: ALONE }
-              : set({ weights: reweighted(values.weights, selected, share) })
-          }
+          onChange={setShare}
         />
         <Lists keys={['weights']} values={values} onEdit={set} />
         {isPlane ? slider('correlations', 'ρ') : slider('means', 'μ')}
@@ -99,7 +91,10 @@ export function BuildControls(props: Props & { built: Built }): ReactNode {
           <Button whyNot={isFull} onClick={() => draw(100)}>
             Sample 100
           </Button>
-          <Button whyNot={values.draws === 0 && 'Sample some points to fit first.'} onClick={fitSample}>
+          <Button
+            whyNot={values.draws === 0 && 'Sample some points to fit first.'}
+            onClick={() => set(withSampleFitted(built))}
+          >
             Fit
           </Button>
         </Buttons>

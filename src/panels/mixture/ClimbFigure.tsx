@@ -63,7 +63,7 @@ function endingOf(
 ): string {
   if (isStopped || (!isSettled && isLarge)) return '';
   return lastGain === null
-    ? 'It ends with next to nothing to gain.'
+    ? 'EM stops once it levels off.'
     : `It ends at a crawl, gaining ${short(lastGain, 1)} a round where BIC asks ${short(priceOfComponent(dimensions, n), 2)} of a component.`;
 }
 

@@ -11,7 +11,7 @@ import { Note } from '../../ui/Text';
 import { columnName } from '../../ui/wording';
 import { whyNotDraw } from './Brush';
 import { BuildControls } from './BuildControls';
-import { resized, spreadOverData, startEdited, withSecondColumn } from './edits';
+import { AT_MY_START, resized, spreadOverData, startEdited, withMode, withSecondColumn } from './edits';
 import { PLANE_LISTS, REFIT, spec, withData, type Values } from './inputs';
 import { classProbe, showsClasses } from './known';
 import { hasOwnComponents, plottedColumns, startsFromMine } from './listed';
@@ -34,13 +34,7 @@ function Starts({ values, model: { run, isLarge, k }, set, isWithheld }: Props):
   const choose = (option: string): ChangeResult =>
     set(
       option === 'mine'
-        ? {
-            ...(!hasOwnComponents(values) && spreadOverData(values)),
-            start: 'mine',
-            step: 0,
-            across: 1,
-            up: 2,
-          }
+        ? { ...(!hasOwnComponents(values) && spreadOverData(values)), ...AT_MY_START }
         : { start: option === 'best' ? null : Number(option.slice(1)), step: null, k },
     );
   return <Select<string> name="start" input={{ label: 'Start', options }} value={chosen} onChange={choose} />;
@@ -138,6 +132,14 @@ function FitControls(props: Props): ReactNode {
       <Group title="Expectation–maximization">
         <ComponentCount {...props} />
         <Player {...props} />
+        {!isMine && hasOwnComponents(values) && (
+          <>
+            <Note>This fit does not use your {plural(values.weights.length, 'listed component')}.</Note>
+            <Buttons>
+              <Button onClick={() => set(AT_MY_START)}>Start EM there</Button>
+            </Buttons>
+          </>
+        )}
       </Group>
       <Group title="Start and data" minor>
         <Buttons>
@@ -167,22 +169,16 @@ function FitControls(props: Props): ReactNode {
         {values.view === 'classes' && model.n > 0 && (
           <Note>The view of known classes needs data with 2 to 10 of them.</Note>
         )}
-        {!isMine && hasOwnComponents(values) && (
-          <Note>
-            This fit does not use your {plural(values.weights.length, 'listed component')}. To start EM there,
-            set Start to “My own”.
-          </Note>
-        )}
       </Group>
     </>
   );
 }
 
 export function Controls(props: Props): ReactNode {
-  const { values, model, field } = props;
+  const { values, model, set, field } = props;
   return (
     <>
-      <Switch {...field('mode')} />
+      <Switch {...field('mode')} onChange={(mode) => set(withMode(values, mode))} />
       {model.built ? (
         <BuildControls {...props} built={model.built} />
       ) : showsClasses(values) ? (

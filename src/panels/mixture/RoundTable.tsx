@@ -19,11 +19,11 @@ export function isRoundBeside(values: Values): boolean {
 
 export function roundHint({ model: { byHand } }: Props): string {
   return byHand
-    ? 'Each point’s responsibilities γ, rounded, then the M step’s sums.'
+    ? 'The E step’s responsibilities γ, then the M step’s sums and results.'
     : 'The E step fills in each point’s responsibilities γ.';
 }
 
-/** The responsibilities, a row for each point and a column for each component, over the sums that the M step makes of them. */
+/** The responsibilities, a row for each point and a column for each component, over the M step's sums and results. */
 export function RoundTable({ values, model: { n, k, dimensions, byHand }, readout }: Props): ReactNode {
   const row = (heading: ReactNode, name: (component: number) => string): ReactNode => (
     <tr key={name(1)}>
@@ -37,6 +37,7 @@ export function RoundTable({ values, model: { n, k, dimensions, byHand }, readou
   );
   const of = (symbol: string, i: number): string => (dimensions > 1 ? `${symbol}_${i + 1}` : symbol);
   const deviation = (i: number): string => `(${of('x', i)} − ${of('μ', i)})`;
+  const pairs = times(dimensions, (i) => times(i + 1, (j) => [j, i] as const)).flat();
   return (
     <Table label={ROUND_TITLE}>
       <thead>
@@ -49,7 +50,7 @@ export function RoundTable({ values, model: { n, k, dimensions, byHand }, readou
           ))}
         </tr>
       </thead>
-      <tbody>
+      <tbody className="round">
         {times(n, (point) =>
           row(
             coordinates(values.data.columns.map((column) => column[point]!)),
@@ -57,23 +58,38 @@ export function RoundTable({ values, model: { n, k, dimensions, byHand }, readou
           ),
         )}
       </tbody>
-      <tbody className="sums">
+      <tbody className="round sums">
         {row(<Sym>N_k = Σ γ</Sym>, (component) => `count-${component}`)}
         {times(dimensions, (i) =>
           row(<Sym>{`Σ γ ${of('x', i)}`}</Sym>, (component) => `sum-${component}-${i + 1}`),
         )}
+        {pairs.map(([j, i]) =>
+          row(
+            <Sym>{`Σ γ ${deviation(j)}${i === j ? '²' : deviation(i)}`}</Sym>,
+            (component) => `scatter-${component}-${j + 1}-${i + 1}`,
+          ),
+        )}
+      </tbody>
+      <tbody className="round sums">
+        {row('New weight', (component) => `new-weight-${component}`)}
         {times(dimensions, (i) =>
           row(
-            <Sym>{`${of('μ', i)} = Σ γ ${of('x', i)} / N_k`}</Sym>,
+            <>
+              New mean <Sym>{of('μ', i)}</Sym>
+            </>,
             (component) => `new-mean-${component}-${i + 1}`,
           ),
         )}
-        {times(dimensions, (i) =>
-          times(i + 1, (j) =>
-            row(
-              <Sym>{`Σ γ ${deviation(j)}${i === j ? '²' : deviation(i)}`}</Sym>,
-              (component) => `scatter-${component}-${j + 1}-${i + 1}`,
+        {pairs.map(([j, i]) =>
+          row(
+            dimensions > 1 ? (
+              <>
+                New <Sym>{`Σ_${j + 1}${i + 1}`}</Sym>
+              </>
+            ) : (
+              'New variance'
             ),
+            (component) => `new-covariance-${component}-${j + 1}-${i + 1}`,
           ),
         )}
       </tbody>

@@ -2,8 +2,10 @@
 
 import { sumOfOthers, times } from '../../math/arrays';
 import { roundTo, simplestBetween } from '../../math/simplest';
+import { dataFrom } from '../../scenario/data';
+import type { Built } from './built';
 import { LISTS, PLANE_LISTS, type ListKey, type Values } from './inputs';
-import { componentCount, extentOfColumn } from './listed';
+import { componentCount, extentOfColumn, hasOwnComponents } from './listed';
 
 /** Changes component k, and selects it. */
 export function edited(
@@ -93,6 +95,19 @@ export function spreadOverData(values: Values): Partial<Values> {
     ...eachList((key) => times(count, (k) => (key === 'weights' ? 1 : placedAt(values, place(k))[key]))),
     dimensions: values.data.columns.length === 1 ? '1' : '2',
   };
+}
+
+/** EM waits at the listed components, with the columns in view that their handles move in. */
+export const AT_MY_START = { mode: 'fit', start: 'mine', step: 0, across: 1, up: 2, view: 'groups' } as const;
+
+/** Fits the built mixture's own sample, from its components. */
+export function withSampleFitted({ gaussians, sample }: Built): Partial<Values> {
+  return { ...AT_MY_START, step: null, tool: 'look', k: gaussians.length, data: dataFrom(sample.columns) };
+}
+
+/** Components that the user has built go on to a fit, as its start. */
+export function withMode(values: Values, mode: Values['mode']): Partial<Values> {
+  return values.mode === 'build' && mode === 'fit' && hasOwnComponents(values) ? AT_MY_START : { mode };
 }
 
 /** A start that leaves the data's second column out gets lists for it, so that they can be shown and changed. */

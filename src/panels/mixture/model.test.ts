@@ -5,7 +5,7 @@ import { readData, writeData } from '../../scenario/dataLink';
 import { validate } from '../../scenario/validate';
 import { lookUpDataset } from '../../tables/datasets';
 import { solve } from '../solve.testing';
-import { resized, reweighted, spreadOverData, startEdited } from './edits';
+import { resized, reweighted, spreadOverData, startEdited, withMode } from './edits';
 import { spec } from './inputs';
 import { lowestBic, sweep } from './sweep';
 
@@ -26,6 +26,8 @@ describe('my own start', () => {
     expect(e['responsibility-1-of-1']).toBeCloseTo(0.25, 12);
     expect(e['count-1']).toBeCloseTo(count, 12);
     expect(e['new-mean-1-1']).toBeCloseTo(mean, 12);
+    expect(e['new-weight-1']).toBeCloseTo(count / 3, 12);
+    expect(e['new-covariance-1-1-1']).toBeCloseTo((shares[1] + 16 * shares[2]) / count - mean ** 2, 12);
     expect(m['mean-1-1']).toBeCloseTo(mean, 12);
     expect(m['weight-1']).toBeCloseTo(count / 3, 12);
     expect(m['variance-1-1']).toBeCloseTo((shares[1] + 16 * shares[2]) / count - mean ** 2, 12);
@@ -150,4 +152,18 @@ test.each([
   const lowest = lowestBic(complete(sweep({ columns, seed: 1, upTo: 6 })));
   expect(lowest.k).toBe(k);
   expect(lowest.bic).toBeCloseTo(bic, 1);
+});
+
+test('going from Build to Fit starts EM from the components, if they are the user’s own', async () => {
+  const switched = async (link) => {
+    const { values } = await solve(`#/mixture?mode=build&${link}`);
+    return { ...values, ...withMode(values, 'fit') };
+  };
+  expect(await switched('x1=1,2,6&means=5,2')).toMatchObject({
+    mode: 'fit',
+    start: 'mine',
+    step: 0,
+    means: [5, 2],
+  });
+  expect(await switched('x1=1,2,6')).toMatchObject({ mode: 'fit', start: null, step: null });
 });

@@ -118,13 +118,27 @@ function ofRound({ k, n, dimensions, byHand }: Model, values: Values): ReadoutDa
           scale: sd / 2,
           format: (mean) => resolved(mean, sd, DIGITS),
         },
-        ...times(i + 1, (j) => ({
-          name: `scatter-${number}-${j + 1}-${i + 1}`,
-          label: `Weighted scatter ${subject} and ${columnName(values.data, j)}`,
-          value: worked?.scatter[i]![j] ?? null,
-          format: (value: number) =>
-            inDigits(withoutNoise(value, sd * extentOfColumn(values, j).sd * worked!.count)),
-        })),
+        ...times(i + 1, (j): ReadoutData[] => {
+          const [entry, pair] = [
+            `${number}-${j + 1}-${i + 1}`,
+            `${subject} and ${columnName(values.data, j)}`,
+          ];
+          const scale = sd * extentOfColumn(values, j).sd;
+          return [
+            {
+              name: `scatter-${entry}`,
+              label: `Weighted scatter ${pair}`,
+              value: worked?.scatter[i]![j] ?? null,
+              format: (value) => inDigits(withoutNoise(value, scale * worked!.count)),
+            },
+            {
+              name: `new-covariance-${entry}`,
+              label: `New covariance ${pair}`,
+              value: worked?.covariance?.[i]![j] ?? null,
+              format: (value) => inDigits(withoutNoise(value, scale)),
+            },
+          ];
+        }).flat(),
       ];
     });
     const count = {
@@ -133,7 +147,13 @@ function ofRound({ k, n, dimensions, byHand }: Model, values: Values): ReadoutDa
       value: worked?.count ?? null,
       format: inDigits,
     };
-    return [...responsibilities, count, ...sums.flat()];
+    const weight = {
+      name: `new-weight-${number}`,
+      label: `New weight of component ${number}`,
+      value: worked?.weight ?? null,
+      format: inDigits,
+    };
+    return [...responsibilities, count, weight, ...sums.flat()];
   })
     .flat()
     .map((readout) => ({

@@ -81,7 +81,7 @@ export function updateFormulas({ n, byHand }: Model): { weight: Tex; mean: Tex; 
       ? tex`\frac{${PENDING}}{${count}}=\posterior{${PENDING}}`
       : tex`\frac{${resolved(top, scale * worked!.count, 4)}}{${count}}=\posterior{${resolved(ratio(top, worked!.count), scale, 4)}}`;
   return {
-    weight: tex`\pi_1=\frac{${count}}{${n}}=\posterior{${worked ? chance(worked.count / n) : PENDING}}`,
+    weight: tex`\pi_1=\frac{${count}}{${n}}=\posterior{${worked ? chance(worked.weight) : PENDING}}`,
     mean: tex`\mu_1=${over(worked?.sums[0], sd)}`,
     variance: tex`\sigma_1^2=${over(worked?.scatter[0]![0], sd * sd)}`,
   };
