@@ -1,8 +1,6 @@
 import { times } from '../../math/arrays';
-import { limited, type SliderRange } from '../../scenario/inputs';
 import { niceRange, type Axis, type Range } from '../../ui/chart/axis';
 import type { Props } from './model';
-import type { Observed } from './observed';
 
 /** The pinned scenario, if it runs along the same parameter and so shares the axis. */
 export function comparablePin({ model, pinned }: Props): Props['pinned'] {
@@ -47,12 +45,4 @@ export function extentOf(
     (level): level is number => Number.isFinite(level),
   );
   return [Math.min(...levels), Math.max(...levels)];
-}
-
-/** The usual range of a rate's slider, or for data in other units, the powers of ten around its estimate. */
-export function rateRange({ estimate, isAttained }: Observed, usual: SliderRange): SliderRange {
-  const rate = isAttained ? estimate!.rate! : usual.min;
-  if (rate >= usual.min && rate <= usual.max) return { ...usual, scale: 'log' };
-  const power = limited(Math.round(Math.log10(rate)), { min: -7, max: 7 });
-  return { min: Number(`1e${power - 1}`), max: Number(`1e${power + 1}`), scale: 'log' };
 }

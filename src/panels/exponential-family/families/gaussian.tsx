@@ -1,6 +1,5 @@
 import { times } from '../../../math/arrays';
-import { gaussian as distribution } from '../../../math/distributions/gaussian';
-import type { NaturalForm } from '../../../math/exponential-family/naturalForm';
+import { gaussianForm } from '../../../math/exponential-family/gaussianForm';
 import { withSameMoments } from '../../../math/exponential-family/sameStatistics';
 import { fitGaussian, gaussianLogLikelihood } from '../../../math/gaussian/gaussianFit';
 import { pick, wholeBetween } from '../../../math/random/random';
@@ -18,47 +17,6 @@ import type { Family } from '../family';
 import { spec, type Values } from '../inputs';
 import { observePoints, POINTS_INTAKE, type Observed } from '../observed';
 import { amount, exact, forBox, tuple } from '../wording';
-
-/** η₁²/2η₂ − ½ log η₂, dividing before squaring so that it overflows only if its value does. */
-function logPartitionOf(first: number, second: number): number {
-  return second > 0 ? (first / Math.sqrt(second)) ** 2 / 2 - Math.log(second) / 2 : Infinity;
-}
-
-/** T = (x, −x²/2) and η = (μ/σ², 1/σ²). */
-function naturalForm({ mu, sigma }: Values): NaturalForm {
-  const variance = sigma ** 2;
-  const [first, second] = [mu / variance, 1 / variance];
-  return {
-    distribution: distribution(mu, sigma),
-    logBase: () => -LOG_TWO_PI / 2,
-    logPartition: (mu / sigma) ** 2 / 2 + Math.log(sigma),
-    parameters: [
-      {
-        eta: first,
-        mean: mu,
-        variance,
-        bend: [-3 / sigma, 3 / sigma],
-        isParabola: true,
-        logPartitionAt: (eta) => logPartitionOf(eta, second),
-        slopeAt: (eta) => eta / second,
-        etaWithSlope: (slope) => slope * second,
-      },
-      {
-        eta: second,
-        mean: -(variance + mu ** 2) / 2,
-        variance: variance * (variance / 2 + mu ** 2),
-        bend: 'positive',
-        logPartitionAt: (eta) => logPartitionOf(first, eta),
-        slopeAt: (eta) => (eta > 0 ? -(1 / eta + (first / eta) ** 2) / 2 : -Infinity),
-        // The positive root of 2·slope·η² + η + η₁² = 0.
-        etaWithSlope: (slope) => {
-          const center = -1 / (4 * slope);
-          return slope < 0 ? center + Math.hypot(center, first / Math.sqrt(-2 * slope)) : null;
-        },
-      },
-    ],
-  };
-}
 
 function observe(values: Values): Observed {
   const fit = fitGaussian(columnOf(values.data));
@@ -112,7 +70,7 @@ const PRECISION = quantity({
 });
 
 export const gaussian: Family = {
-  naturalForm,
+  naturalForm: ({ mu, sigma }) => gaussianForm(mu, sigma),
   fromNatural: ([first, second]) => ({
     mu: roundTo(first! / second!, 15),
     sigma: roundTo(1 / Math.sqrt(second!), 15),

@@ -1,18 +1,16 @@
 import { times } from '../../../math/arrays';
-import { exponential as distribution } from '../../../math/distributions/exponential';
+import { exponentialForm } from '../../../math/exponential-family/exponentialForm';
 import { withSameSum } from '../../../math/exponential-family/sameStatistics';
 import { pick, wholeBetween } from '../../../math/random/random';
 import { momentsOf } from '../../../math/summaries/moments';
 import { columnOf, dataFrom } from '../../../scenario/data';
 import { quantity } from '../../../scenario/inputs';
-import { Slider } from '../../../ui/controls/Slider';
-import { DataList } from '../../../ui/DataList';
 import { beside, tex } from '../../../ui/formula/tex';
 import { python, r } from '../../program';
 import type { Family } from '../family';
-import { observePoints, POINTS_INTAKE } from '../observed';
-import { rateRange } from '../ranges';
-import { amount, exact, forBox } from '../wording';
+import { observePoints } from '../observed';
+import { rateRange, sharedByRates } from '../rates';
+import { amount } from '../wording';
 
 const USUAL_RATES = { min: 0.2, max: 3 };
 const MINUS_RATE = quantity({
@@ -24,23 +22,8 @@ const MINUS_RATE = quantity({
 });
 
 export const exponential: Family = {
-  // T = x and η = −λ, so A = −log(−η), with slope −1/η and curvature 1/η².
-  naturalForm: ({ rate }) => ({
-    distribution: distribution(rate),
-    logBase: () => 0,
-    logPartition: 0 - Math.log(rate),
-    parameters: [
-      {
-        eta: -rate,
-        mean: 1 / rate,
-        variance: 1 / rate ** 2,
-        bend: 'negative',
-        logPartitionAt: (eta) => (eta < 0 ? -Math.log(-eta) : Infinity),
-        slopeAt: (eta) => (eta < 0 ? -1 / eta : Infinity),
-        etaWithSlope: (slope) => (slope > 0 ? -1 / slope : null),
-      },
-    ],
-  }),
+  ...sharedByRates(USUAL_RATES),
+  naturalForm: ({ rate }) => exponentialForm(rate),
   fromNatural: ([eta]) => ({ rate: -eta! }),
   observe: (values) => {
     const { n, mean } = momentsOf(columnOf(values.data));
@@ -63,7 +46,6 @@ export const exponential: Family = {
       isAttained: Number.isFinite(1 / mean),
     };
   },
-  intake: POINTS_INTAKE,
 
   parameter: (_, __, observed) => {
     const { min, max } = rateRange(observed, USUAL_RATES);
@@ -75,16 +57,6 @@ export const exponential: Family = {
       range: { min: -max, max: -min },
     };
   },
-  hasChances: false,
-  UsualControls: ({ values, model, field }) => (
-    <Slider
-      {...field('rate')}
-      value={forBox(values.rate)}
-      range={rateRange(model, USUAL_RATES)}
-      tone="posterior"
-    />
-  ),
-  DataControls: ({ values }) => <DataList className="note" data={values.data} most={10} />,
   outcomes: { label: 'Wait x', range: [0, 5], height: 3 },
 
   formulas: {
@@ -133,7 +105,6 @@ export const exponential: Family = {
     },
   ],
 
-  setting: ({ rate }) => `Events come at the rate λ = ${exact(rate)}.`,
   form: () => 'An exponential wait has p(x) = λ exp(−λx). Take T(x) = x and h(x) = 1.',
   worked: ({ rate }) => ({
     eta: tex`-\lambda`,

@@ -1,22 +1,20 @@
 import { times } from '../../../math/arrays';
 import { weightedAverage, logLikelihood, tally } from '../../../math/distributions/fit/tally';
 import { poisson as distribution } from '../../../math/distributions/poisson';
+import { poissonForm, poissonLogBase } from '../../../math/exponential-family/poissonForm';
 import { countsWithSameSum } from '../../../math/exponential-family/sameStatistics';
 import { memoByObject } from '../../../math/memo';
 import { wholeBetween } from '../../../math/random/random';
 import { roundTo } from '../../../math/simplest';
-import { logGamma } from '../../../math/special/stirling';
 import { columnOf, dataFrom } from '../../../scenario/data';
 import { quantity } from '../../../scenario/inputs';
 import type { Point } from '../../../ui/chart/axis';
-import { Slider } from '../../../ui/controls/Slider';
-import { DataList } from '../../../ui/DataList';
 import { beside, tex } from '../../../ui/formula/tex';
 import { python, r } from '../../program';
 import type { Family } from '../family';
-import { observePoints, POINTS_INTAKE } from '../observed';
-import { rateRange } from '../ranges';
-import { amount, exact, forBox } from '../wording';
+import { observePoints } from '../observed';
+import { rateRange, sharedByRates } from '../rates';
+import { amount } from '../wording';
 
 const MOST_SHARES = 100;
 const USUAL_RATES = { min: 0.5, max: 10 };
@@ -28,11 +26,6 @@ const LOG_RATE = quantity({
   slider: { min: -1, max: 2.5 },
 });
 
-/** log h(x) = −log x!. */
-function logBase(x: number): number {
-  return x < 2 ? 0 : -logGamma(x + 1);
-}
-
 /** All that needs a pass over the counts. `peak` is the log-likelihood at their mean. */
 const sumsOf = memoByObject((counts: Float64Array) => {
   const n = counts.length;
@@ -42,7 +35,7 @@ const sumsOf = memoByObject((counts: Float64Array) => {
   return {
     total: Math.round(n * mean),
     mean,
-    logBases: n * weightedAverage(seen, logBase),
+    logBases: n * weightedAverage(seen, poissonLogBase),
     peak: logLikelihood(distribution(mean), seen),
     shares:
       seen.greatest - seen.least > MOST_SHARES
@@ -52,23 +45,8 @@ const sumsOf = memoByObject((counts: Float64Array) => {
 });
 
 export const poisson: Family = {
-  // T = x and η = log λ, so A = exp η is its own slope and curvature.
-  naturalForm: ({ rate }) => ({
-    distribution: distribution(rate),
-    logBase,
-    logPartition: rate,
-    parameters: [
-      {
-        eta: Math.log(rate),
-        mean: rate,
-        variance: rate,
-        bend: [-1.5, 2.5],
-        logPartitionAt: Math.exp,
-        slopeAt: Math.exp,
-        etaWithSlope: (slope) => (slope > 0 ? Math.log(slope) : null),
-      },
-    ],
-  }),
+  ...sharedByRates(USUAL_RATES),
+  naturalForm: ({ rate }) => poissonForm(rate),
   fromNatural: ([eta]) => ({ rate: roundTo(Math.exp(eta!), 15) }),
   observe: (values) => {
     const counts = columnOf(values.data);
@@ -92,7 +70,6 @@ export const poisson: Family = {
       isAttained: total > 0,
     };
   },
-  intake: POINTS_INTAKE,
 
   parameter: (_, __, observed) => {
     const { min, max } = rateRange(observed, USUAL_RATES);
@@ -104,16 +81,6 @@ export const poisson: Family = {
       range: { min: Math.log(min), max: Math.log(max) },
     };
   },
-  hasChances: false,
-  UsualControls: ({ values, model, field }) => (
-    <Slider
-      {...field('rate')}
-      value={forBox(values.rate)}
-      range={rateRange(model, USUAL_RATES)}
-      tone="posterior"
-    />
-  ),
-  DataControls: ({ values }) => <DataList className="note" data={values.data} most={10} />,
   outcomes: { label: 'Count x', range: [0, 16], height: 0.6 },
 
   formulas: {
@@ -162,7 +129,6 @@ export const poisson: Family = {
     },
   ],
 
-  setting: ({ rate }) => `Events come at the rate λ = ${exact(rate)}.`,
   form: () => 'A Poisson count has p(x) = λˣ exp(−λ) / x!. Take T(x) = x and h(x) = 1/x!.',
   worked: ({ rate }) => ({
     eta: tex`\log${rate}`,
