@@ -108,7 +108,7 @@ test.describe('#/mixture:', () => {
     await open(page, '#/mixture?mode=build');
     for (const key of ['End', 'Home']) await slider(page, 'weights').press(key);
     expect(await valueOf(page, 'weight-2')).toBeCloseTo(5 / 7, 9);
-    const share = textBox(page, 'weights');
+    const share = page.locator('.slider', { has: slider(page, 'weights') }).getByRole('textbox');
     await share.fill('1');
     await share.press('Enter');
     await expect(page.getByRole('alert')).toContainText('leaves none for the others');

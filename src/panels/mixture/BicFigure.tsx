@@ -49,10 +49,10 @@ export function BicFigure(props: Props): ReactNode {
   const heights = (sound.length > 0 ? sound : found).map(({ bic }) => bic);
   const [low, high] = padded(niceRange(Math.min(...heights), Math.max(...heights), 40), 0.28);
   const lastK = Math.max(upTo, found.length);
-  // A collapsed fit's BIC says nothing, so it waits at the top edge.
+  // A collapsed fit's BIC says nothing, so it waits under the top edge.
   const place = ({ k, bic, isCollapsed }: BicPoint): Point => [
     k,
-    isCollapsed && sound.length > 0 ? high : bic,
+    isCollapsed && sound.length > 0 ? high - 0.08 * (high - low) : bic,
   ];
   const collapsed = found.filter(({ isCollapsed }) => isCollapsed);
   const reading = `Misfit plus a charge for each parameter, from a quick search. Lower is better.${collapsed.length > 0 ? ' A cross marks a collapse.' : ''}`;

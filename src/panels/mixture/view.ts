@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { clamp } from '../../math/arrays';
 import type { Gaussian } from '../../math/mixture/gaussians';
 import { momentsOf } from '../../math/summaries/moments';
 import { niceRange, padded, type Axis, type Point, type Range } from '../../ui/chart/axis';
@@ -53,7 +54,9 @@ export function axisOf({ values, model: { built } }: Props, column: number, ghos
     startsFromMine(values) && !showsClasses(values) ? listedGaussians(values, data.columns.length) : [];
   const ends = [momentsOf(numbers).min, momentsOf(numbers).max, ...start.map(({ mean }) => mean[column]!)];
   const [min, max] = [Math.min(...ends), Math.max(...ends)];
-  if (tool === 'look') return { domain: niceRange(...padded([min, max], 0.06), 14), label };
+  // Gaussians that are fitted to a few points reach well past them.
+  const margin = clamp(1.8 / numbers.length, 0.06, 0.3);
+  if (tool === 'look') return { domain: niceRange(...padded([min, max], margin), 14), label };
   const isOnSheet = data.names.length === 0 && min >= SHEET[0] && max <= SHEET[1];
   return { domain: isOnSheet ? SHEET : niceRange(min, max, 4), label };
 }
