@@ -9,6 +9,7 @@ import { Select, Switch } from '../../ui/controls/Choices';
 import { Button, Buttons, Group, NewSample } from '../../ui/controls/Group';
 import { Slider } from '../../ui/controls/Slider';
 import { Fold } from '../../ui/Fold';
+import { sig } from '../../ui/format';
 import { Note } from '../../ui/Text';
 import { withColumn, withoutData, withSampleAsData, withShape } from './edits';
 import { MatrixBox } from './MatrixBox';
@@ -72,12 +73,18 @@ function Spreads({ model: { plane }, set }: Props): ReactNode {
 
 /** Either form of the shape would answer some question: a spread, the correlation or the covariance. */
 function Shape(props: Props): ReactNode {
-  const { values, field, isWithheld } = props;
+  const { values, model, field, isWithheld } = props;
   if (isWithheld) return <Note>The shape is hidden while a question is open.</Note>;
+  const { sds, correlation } = model.plane;
+  const meaning = `So the spreads are ${sig(sds[0])} and ${sig(sds[1])}, and the correlation is ${sig(correlation)}.`;
   return (
     <>
       <Switch {...field('cov-form')} />
-      {values['cov-form'] === 'matrix' ? <MatrixBox {...field('cov')} /> : <Spreads {...props} />}
+      {values['cov-form'] === 'matrix' ? (
+        <MatrixBox {...field('cov')} meaning={meaning} />
+      ) : (
+        <Spreads {...props} />
+      )}
     </>
   );
 }

@@ -21,7 +21,8 @@ export const MatrixBox = memo(function MatrixBox({
   input,
   value,
   onChange,
-}: Field<Inputs, 'cov'>): ReactNode {
+  meaning,
+}: Field<Inputs, 'cov'> & { meaning: string }): ReactNode {
   const shown = value.map((entry) => writeTypedNumber(entry, 'plain'));
   const read = (typed: string): readonly number[] =>
     checked(
@@ -48,6 +49,7 @@ export const MatrixBox = memo(function MatrixBox({
         ))}
       </div>
       <Note>Variances on the diagonal, and the covariance twice.</Note>
+      {!fault && <Note>{meaning}</Note>}
       <Alert id={faultId}>
         {fault && `${fault} Σ is still ${input.describe(value)}. Type on, or press Escape.`}
       </Alert>

@@ -13,7 +13,7 @@ export const presets: readonly Preset[] = [
     note: 'Move ρ: the edges stay as they are',
     link: 'view=marginals&cov=4,-2.4,-2.4,2.25&probe=2,-1.5',
   },
-  { name: 'A slice', note: 'Knowing one value narrows the other', link: 'view=slice&probe=2.5,-2' },
+  { name: 'A slice', note: 'Knowing one value narrows the other', link: 'view=slice&probe=3,-1.5' },
   { name: 'Iris petals', note: 'Two of four columns, fitted', link: 'dataset=iris&pair=3,4&probe=4.6,0.8' },
   {
     name: 'Old Faithful',
