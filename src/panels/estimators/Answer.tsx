@@ -23,12 +23,12 @@ export function headline(model: Model, { view }: Values): Headline {
 function Coverage({ values, model }: Props): ReactNode {
   if (values.n < 2)
     return 'One point says nothing about spread, so it gives no interval. Raise N to 2 or more.';
+  const runs = model.simulated?.runs ?? values.runs;
   return (
     <>
-      is the share that hold it, of{' '}
-      <Em tone="data">{plural(model.simulated?.runs ?? values.runs, 'interval')}</Em> from{' '}
-      {plural(values.n, model.setup.target.point)} each. The method promises{' '}
-      <Em>{exactPercent(values.level)}</Em>
+      of <Em tone="data">{plural(runs, 'interval')}</Em>, each from{' '}
+      {plural(values.n, model.setup.target.point)}, {runs === 1 ? 'holds' : 'hold'} the true mean. The method
+      promises <Em>{exactPercent(values.level)}</Em>
       {keepsItsLevel(model)
         ? ' in the long run.'
         : ', but for points that are not Gaussian, only as N grows.'}
@@ -37,6 +37,7 @@ function Coverage({ values, model }: Props): ReactNode {
 }
 
 function Bias({ values, model: { exact, setup }, readout }: Props): ReactNode {
+  const showsLimit = values.view === 'pile' && setup.target.isAverage && !setup.population.isGaussian;
   return (
     <>
       is its average over all samples of <Em tone="data">{plural(values.n, setup.target.point)}</Em>. The
@@ -52,6 +53,7 @@ function Bias({ values, model: { exact, setup }, readout }: Props): ReactNode {
           {exact.bias < 0 ? 'low' : 'high'}.
         </>
       )}
+      {showsLimit && ' Raise N, and the pile turns Gaussian.'}
     </>
   );
 }

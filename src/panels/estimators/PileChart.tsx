@@ -112,7 +112,7 @@ function densityTheory({ values: { n }, model: { setup } }: Props, ruler: Ruler)
 }
 
 function keyOf({ experiment, target }: Setup, n: number): string {
-  if (experiment.distribution(n)) return '; blue is exact';
+  if (experiment.distribution(n)) return '; blue is the exact shape';
   return target.isAverage ? '; blue is their shape for large N' : '';
 }
 

@@ -22,7 +22,7 @@ const SYMBOLS: Terms = {
 };
 
 /** A formula in symbols, and then in this scenario's numbers. */
-function filledIn(formula: (terms: Terms) => Tex, { setup }: Model, values: Values): Tex {
+function filledIn(formula: (terms: Terms) => Tex, { setup }: Model, values: Values): [Tex, Tex] {
   const term = (value: number): Tex => factor(short(value, 12));
   const numbers: Terms = {
     n: term(values.n),
@@ -36,12 +36,12 @@ function filledIn(formula: (terms: Terms) => Tex, { setup }: Model, values: Valu
     beta: term(values.beta),
     kappa: term(setup.population.kurtosis),
   };
-  return tex`${formula(SYMBOLS)}=${formula(numbers)}`;
+  return [formula(SYMBOLS), formula(numbers)];
 }
 
 export function averageFormula(model: Model, values: Values): Tex {
-  const formula = filledIn((terms) => ESTIMATORS[values.estimator].average(terms), model, values);
-  return tex`\mathbb E[\hat\theta]=${formula}=\posterior{${estimateText(model.exact.mean, model)}}`;
+  const [symbols, numbers] = filledIn((terms) => ESTIMATORS[values.estimator].average(terms), model, values);
+  return tex`\mathbb E[\hat\theta]=${symbols}=${numbers}=\posterior{${estimateText(model.exact.mean, model)}}`;
 }
 
 export function biasFormula(model: Model): Tex {
@@ -53,13 +53,21 @@ export function dependsOnKurtosis({ setup }: Model, { estimator }: Values): bool
   return !setup.population.isGaussian && ESTIMATORS[estimator].kurtosisTerm !== null;
 }
 
-export function varianceFormula(model: Model, values: Values): Tex {
+/** With a term for the kurtosis, it is long enough to take two lines. */
+export function varianceFormulas(model: Model, values: Values): Tex[] {
   const estimator = ESTIMATORS[values.estimator];
-  const formula = (terms: Terms): Tex =>
-    dependsOnKurtosis(model, values)
-      ? tex`${estimator.variance(terms)}+${estimator.kurtosisTerm!(terms)}`
-      : estimator.variance(terms);
-  return tex`\mathrm{var}[\hat\theta]=${filledIn(formula, model, values)}=\posterior{${sig(model.exact.variance)}}`;
+  const isLong = dependsOnKurtosis(model, values);
+  const [symbols, numbers] = filledIn(
+    (terms) =>
+      isLong
+        ? tex`${estimator.variance(terms)}+${estimator.kurtosisTerm!(terms)}`
+        : estimator.variance(terms),
+    model,
+    values,
+  );
+  const inSymbols = tex`\mathrm{var}[\hat\theta]=${symbols}`;
+  const inNumbers = tex`=${numbers}=\posterior{${sig(model.exact.variance)}}`;
+  return isLong ? [inSymbols, inNumbers] : [tex`${inSymbols}${inNumbers}`];
 }
 
 export function errorFormula({ exact }: Model): Tex {

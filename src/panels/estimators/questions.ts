@@ -9,7 +9,7 @@ import {
   dependsOnKurtosis,
   errorFormula,
   missesFormula,
-  varianceFormula,
+  varianceFormulas,
 } from './formulas';
 import type { Values } from './inputs';
 import { exactSummary, type Model, type Summary } from './model';
@@ -60,7 +60,7 @@ export const questions: readonly Question<Values, Model>[] = [
     readout: 'exact-mean',
     title: 'The estimate’s average',
     prompt: (values) => `${setting(values)} What does it come to on average, over very many such samples?`,
-    hint: 'Find the average of the sum that the estimator divides, then divide it as the estimator does. Distances from the sample’s own mean add up to one point’s worth too little.',
+    hint: 'Find the average of the sum that the estimator divides, then divide it as the estimator does. For a variance or covariance, distances from the sample’s own mean make that sum too small by one point’s share.',
     solution: (model, values) => ({
       text: 'The estimate is a sum, divided. So its average is the sum’s average, divided alike.',
       math: averageFormula(model, values),
@@ -91,7 +91,7 @@ export const questions: readonly Question<Values, Model>[] = [
     hint: 'It is the squared bias plus the variance of the estimate. Variances of independent points add, and dividing a sum divides its variance by the square.',
     solution: (model, values) => ({
       text: 'Add the variance of the estimate to the square of its bias.',
-      math: [biasFormula(model), varianceFormula(model, values), errorFormula(model)],
+      math: [biasFormula(model), ...varianceFormulas(model, values), errorFormula(model)],
     }),
     problem: (random) => ({
       estimator: 'mean',
@@ -172,7 +172,7 @@ export const questions: readonly Question<Values, Model>[] = [
     solution: (model, values) => ({
       text: 'The standard error is the root of the estimate’s variance.',
       math: [
-        varianceFormula(model, values),
+        ...varianceFormulas(model, values),
         tex`\sqrt{${sig(model.exact.variance)}}=\posterior{${sig(model.exact.sd)}}`,
       ],
     }),
@@ -216,7 +216,7 @@ export const questions: readonly Question<Values, Model>[] = [
     readout: 'promised-misses',
     title: 'The expected number of misses',
     prompt: ({ runs, level }) =>
-      `You draw ${plural(runs, 'sample')}, and build a ${exactPercent(level)} confidence interval for the mean from each. If the method keeps that level, how many intervals miss the true mean, on average?`,
+      `You draw ${plural(runs, 'sample')}, and build a ${exactPercent(level)} confidence interval for the mean from ${runs === 1 ? 'it' : 'each'}. If the method keeps that level, how many intervals miss the true mean, on average?`,
     hint: 'The level is the chance that a sample’s interval holds the truth. An interval can miss on either side.',
     solution: (model, values) => ({
       text: 'Each interval misses with the chance that the level leaves over.',

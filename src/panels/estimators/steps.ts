@@ -1,7 +1,7 @@
 import { exactPercent, percent, sig } from '../../ui/format';
 import type { StepData } from '../../ui/formula/Step';
 import { tex } from '../../ui/formula/tex';
-import { biasFormula, dependsOnKurtosis, errorFormula, missesFormula, varianceFormula } from './formulas';
+import { biasFormula, dependsOnKurtosis, errorFormula, missesFormula, varianceFormulas } from './formulas';
 import type { Values } from './inputs';
 import type { Model } from './model';
 import { estimateText, keepsItsLevel } from './wording';
@@ -59,7 +59,7 @@ export function steps(model: Model, values: Values): StepData[] {
     {
       title: 'Add the variance',
       text: `The mean squared error counts both ways to miss. A biased estimator wins if it saves more variance than it adds in bias².${dependsOnKurtosis(model, values) ? ' The kurtosis κ, the average of ((x − μ)/σ)⁴, measures the population’s tails. A Gaussian’s is 3.' : ''}`,
-      math: [varianceFormula(model, values), errorFormula(model)],
+      math: [...varianceFormulas(model, values), errorFormula(model)],
     },
     {
       title: 'Consistency',
