@@ -5,15 +5,14 @@ export const presets: readonly Preset[] = [
   { name: 'A three-sided die', note: 'Three chances, but only two are free', link: 'family=categorical' },
   { name: 'A Gaussian', note: 'One η shifts it, and one narrows it', link: 'family=gaussian' },
   { name: 'Calls in an hour', note: 'A Poisson: here h depends on x', link: 'family=poisson' },
-  { name: 'The wait for a call', note: 'An exponential: η stays below 0', link: 'family=exponential' },
   {
     name: 'Nothing but heads',
     note: 'No slope of A is steep enough to fit',
     link: 'view=slope&heads=5&tails=0',
   },
   {
-    name: 'Twins',
-    note: 'Other waits, yet the same likelihood',
+    name: 'Waits, and their twin',
+    note: 'An exponential: only the sum matters',
     link: 'view=twin&family=exponential&rate=1.5',
   },
 ];

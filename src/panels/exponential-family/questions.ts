@@ -1,4 +1,5 @@
 import { pick } from '../../math/random/random';
+import { plural } from '../../ui/format';
 import { beside, tex } from '../../ui/formula/tex';
 import { coordinates } from '../../ui/wording';
 import type { Question } from '../question';
@@ -78,7 +79,7 @@ export const questions: readonly Question<Values, Model>[] = [
     ...posed('mle-eta-1', { view: 'twin' }),
     title: 'The maximum likelihood estimate of the first natural parameter',
     prompt: (values, { family, data, parameters }) =>
-      `${family.form(values)} Of N = ${amount(data.n, 12)} observations you know only that T sums to ${coordinates(data.totals)}. ${FORM}, what is the maximum likelihood estimate of ${parameters[0]!.names.symbol}?`,
+      `${family.form(values)} Of ${plural(data.n, 'observation')} you know only that T sums to ${coordinates(data.totals)}. ${FORM}, what is the maximum likelihood estimate of ${parameters[0]!.names.symbol}?`,
     hint: 'Make the mean of T equal to its average in the data. Then turn that usual parameter into the natural one.',
     solution: ({ family, parameters, averages, estimate, fittedEta }, values) => ({
       text: 'The best fit has the data’s average as its mean of T. That gives the usual parameters, and they give η.',

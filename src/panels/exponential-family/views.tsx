@@ -63,11 +63,12 @@ const VIEWS: Record<Values['view'], View> = {
     heading: 'Where does η put the probability?',
     headline: meanHeadline,
     Answer: (props) => {
-      const { mean, statistic } = props.model.plotted.names;
+      const { mean, statistic, symbol } = props.model.plotted.names;
       return (
         <>
-          is <Em tone="posterior">{mean}</Em> at the natural parameter <Eta {...props} />. Raise it, and
-          probability moves to the outcomes where the statistic <Sym>{statistic}</Sym> is larger.
+          is <Em tone="posterior">{mean}</Em> at the natural parameter <Eta {...props} />. Raise{' '}
+          <Sym>{symbol}</Sym>, and probability moves to the outcomes where the statistic{' '}
+          <Sym>{statistic}</Sym> is larger.
         </>
       );
     },
@@ -81,7 +82,8 @@ const VIEWS: Record<Values['view'], View> = {
       <>
         is the slope of the log normalizer <Sym>A</Sym> at <Eta {...props} />, and{' '}
         <Em tone="posterior">the mean</Em> of the statistic <Sym>{props.model.plotted.names.statistic}</Sym>.
-        Its variance is the curvature, <Em>{amount(props.model.plotted.variance, 3)}</Em>.
+        The curvature of <Sym>A</Sym> is that statistic’s variance,{' '}
+        <Em>{amount(props.model.plotted.variance, 3)}</Em>.
       </>
     ),
     picture: tangentPicture,

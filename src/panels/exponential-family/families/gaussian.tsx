@@ -95,7 +95,7 @@ export const gaussian: Family = {
           statistic: '−x²/2',
           mean: 'the mean of −x²/2',
           input: PRECISION,
-          range: { min: sigma.max ** -2, max: sigma.min ** -2, scale: 'log' },
+          range: { min: roundTo(sigma.max ** -2, 2), max: roundTo(sigma.min ** -2, 2), scale: 'log' },
         };
   },
   hasChances: false,
