@@ -33,7 +33,7 @@ export const varianceTarget: Target = {
       },
       {
         title: 'Average it over all samples',
-        text: 'On average the left side above is σ², and its last term, the squared miss of the mean, is σ²/N.',
+        text: 'On average the left side in step 3 is σ², and its last term, the squared miss of the mean, is σ²/N.',
         math: tex`\mathbb E[\hat\sigma^2]=\sigma^2-\frac{\sigma^2}N=\frac{N-1}N\,\sigma^2=\frac{${n - 1}}{${n}}\cdot${truth}=\posterior{${short(averageOf(model, 'variance'))}}`,
       },
       {
