@@ -74,6 +74,11 @@ test('a linked step is in sight with the caption and the answer, and a clicker g
   }
   await page.keyboard.press('PageDown');
   await expect(slider(page, 'prevalence')).toBeVisible();
+
+  await open(page, '#/test');
+  await page.locator('.working').scrollIntoViewIfNeeded();
+  await open(page, '#/test?working=2');
+  await expect(page.locator('.step-up')).toBeInViewport({ ratio: 0.98 });
 });
 
 test('a step past the end gets a message, and the last step is one press away', async ({ page }) => {
