@@ -349,6 +349,16 @@ test('a scene of text and a step of the working travel in the draft, a link and 
   });
 });
 
+test('a chapter’s lesson ends by leading to the next, and to practice', async ({ page }) => {
+  await open(page, '#/lesson?name=probability&scene=summary');
+  await page.getByRole('link', { name: 'Next chapter' }).click();
+  await expect(place(page)).toContainText(/Likelihood.*Scene 1 of/);
+  await page.goBack();
+  await button(page, 'Practice this chapter').click();
+  await expect(page.getByLabel('Your answer')).toBeVisible();
+  await expect(place(page)).toHaveCount(0);
+});
+
 test('where storage is denied, a lesson can still be made and played, and the user is told', async ({
   page,
 }) => {
