@@ -164,7 +164,7 @@ test('a guess is judged, and a known slip is named and marked', async ({ page })
     await open(page, '#/beta?ask=next-heads');
     expect(await page.locator('body').innerHTML()).not.toMatch(/0\.64|64\.3/);
     await box(page, 'Your answer').fill(guess);
-    await page.keyboard.press('Enter');
+    await button(page, 'Reveal').click();
     await expect(page.locator('.outcome')).toContainText(verdict);
   }
   await expect(page.locator('.main-figure text[data-tone=mistake]')).toHaveText('Prior forgotten');
