@@ -134,6 +134,15 @@ describe('ranges', () => {
       expect(patch[end]).toEqual(value && expect.closeTo(value, 5));
   });
 
+  test.each([
+    // Φ(0.001) = 0.50039894, and Φ(10⁻¹²) differs from ½ only past the digits that are shown.
+    ['low=0&high=0.001', ['0.5003989', '0.5000000', '0.0003989']],
+    ['low=0&high=1e-12', []],
+  ])('the working of %s has the digits for its difference, or no numbers', async (query, shown) => {
+    const { model: found, values } = await at(query);
+    expect(written(steps(found, values)[2].math).match(/0\.\d{4,}/g) ?? []).toEqual(shown);
+  });
+
   test('an end typed past the other takes it along, and a side keeps its end', async () => {
     const { values } = await at('');
     expect(withEnd(values, 'low', 5)).toEqual({ low: 5, high: 5 });

@@ -1,3 +1,4 @@
+import type { Tails } from '../../math/distributions/distribution';
 import { short } from '../../ui/format';
 import type { StepData } from '../../ui/formula/Step';
 import { beside, join, raw, tex, type Tex } from '../../ui/formula/tex';
@@ -52,6 +53,9 @@ function cumulativeStep({ family, distribution: { isDiscrete } }: Model): StepDa
   };
 }
 
+/** A tail has no more right digits than this. */
+const MAX_DIGITS = 12;
+
 /** The probability of the range, or of both tails, from the cumulative function. */
 export function rangeStep(model: Model, values: Values, isTails: boolean): StepData {
   const { distribution, low, high } = model;
@@ -62,17 +66,20 @@ export function rangeStep(model: Model, values: Values, isTails: boolean): StepD
   ) as [number, number];
   const [left, right] = [distribution.tails(from), distribution.tails(to)];
   const answer = tex`\posterior{${chanceText(isTails ? model.inTails : model.between, values)}}`;
-  const F = (x: number): Tex => tex`F(${short(x, 7)})`;
-  const lower = (x: number, { below, above }: typeof left): [Tex, string] => [
-    F(x),
-    chanceText({ p: below, complement: above }, values),
-  ];
-  const upper = (x: number, { below, above }: typeof left): [Tex, string] => [
-    tex`\bigl(1-${F(x)}\bigr)`,
-    chanceText({ p: above, complement: below }, values),
-  ];
   // Far out on the right both values of F round to 1, and the upper tails have the digits.
   const usesUpper = left.above < 0.01 || high === Infinity;
+  // Two terms that agree in their first digits need as many more, or their difference would not show.
+  const larger = usesUpper ? left.above : right.below;
+  const agreed = isTails || model.between.p === 0 ? 0 : Math.floor(Math.log10(larger / model.between.p));
+  const digits = Number(values.digits) + Math.max(0, agreed);
+  const chanceIn = (p: number, complement: number): string =>
+    chanceText({ p, complement }, { digits: Math.min(digits, MAX_DIGITS) });
+  const F = (x: number): Tex => tex`F(${given(x)})`;
+  const lower = (x: number, { below, above }: Tails): [Tex, string] => [F(x), chanceIn(below, above)];
+  const upper = (x: number, { below, above }: Tails): [Tex, string] => [
+    tex`\bigl(1-${F(x)}\bigr)`,
+    chanceIn(above, below),
+  ];
   const terms = isTails
     ? [low > -Infinity && lower(from, left), high < Infinity && upper(to, right)]
     : usesUpper
@@ -89,16 +96,16 @@ export function rangeStep(model: Model, values: Values, isTails: boolean): StepD
       used.map(([, number]) => number),
       sign,
     ),
-  ].slice(0, used.length);
+  ].slice(0, digits > MAX_DIGITS ? 1 : used.length);
   const ends = [
-    low > -Infinity && tex`X ${raw(isTails ? '\\le' : '\\ge')} ${short(low, 7)}`,
-    high < Infinity && tex`X ${raw(isTails ? '\\ge' : '\\le')} ${short(high, 7)}`,
+    low > -Infinity && tex`X ${raw(isTails ? '\\le' : '\\ge')} ${given(low)}`,
+    high < Infinity && tex`X ${raw(isTails ? '\\ge' : '\\le')} ${given(high)}`,
   ].filter((end) => !!end);
   const event =
     ends.length === 0
       ? raw(isTails ? '\\varnothing' : '-\\infty < X < \\infty')
       : ends.length === 2 && !isTails
-        ? tex`${short(low, 7)} \le X \le ${short(high, 7)}`
+        ? tex`${given(low)} \le X \le ${given(high)}`
         : join(ends, '\\text{ or }');
   return {
     title: isTails ? 'Add the two tails' : 'The probability of the range',

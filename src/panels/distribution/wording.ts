@@ -33,6 +33,9 @@ export function eventOf({ low, high, region }: Pick<Values, 'low' | 'high' | 're
 /** So that 5/32 rounds up to 0.1563, as in a printed table, even where its last bit fell short. */
 const withoutDust = (value: number): number => roundTo(value, 13);
 
-export function chanceText({ p, complement }: Chance, { digits }: Pick<Values, 'digits'>): string {
+export function chanceText(
+  { p, complement }: Chance,
+  { digits }: { digits: Values['digits'] | number },
+): string {
   return chance(withoutDust(p), complement, Number(digits));
 }
