@@ -10,8 +10,8 @@ import { switching } from './switching';
 
 interface Section {
   run: (rig: Rig) => Promise<void> | void;
-  /** The rows of a quick run of every section. Without it, that run leaves the section out. */
-  quickRows?: RegExp;
+  /** Its rows in a quick run of every section. */
+  quickRows: RegExp;
 }
 
 const ALL = /(?:)/;
@@ -22,10 +22,10 @@ const SECTIONS: Record<string, Section> = {
   start: { run: coldStart, quickRows: ALL },
   switch: { run: switching, quickRows: ALL },
   fit: { run: fit, quickRows: /^(gamma|student-t)$/ },
-  mixture: { run: mixture },
+  mixture: { run: mixture, quickRows: /Old Faithful|× 2, sample 1/ },
   simulation: { run: simulation, quickRows: ALL },
   file: { run: file, quickRows: /^gaussian,/ },
-  memory: { run: memory },
+  memory: { run: memory, quickRows: /^(beta|mixture)$/ },
 };
 
 // npm run bench -- [--quick] [--against FOLDER] [section] [pattern of row names]
@@ -42,7 +42,7 @@ try {
   console.log(`Chromium ${rig.browser.version()}, Node ${process.version}`);
   for (const [name, { run, quickRows }] of Object.entries(SECTIONS)) {
     const only = rig.isQuick && !wanted ? quickRows : rig.only;
-    if (!only || (wanted && name !== wanted)) continue;
+    if (wanted && name !== wanted) continue;
     console.log(`\n## ${name}\n`);
     await run({ ...rig, only });
   }

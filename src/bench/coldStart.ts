@@ -17,6 +17,9 @@ const OF_BETA: Milestone[] = [
   { name: 'formulas', selector: '.step .katex', target: 1800 },
 ];
 
+/** How long after the last milestone a shift of the layout is watched for. */
+const SHIFTS_WITHIN_MS = 1000;
+
 /** Runs in the page before anything else, and records when each selector first matched and how far the layout shifted. */
 function watch(selectors: string[]): void {
   const record = { times: selectors.map(() => 0), shift: 0 };
@@ -35,8 +38,9 @@ function watch(selectors: string[]): void {
 }
 
 async function timeStart(rig: Rig, link: string, milestones: Milestone[]): Promise<void> {
-  table(`Cold start on ${link || 'the front page'}: gzip, 1.6 Mbit/s, 150 ms latency (median of 5)`);
-  const runs = await repeat(5, () =>
+  const count = rig.isQuick ? 3 : 5;
+  table(`Cold start on ${link || 'the front page'}: gzip, 1.6 Mbit/s, 150 ms latency (median of ${count})`);
+  const runs = await repeat(count, () =>
     inTab(rig, async ({ page, devtools }) => {
       await devtools.send('Network.enable');
       await devtools.send('Network.emulateNetworkConditions', {
@@ -49,8 +53,10 @@ async function timeStart(rig: Rig, link: string, milestones: Milestone[]): Promi
         watch,
         milestones.map(({ selector }) => selector),
       );
-      await page.goto(rig.site + link, { waitUntil: 'networkidle' });
-      await page.locator(milestones.at(-1)!.selector).first().waitFor();
+      await page.goto(rig.site + link);
+      await page.waitForFunction('record.times.every(Boolean)');
+      await page.evaluate(() => document.fonts.ready);
+      await page.waitForTimeout(SHIFTS_WITHIN_MS);
       return page.evaluate<{ times: number[]; shift: number }>('record');
     }),
   );
@@ -62,5 +68,6 @@ async function timeStart(rig: Rig, link: string, milestones: Milestone[]): Promi
 
 export async function coldStart(rig: Rig): Promise<void> {
   await timeStart(rig, '', OF_FRONT_PAGE);
+  console.log();
   await timeStart(rig, '#/beta', OF_BETA);
 }

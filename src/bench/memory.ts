@@ -24,7 +24,7 @@ export async function memory(rig: Rig): Promise<void> {
   await inTab(rig, async (tab) => {
     const { page } = tab;
     let largest = 0;
-    for (const { id } of CATALOG.specs) {
+    for (const { id } of CATALOG.specs.filter((spec) => rig.only.test(spec.id))) {
       await open(rig, page, `#/${id}`);
       for (const preset of await page.locator('.presets button').all()) {
         await preset.click();
@@ -34,15 +34,20 @@ export async function memory(rig: Rig): Promise<void> {
     }
     report('the largest of any preset', largest, 'MB', 40);
 
-    await changePanels(tab, 2 * CATALOG.specs.length);
+    const [steps, changes] = rig.isQuick ? [200, 16] : [5000, 200];
+    await changePanels(tab, (rig.isQuick ? 1 : 2) * CATALOG.specs.length);
     const before = await heapMegabytes(tab);
     const drag = await grab(tab, page.locator('input[name=heads]'));
-    await drag.move(5000);
+    await drag.move(steps);
     await drag.takeBack();
-    await changePanels(tab, 200);
-    report('growth over 5,000 drag steps and 200 panel changes', (await heapMegabytes(tab)) - before, 'MB');
+    await changePanels(tab, changes);
+    report(
+      `growth over ${steps.toLocaleString('en-US')} drag steps and ${changes} panel changes`,
+      (await heapMegabytes(tab)) - before,
+      'MB',
+    );
   });
-  for (const rows of [100_000, 1_000_000]) {
+  for (const rows of rig.isQuick ? [100_000] : [100_000, 1_000_000]) {
     await inTab(rig, async (tab) => {
       await open(rig, tab.page, '#/covariance');
       await chooseFile(tab.page, clusteredCsv(rows, 8));

@@ -74,6 +74,12 @@ export async function inTab<T>(
   device: BrowserContextOptions = { viewport: { width: 1366, height: 768 } },
 ): Promise<T> {
   const page = await rig.browser.newPage({ ...device, serviceWorkers: 'block' });
+  // The site asks for its service worker once all the rest has loaded. Until then, loading would count against what is timed.
+  await page.addInitScript(() => {
+    if (isSecureContext)
+      navigator.serviceWorker.register = () =>
+        new Promise(() => Object.assign(window, { hasLoadedAll: true }));
+  });
   page.setDefaultTimeout(120_000);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Performance.enable');
@@ -103,7 +109,8 @@ export async function settled(page: Page): Promise<void> {
 }
 
 export async function open({ site }: Pick<Rig, 'site'>, page: Page, link: string): Promise<void> {
-  await page.goto(site + link, { waitUntil: 'networkidle' });
+  await page.goto(site + link);
+  await page.waitForFunction(() => 'hasLoadedAll' in window);
   await settled(page);
 }
 

@@ -9,7 +9,7 @@ export function inlineStyles(): Plugin {
   return {
     name: 'inline-styles',
     apply: 'build',
-    config: () => ({ build: { assetsInlineLimit: (file) => file.includes('source-sans-3') } }),
+    config: () => ({ build: { assetsInlineLimit: (file) => file.includes('source-sans-3-common') } }),
     transformIndexHtml: {
       order: 'post',
       handler: (html, { bundle = {} }) =>

@@ -39,8 +39,11 @@ const preload = (page) => { for (const href of files.get(page) ?? files.get('fea
   document.head.append(Object.assign(document.createElement('link'), href.endsWith('.css') ? { rel: 'preload', as: 'style' } : { rel: 'modulepreload' }, { crossOrigin: '', href })); };
 if (${String(FRONT_PAGE_FRAGMENT)}.test(location.hash)) document.addEventListener('readystatechange', () => ['front', 'features'].forEach(preload), { once: true });
 else preload(/^#\\/([\\w-]+)/.exec(location.hash)?.[1]); }`;
-        // Ahead of the style sheet, which an inline script would wait for.
-        return html.replace('</title>', () => `</title>\n    <script>${script}</script>`);
+        // After the main script, which must not queue for a connection, and ahead of the style sheet, which an inline script would wait for.
+        return html.replace(
+          /<script type="module".*?<\/script>/,
+          (main) => `${main}\n    <script>${script}</script>`,
+        );
       },
     },
   };

@@ -17,9 +17,10 @@ test.each(CATALOG.specs)('a link to $id asks the question that the panel opens w
   expect(OPENING_QUESTIONS[spec.id]).toBe(heading(initialValues(spec, CATALOG)));
 });
 
-test('the directory names each panel as its inputs do', async () => {
+test('the directory names each panel as its inputs do, and one that takes data brings the built-in sets', async () => {
   for (const { id, title, spec } of PANELS) {
     expect([spec.id, spec.title]).toEqual([id, title]);
-    expect((await loadParts(id)).spec.id).toBe(id);
+    const parts = await loadParts(id);
+    expect([parts.spec.id, 'lookUpDataset' in parts]).toEqual([id, 'data' in spec.inputs]);
   }
 });

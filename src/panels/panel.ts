@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ChangeResult, Edit, OnChange } from '../scenario/change';
+import type { DatasetLookup } from '../scenario/dataLink';
 import type { Inputs, Spec, ValuesOf } from '../scenario/spec';
 import type { StepData } from '../ui/formula/Step';
 import type { JobState } from '../ui/job/useJob';
@@ -64,6 +65,8 @@ export interface Headline {
 /** Everything of a panel. `app/` lays the parts out, so that modes such as presenting serve all panels. */
 export interface Parts<I extends Inputs = Inputs, Model = unknown, Result = unknown> {
   readonly spec: Spec<I>;
+  /** A panel with a data input brings the built-in sets along, so that its link can open before the other panels arrive. */
+  readonly lookUpDataset?: DatasetLookup;
   /** The first is the opening state. */
   readonly presets: readonly Preset[];
   readonly questions: readonly Question<ValuesOf<I>, Model>[];

@@ -1,5 +1,6 @@
 import { dataFrom, type Data } from '../scenario/data';
 import { quote, Refusal } from '../scenario/refusal';
+import { CREDITS } from './datasetCredits';
 import faithful from './datasets/faithful.csv?raw';
 import iris from './datasets/iris.csv?raw';
 import michelson from './datasets/michelson.csv?raw';
@@ -18,25 +19,25 @@ export const DATASETS: Readonly<Record<string, Dataset>> = {
   faithful: {
     title: 'Old Faithful',
     about: 'The length of 272 eruptions of the geyser and the wait between them, in minutes.',
-    credit: 'Härdle (1991); Azzalini and Bowman (1990)',
+    credit: CREDITS.faithful!,
     csv: faithful,
   },
   michelson: {
     title: 'Michelson’s speed of light',
     about: 'The speed of light in air, measured 100 times, in km/s.',
-    credit: 'Michelson (1882); Stigler (1977)',
+    credit: CREDITS.michelson!,
     csv: michelson,
   },
   iris: {
     title: 'Irises',
     about: 'Sepals and petals of 150 flowers from three species, in cm.',
-    credit: 'Anderson (1935); Fisher (1936)',
+    credit: CREDITS.iris!,
     csv: iris,
   },
   penguins: {
     title: 'Palmer penguins',
     about: 'Bill, flipper and weight of 344 penguins from three species. Two were not measured.',
-    credit: 'Horst, Hill and Gorman (2020), CC0',
+    credit: CREDITS.penguins!,
     csv: penguins,
   },
 };

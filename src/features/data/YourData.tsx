@@ -3,7 +3,7 @@ import { MAX_COLUMNS } from '../../scenario/data';
 import { dataOf } from '../../scenario/spec';
 import { setValues } from '../../store/actions';
 import { currentScenario, useLab } from '../../store/store';
-import { DATASETS, lookUpDataset } from '../../tables/datasets';
+import { CREDITS } from '../../tables/datasetCredits';
 import { Button } from '../../ui/controls/Group';
 import { Note } from '../../ui/Text';
 import { withColumns } from './choices';
@@ -39,6 +39,7 @@ function TableColumns({ reading: { table, outline, choices } }: { reading: Appli
 /** A built-in set that a link or a preset brought has its columns at hand, with no table loaded. */
 function DatasetColumns({ dataset }: { dataset: string }): ReactNode {
   const column = useLab((state) => dataOf(currentScenario(state).values)?.names[0]);
+  const lookUpDataset = useLab((state) => state.catalog.dataset);
   const { names } = lookUpDataset(dataset, [], MAX_COLUMNS);
   const choose = (index: number): void => {
     const intake = intakeOf(useLab.getState());
@@ -67,7 +68,7 @@ export const YourData = memo(function YourData(): ReactNode {
       ? intake.maxColumns === 1
       : intake?.kind === 'flips' || intake?.kind === 'categories';
   });
-  const credit = DATASETS[dataset ?? reading?.table.dataset ?? '']?.credit;
+  const credit = CREDITS[dataset ?? reading?.table.dataset ?? ''];
   return (
     <>
       <Button onClick={() => store.setState({ isDialogOpen: true })}>Your data…</Button>

@@ -1,5 +1,6 @@
 import { tallyOf } from '../../math/distributions/fit/tally';
 import { columnOf } from '../../scenario/data';
+import { lookUpDataset } from '../../tables/datasets';
 import { numbersFor } from '../intake';
 import type { Parts } from '../panel';
 import { Answer, heading, headline } from './Answer';
@@ -20,6 +21,7 @@ import { steps } from './steps';
 
 export const parts: Parts<Inputs, Model, Ranked[]> = {
   spec,
+  lookUpDataset,
   presets,
   questions,
   job: { spawn: () => new Worker(), request: rankingRequest },

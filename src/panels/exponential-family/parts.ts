@@ -1,3 +1,4 @@
+import { lookUpDataset } from '../../tables/datasets';
 import type { Parts } from '../panel';
 import { Controls } from './Controls';
 import { FAMILIES } from './families/list';
@@ -12,6 +13,7 @@ import { Answer, heading, headline, MainFigure, PresentedSide, SideFigures } fro
 
 export const parts: Parts<Inputs, Model> = {
   spec,
+  lookUpDataset,
   presets,
   questions,
   model,

@@ -1,3 +1,4 @@
+import { lookUpDataset } from '../../tables/datasets';
 import { numbersFor } from '../intake';
 import type { Parts } from '../panel';
 import { Answer, heading, headline } from './Answer';
@@ -16,6 +17,7 @@ import { steps } from './steps';
 
 export const parts: Parts<Inputs, Model> = {
   spec,
+  lookUpDataset,
   presets,
   questions,
   model,

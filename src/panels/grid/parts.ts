@@ -1,3 +1,4 @@
+import { lookUpDataset } from '../../tables/datasets';
 import type { Parts } from '../panel';
 import { Answer, heading, headline } from './Answer';
 import { Controls } from './Controls';
@@ -15,6 +16,7 @@ import Worker from './worker?worker&inline';
 
 export const parts: Parts<Inputs, Model, number[]> = {
   spec,
+  lookUpDataset,
   presets,
   questions,
   job: {

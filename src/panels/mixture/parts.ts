@@ -1,3 +1,4 @@
+import { lookUpDataset } from '../../tables/datasets';
 import { numbersFor } from '../intake';
 import type { Parts } from '../panel';
 import { Answer, heading, headline } from './Answer';
@@ -17,6 +18,7 @@ import './panel.css';
 
 export const parts: Parts<Inputs, Model, Fitted> = {
   spec,
+  lookUpDataset,
   presets,
   questions,
   job: { spawn, request },
