@@ -31,6 +31,7 @@ function gridOver([low, high]: Pair, cells: number): number[] {
 const CELLS_ON_A_LINE = 1000;
 const CELLS_A_SIDE = 72;
 
+/** The places where the likeliest component changes, found between the points of a grid. */
 export function boundaryOnLine(gaussians: readonly Gaussian[], range: Pair): number[] {
   const corners = gridOver(range, CELLS_ON_A_LINE).map((x) => cornerAt(gaussians, [x]));
   return corners.slice(1).flatMap((corner, i) => crossing(corners[i]!, corner).flat());

@@ -8,6 +8,7 @@ import { leaderOf, shadesOf } from './shades';
 /** Entry [c][k] counts the rows of class c whose most responsible component is k. */
 export type CrossTable = number[][];
 
+/** Counts each row under its class and its most responsible component. */
 export function crossTable(
   codes: Uint8Array,
   classes: number,

@@ -69,6 +69,7 @@ function hasLeapt({ mean, covariance }: Component, from: Component): boolean {
   return mean.some((value, i) => (value - from.mean[i]!) ** 2 > 1e6 * covariance[i]![i]!);
 }
 
+/** An E step and an M step. The sums are taken about the old means, and again about the new ones if a mean leaps too far to keep their digits. */
 export function* emRound(points: Points, mixture: Mixture): Task<Round> {
   let pivots = mixture;
   for (let tries = 1; ; tries++) {
@@ -90,6 +91,7 @@ export interface Climb {
 
 export const MAX_ROUNDS = 500;
 
+/** A run that has taken no step yet. */
 export function climbFrom(start: Mixture): Climb {
   return { path: [], next: start, isOver: false };
 }

@@ -44,6 +44,7 @@ export interface Entrant {
   run: Climb;
 }
 
+/** The last mixture of a run, with its log-likelihood. */
 export function reached({ run }: Entrant): Scored {
   return run.path.at(-1)!;
 }
@@ -53,10 +54,12 @@ export function compareFits(a: Scored, b: Scored): number {
   return flatness(a.mixture) - flatness(b.mixture) || b.logLikelihood - a.logLikelihood;
 }
 
+/** Roughly the operations in a round: N K (10 + d²). */
 export function workPerRound({ rows, columns }: Points, k: number): number {
   return rows * k * (10 + columns.length ** 2);
 }
 
+/** Climbs from one start on the subsample, for as many rounds as its share of the work allows. */
 export function* enter(
   points: Points,
   k: number,

@@ -107,6 +107,7 @@ const BY_K_MEANS = 40;
 const BY_ONE_COLUMN = 48;
 const MANY_COLUMNS = 5;
 
+/** The last kinds of start help only with many columns, so with few they are left out. */
 export function startCount({ columns }: Points): number {
   return columns.length < MANY_COLUMNS ? BY_K_MEANS : MAX_STARTS;
 }
