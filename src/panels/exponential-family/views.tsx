@@ -60,15 +60,15 @@ function TwinAnswer({ model: { data, twin } }: Props): ReactNode {
 
 const VIEWS: Record<Values['view'], View> = {
   distribution: {
-    heading: 'Where does η put the probability?',
+    heading: 'Can one formula describe coins, counts and waits?',
     headline: meanHeadline,
     Answer: (props) => {
       const { mean, statistic, symbol } = props.model.plotted.names;
       return (
         <>
-          is <Em tone="posterior">{mean}</Em> at the natural parameter <Eta {...props} />. Raise{' '}
-          <Sym>{symbol}</Sym>, and probability moves to the outcomes where the statistic{' '}
-          <Sym>{statistic}</Sym> is larger.
+          is <Em tone="posterior">{mean}</Em> that the formula gives at the natural parameter{' '}
+          <Eta {...props} />. Raise <Sym>{symbol}</Sym>, and probability moves to the outcomes where the
+          statistic <Sym>{statistic}</Sym> is larger.
         </>
       );
     },
