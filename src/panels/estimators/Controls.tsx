@@ -25,7 +25,6 @@ const Draws = memo(function Draws({
 export function Controls({ values, model, set, field }: Props): ReactNode {
   const { target } = model.setup;
   const showsIntervals = values.view === 'coverage';
-  const sliders = target.sliders.map(({ key, ...words }) => <Slider key={key} {...field(key)} {...words} />);
   const choose = useCallback(
     (estimator: Values['estimator']) => set((now) => withEstimator(now, estimator)),
     [set],
@@ -43,14 +42,10 @@ export function Controls({ values, model, set, field }: Props): ReactNode {
         <Draws runs={values.runs} seed={values.seed} set={set} />
         {showsIntervals && <Slider {...field('level')} tone="posterior" />}
       </Group>
-      {target.hasPopulation ? (
-        <>
-          <Select {...field('population')} />
-          {sliders}
-        </>
-      ) : (
-        <Group title="Coin and prior">{sliders}</Group>
-      )}
+      {target.hasPopulation && <Select {...field('population')} />}
+      {target.sliders.map(({ key, ...words }) => (
+        <Slider key={key} {...field(key)} {...words} />
+      ))}
     </>
   );
 }

@@ -34,7 +34,7 @@ export function BicLabels(props: BicLabelsProps): ReactNode {
   const isCrowded = !fit(texts.slice(best?.k));
   return [
     ...sound.map(
-      (one, i) => one.k !== best?.k && label(one.k, one, texts[i]!, isCrowded && one.k % 2 === 0 ? 1.8 : 0.8),
+      (one, i) => one.k !== best?.k && label(one.k, one, texts[i]!, isCrowded && one.k % 2 === 0 ? 2 : 1),
     ),
     // The line runs over the lowest point on both sides, so its label goes under it.
     best &&

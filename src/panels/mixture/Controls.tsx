@@ -141,7 +141,7 @@ function FitControls(props: Props): ReactNode {
           </>
         )}
       </Group>
-      <Group title="Start and data" minor>
+      <div className="group minor">
         <Buttons>
           <Starts {...props} />
           {isMine ? (
@@ -169,7 +169,7 @@ function FitControls(props: Props): ReactNode {
         {values.view === 'classes' && model.n > 0 && (
           <Note>The view of known classes needs data with 2 to 10 of them.</Note>
         )}
-      </Group>
+      </div>
     </>
   );
 }
