@@ -97,3 +97,11 @@ test('export: a saved QR code reads back as a link to the same numbers', async (
   await page.goto(await readQrCode(page, readFileSync(await download.path())));
   expect(await valueOf(page, 'mean')).toBe(4.25);
 });
+
+test('export: a table that scrolls is saved whole, with its names', async ({ page }) => {
+  await open(page, `#/bayes-table?view=joint&hypotheses=${[...'ABCDEFGHIJKLMNOPQRS'].join()},Last`);
+  const svg = readFileSync(await save(page, page.locator('.main-figure .block'), 'SVG'), 'utf8');
+  expect(svg).toContain('>Last<');
+  const table = await page.locator('.main-figure table').boundingBox();
+  expect(Number(/height="(\d+)"/.exec(svg)[1])).toBeGreaterThan(table.height);
+});

@@ -28,6 +28,11 @@ export function SideFigures(props: Props): ReactNode {
   );
 }
 
+/** A click on a row or column of the joint table must show its conditional on a projector too. */
+export function PresentedSide(props: Props): ReactNode {
+  return props.values.view === 'joint' && <Conditional {...props} />;
+}
+
 export function Details(props: Props): ReactNode {
   if (props.values.view === 'joint') return null;
   return (

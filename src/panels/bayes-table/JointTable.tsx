@@ -49,7 +49,7 @@ export function JointTable({ model, set, readout, mistake }: Props): ReactNode {
       description="A table of the chance of each hypothesis together with each outcome, and both marginals."
       title={`Joint distribution${clues.length > 1 ? ` with ${clueName}` : ''}, before anything is seen`}
       hint="Bars are chances, ▲&nbsp;above or ▼&nbsp;below what independence would give."
-      instruction="Click a name to condition on it."
+      instruction="Click a name to condition."
     >
       <Table label="Joint distribution of the hypothesis and the outcome">
         <thead>
@@ -67,7 +67,7 @@ export function JointTable({ model, set, readout, mistake }: Props): ReactNode {
                 const independent = product(prior[h]!, marginal[y]!);
                 return (
                   <td key={y} className={sliced(isChosen(true, h) || isChosen(false, y))}>
-                    <span className="share" style={{ height: `${(100 * cell.value) / largest}%` }} />
+                    <span className="share" style={{ height: `${(90 * cell.value) / largest}%` }} />
                     <Readout {...readout(`joint-${h + 1}-${y + 1}`)} />
                     {!flaw && (
                       <small title="The product of the two marginals">{`${markOf(cell, independent)} ${decimal(independent)}`}</small>

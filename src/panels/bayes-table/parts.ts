@@ -2,7 +2,7 @@ import type { Parts } from '../panel';
 import { Answer, heading, headline } from './Answer';
 import { Controls } from './Controls';
 import { fromTwoWayTable } from './edits';
-import { Details, MainFigure, SideFigures } from './Figures';
+import { Details, MainFigure, PresentedSide, SideFigures } from './Figures';
 import { spec, type Inputs } from './inputs';
 import { model, type Model } from './model';
 import './panel.css';
@@ -27,5 +27,6 @@ export const parts: Parts<Inputs, Model> = {
   Controls,
   MainFigure,
   SideFigures,
+  PresentedSide,
   Details,
 };
