@@ -4,6 +4,7 @@ import { betaFromInterval } from '../../math/bayes/betaFromInterval';
 import type { Interval } from '../../math/distributions/distribution';
 import { countsAfterRolls } from '../../math/random/random';
 import { roundTo } from '../../math/simplest';
+import { fittedShape } from '../belief/fittedShape';
 import { MAX_TRACES, type Values } from './inputs';
 
 /** Flips the seeded coin, and keeps the counts from before for their curve. */
@@ -29,5 +30,5 @@ export function withPrior(mean: number, strength: number): Partial<Values> {
 
 export function withPriorInterval(interval: Interval, level: number): Partial<Values> {
   const { a, b } = betaFromInterval(interval, level);
-  return { alpha: roundTo(a, 10), beta: roundTo(b, 10) };
+  return { alpha: fittedShape(a), beta: fittedShape(b) };
 }

@@ -1,5 +1,4 @@
 import { useCallback, type ReactNode } from 'react';
-import { roundTo } from '../../math/simplest';
 import { Switch } from '../../ui/controls/Choices';
 import { Buttons, Group } from '../../ui/controls/Group';
 import { Slider } from '../../ui/controls/Slider';
@@ -54,7 +53,7 @@ export function Controls(props: Props): ReactNode {
           support={prior.distribution.support}
           onSet={(interval, level) => {
             const [a, b] = kind.fromInterval(interval, level);
-            return set({ [kind.priorKeys[0]]: roundTo(a, 10), [kind.priorKeys[1]]: roundTo(b, 10) });
+            return set({ [kind.priorKeys[0]]: a, [kind.priorKeys[1]]: b });
           }}
         />
         <Slider {...field('margin')} tone="posterior" />

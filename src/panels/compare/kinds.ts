@@ -2,8 +2,10 @@ import { PROPORTIONS, RATES, type ConjugateLine, type Parameters } from '../../m
 import { betaFromInterval } from '../../math/bayes/betaFromInterval';
 import { gammaFromInterval } from '../../math/bayes/priorFromInterval';
 import type { Interval } from '../../math/distributions/distribution';
+import { roundTo } from '../../math/simplest';
 import { plural, short, whole } from '../../ui/format';
 import { raw, type Tex } from '../../ui/formula/tex';
+import { fittedShape } from '../belief/fittedShape';
 import type { GroupTotal } from '../intake';
 import type { Values } from './inputs';
 
@@ -45,7 +47,7 @@ export const KINDS: Record<Values['observed'], Kind> = {
     exampleInterval: [0.1, 0.4],
     fromInterval(interval, level) {
       const { a, b } = betaFromInterval(interval, level);
-      return [a, b];
+      return [fittedShape(a), fittedShape(b)];
     },
     formulas: {
       mean: raw(String.raw`\frac a{a+b}`),
@@ -68,7 +70,7 @@ export const KINDS: Record<Values['observed'], Kind> = {
     exampleInterval: [1, 4],
     fromInterval(interval, level) {
       const { shape, rate } = gammaFromInterval(interval, level);
-      return [shape, rate];
+      return [fittedShape(shape), roundTo(rate, 10)];
     },
     formulas: {
       mean: raw(String.raw`\frac ab`),

@@ -7,6 +7,7 @@ import { roundTo } from '../../math/simplest';
 import { columnOf, type Data } from '../../scenario/data';
 import { limited } from '../../scenario/inputs';
 import { grouped, Refusal } from '../../scenario/refusal';
+import { fittedShape } from '../belief/fittedShape';
 import { spec, type Values } from './inputs';
 import { RECORDINGS } from './recordings';
 import { MAX_TIMED, timelineOf, timesAfter } from './timeline';
@@ -53,5 +54,5 @@ export function withColumn({ observed }: Values, data: Data): Partial<Values> {
 
 export function withPriorInterval(interval: Interval, level: number): Partial<Values> {
   const { shape, rate } = gammaFromInterval(interval, level);
-  return { shape: roundTo(shape, 10), rate: roundTo(rate, 10) };
+  return { shape: fittedShape(shape), rate: roundTo(rate, 10) };
 }

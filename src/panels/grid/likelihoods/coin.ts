@@ -6,6 +6,7 @@ import { deviance } from '../../../math/special/stirling';
 import { rangeAround } from '../../../ui/chart/densityCurve';
 import { plural, short } from '../../../ui/format';
 import { tex } from '../../../ui/formula/tex';
+import { fittedShape } from '../../belief/fittedShape';
 import { python, r } from '../../program';
 import { logPower, type Likelihood } from './likelihood';
 
@@ -29,7 +30,7 @@ export const coin: Likelihood = {
   humpFrom(interval, level) {
     const { a, b } = betaFromInterval(interval, level);
     const [mean, rest] = [roundTo(a / (a + b), 7), roundTo(b / (a + b), 7)];
-    return `exp(${logPower(a - 1, `x / ${mean}`)} + ${logPower(b - 1, `(1 - x) / ${rest}`)})`;
+    return `exp(${logPower(fittedShape(a) - 1, `x / ${mean}`)} + ${logPower(fittedShape(b) - 1, `(1 - x) / ${rest}`)})`;
   },
   conjugacy: {
     terms: (p) => [Math.log(p), Math.log1p(-p)],

@@ -6,6 +6,7 @@ import { deviance } from '../../../math/special/stirling';
 import { rangeAround } from '../../../ui/chart/densityCurve';
 import { plural, short } from '../../../ui/format';
 import { factor, tex } from '../../../ui/formula/tex';
+import { fittedShape } from '../../belief/fittedShape';
 import { numbersFor } from '../../intake';
 import { python, r } from '../../program';
 import { sum } from '../../../math/arrays';
@@ -33,7 +34,7 @@ export const counts: Likelihood = {
   humpFrom(interval, level) {
     const { shape, rate } = gammaFromInterval(interval, level);
     const mean = roundTo(shape / rate, 7);
-    return `exp(${logPower(shape - 1, `x / ${mean}`)} - ${roundTo(rate, 7)} * (x - ${mean}))`;
+    return `exp(${logPower(fittedShape(shape) - 1, `x / ${mean}`)} - ${roundTo(rate, 7)} * (x - ${mean}))`;
   },
   conjugacy: {
     terms: (rate, { to }) => [Math.log(rate), rate / to],
