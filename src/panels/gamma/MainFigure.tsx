@@ -26,12 +26,7 @@ function TimelineChart({ values, model: { timeline }, set }: Props): ReactNode {
   const { from, untimed, times } = timeline;
   const end = niceRange(0, exposure > 0 ? 2 * exposure : 10 / values['true-rate'])[1];
   return (
-    <Chart
-      grow={0.27}
-      isAligned
-      x={{ domain: [0, end], label: RECORDINGS[observed].words.axis }}
-      y={{ domain: [-0.6, 1.5], ticks: [] }}
-    >
+    <Chart grow={0.34} isAligned x={{ domain: [0, end] }} y={{ domain: [-0.6, 1.5], ticks: [] }}>
       <Segments segments={[span(exposure, end)]} tone="muted" weight="thin" line="dashed" />
       <Segments segments={[span(from, exposure)]} tone="data" weight="thin" />
       {from > 0 && <Segments segments={[span(0, from)]} tone="data" weight="band" />}
@@ -46,6 +41,8 @@ function TimelineChart({ values, model: { timeline }, set }: Props): ReactNode {
       <Curves
         curves={[]}
         tags={[
+          // A label under the axis would leave a phone no room for the ticks.
+          { at: [end, 0.9], text: `${RECORDINGS[observed].words.axis} →`, tone: 'muted', isCentered: true },
           from > 0 && {
             at: [from / 2, 0.9],
             text: `${plural(untimed, 'event')} in all`,
@@ -73,7 +70,7 @@ export function MainFigure(props: Props): ReactNode {
     <Figure
       title="Prior × likelihood ∝ posterior"
       hint={<EstimateKey readout={readout} />}
-      instruction="Drag the ring to watch on."
+      instruction="Drag the ring to watch longer."
       description={`With ${evidenceOf(values)}, the prior ${prior.name} becomes the posterior ${posterior.name}, with mean ${readout('mean').text} and standard deviation ${sig(posterior.sd)}. Shaded: the ${exactPercent(values.level)} credible interval.`}
     >
       <BeliefChart

@@ -1,7 +1,7 @@
 import type { Preset } from '../panel';
 
 export const presets: readonly Preset[] = [
-  { name: 'Eleven in four', note: 'Watch on, and the belief narrows', link: '' },
+  { name: 'Eleven in four', note: 'Watch longer, and the belief narrows', link: '' },
   {
     name: 'Nothing yet',
     note: 'Maximum likelihood says never',
