@@ -16,10 +16,10 @@ export function headline({ atZero }: Model): Headline {
   return { readout: 'first-greater', value: atZero.above, text: percent(atZero.above, atZero.below) };
 }
 
-export function Answer({ values, model: { kind, groups }, readout }: Props): ReactNode {
+export function Answer({ values, model: { unknown, groups }, readout }: Props): ReactNode {
   return (
     <>
-      is the chance that {groups[0].name} has the greater true {kind.unknown}. The difference lies{' '}
+      is the chance that {groups[0].name} has the greater true {unknown}. The difference lies{' '}
       <CredibleRange readout={readout} of="difference" level={values.level} />.
     </>
   );

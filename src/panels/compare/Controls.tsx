@@ -13,6 +13,7 @@ import type { Props } from './model';
 function DataSlider(props: Props & { of: Kind['dataKeys'][number]; group: 0 | 1 }): ReactNode {
   const { values, model, set, of, group } = props;
   const { item } = spec.inputs[of];
+  const named = { heads: model.outcome, events: model.outcome, tails: 'others', exposure: '' };
   const change = useCallback(
     (value: number) => set((now) => ({ [of]: now[of].with(group, value) })),
     [set, of, group],
@@ -21,7 +22,7 @@ function DataSlider(props: Props & { of: Kind['dataKeys'][number]; group: 0 | 1 
     <Slider
       name={`${of}-${group + 1}`}
       input={item}
-      label={`${model.groups[group].name}: ${item.label.toLowerCase()}`}
+      label={`${model.groups[group].name}: ${(model.outcome && named[of]) || item.label.toLowerCase()}`}
       tone={GROUP_TONES[group]}
       value={values[of][group]!}
       onChange={change}
@@ -59,6 +60,7 @@ export function Controls(props: Props): ReactNode {
         <Slider {...field('margin')} tone="posterior" />
         <Switch {...field('better')} />
         <Slider {...field('level')} tone="posterior" />
+        <NameBox {...field('outcome-name')} placeholder={spec.inputs[kind.dataKeys[0]].label.toLowerCase()} />
         {['First', 'Second'].map((which, group) => (
           <NameBox
             key={which}

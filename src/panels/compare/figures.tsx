@@ -37,7 +37,7 @@ function BothGroups({ model: { kind, prior, groups }, pinned, readout, tools }: 
     <Figure
       title="Two posteriors"
       tools={tools}
-      hint={groups.map(({ name, data }) => `${name}: ${kind.describe(data)}.`).join(' ')}
+      hint={groups.map(({ name, seen }) => `${name}: ${seen}.`).join(' ')}
       description={`The two posteriors. ${means.join('. ')}.`}
     >
       <Chart
@@ -141,19 +141,25 @@ export function MainFigure(props: Props): ReactNode {
   return <View {...props} tools={<Switch {...props.field('view')} />} />;
 }
 
+export function Decision(props: Props): ReactNode {
+  return (
+    <Block title="Does it matter, and which to choose?">
+      <Readouts>
+        {['first-by-margin', 'within-margin', 'second-by-margin', 'loss-1', 'loss-2'].map((name) => (
+          <Row key={name} {...props.readout(name)} />
+        ))}
+        <Row label="Bayes factor">{bayesFactorText(props.model)}</Row>
+      </Readouts>
+    </Block>
+  );
+}
+
 export function SideFigures(props: Props): ReactNode {
   const View = leadsWithDifference(props) ? BothGroups : Difference;
   return (
     <>
       <View {...props} />
-      <Block title="Does it matter, and which to choose?">
-        <Readouts>
-          {['first-by-margin', 'within-margin', 'second-by-margin', 'loss-1', 'loss-2'].map((name) => (
-            <Row key={name} {...props.readout(name)} />
-          ))}
-          <Row label="Bayes factor">{bayesFactorText(props.model)}</Row>
-        </Readouts>
-      </Block>
+      <Decision {...props} />
     </>
   );
 }

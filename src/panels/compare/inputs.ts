@@ -42,6 +42,7 @@ export const spec = defineSpec({
     }),
     level: level('Interval holds'),
     names: list({ label: 'Names', item: text('Name'), initial: ['A', 'B'], ...TWO, cosmetic: true }),
+    'outcome-name': { ...text('What is counted'), cosmetic: true },
     view: choice({
       label: 'View',
       options: { groups: 'Groups', difference: 'Difference' },

@@ -23,7 +23,8 @@ export interface Kind {
   readonly dataKeys: readonly ['heads', 'tails'] | readonly ['events', 'exposure'];
   /** The trials or the exposure in a group's data. */
   size(data: Parameters): number;
-  describe(data: Parameters): string;
+  /** Where what is counted has a name, the count stands bare. */
+  describe(data: Parameters, isNamed: boolean): string;
   fromTable(group: GroupTotal): Parameters;
   readonly exampleInterval: Interval;
   fromInterval(interval: Interval, level: number): Parameters;
@@ -42,7 +43,8 @@ export const KINDS: Record<Values['observed'], Kind> = {
     strengthLabel: 'Prior strength α + β, in trials',
     dataKeys: ['heads', 'tails'],
     size: ([heads, tails]) => heads + tails,
-    describe: ([heads, tails]) => `${plural(heads, 'success', 'successes')} in ${whole(heads + tails)}`,
+    describe: ([heads, tails], isNamed) =>
+      `${isNamed ? whole(heads) : plural(heads, 'success', 'successes')} in ${whole(heads + tails)}`,
     fromTable: ({ size, sum }) => [sum, size - sum],
     exampleInterval: [0.1, 0.4],
     fromInterval(interval, level) {
@@ -65,7 +67,8 @@ export const KINDS: Record<Values['observed'], Kind> = {
     strengthLabel: 'Prior strength β, in units of exposure',
     dataKeys: ['events', 'exposure'],
     size: ([, exposure]) => exposure,
-    describe: ([events, exposure]) => `${plural(events, 'event')} in an exposure of ${short(exposure, 12)}`,
+    describe: ([events, exposure], isNamed) =>
+      `${isNamed ? whole(events) : plural(events, 'event')} in an exposure of ${short(exposure, 12)}`,
     fromTable: ({ size, sum }) => [sum, size],
     exampleInterval: [1, 4],
     fromInterval(interval, level) {

@@ -35,7 +35,7 @@ test.each([
     { label: 'New', size: 5, sum: 3 },
     { label: 'Old', size: 7, sum: 1 },
   ];
-  expect(parts.intake(values).take(groups)).toEqual({ names: ['New', 'Old'], ...totals });
+  expect(parts.intake(values).take(groups)).toEqual({ names: ['New', 'Old'], 'outcome-name': '', ...totals });
 });
 
 test('events need an exposure', async () => {
@@ -48,4 +48,9 @@ test.each([
   ['observed=counts&shape=3&rate=6&events=0,0&exposure=0,2', 2],
 ])('with %s, a prior of strength %d gives a chance of two thirds', async (query, strength) => {
   expect((await solve(`#/compare?${query}`)).model.firstGreaterAt(strength)).toBeCloseTo(2 / 3, 9);
+});
+
+test('a heart attack is not called a success', async () => {
+  const { model } = await solve('#/compare?heads=189,1&tails=11,9&outcome-name=heart+attacks');
+  expect([model.unknown, model.groups[0].seen]).toEqual(['proportion of heart attacks', '189 in 200']);
 });

@@ -20,11 +20,17 @@ export interface Belief {
 export interface Group extends Belief {
   name: string;
   data: Parameters;
+  /** "30 successes in 100". */
+  seen: string;
   mle: number | null;
 }
 
 export interface Model {
   kind: Kind;
+  /** The user's name for what is counted, or empty. */
+  outcome: string;
+  /** "proportion of heart attacks". */
+  unknown: string;
   prior: Belief;
   groups: readonly [Group, Group];
   /** The first less the second. */
@@ -53,6 +59,7 @@ export function namesOf({ names }: Values): [string, string] {
 export function model(values: Values): Model {
   const kind = KINDS[values.observed];
   const { line, priorKeys, dataKeys } = kind;
+  const outcome = shortened(values['outcome-name'].trim(), 16);
   const belief = (parameters: Parameters): Belief => ({
     parameters,
     distribution: line.hump(parameters).distribution,
@@ -62,7 +69,13 @@ export function model(values: Values): Model {
   const group = (index: 0 | 1): Group => {
     const data = [values[dataKeys[0]][index]!, values[dataKeys[1]][index]!] as const;
     const name = namesOf(values)[index];
-    return { ...belief(updated(prior.parameters, data)), name, data, mle: ratio(data[0], kind.size(data)) };
+    return {
+      ...belief(updated(prior.parameters, data)),
+      name,
+      data,
+      seen: kind.describe(data, outcome !== ''),
+      mle: ratio(data[0], kind.size(data)),
+    };
   };
   const [first, second] = [group(0), group(1)];
   const gap = difference(line, first.parameters, second.parameters);
@@ -77,6 +90,8 @@ export function model(values: Values): Model {
     atZero.above > 0.5 ? atMargin.below - atMinusMargin.below : atMinusMargin.above - atMargin.above;
   return {
     kind,
+    outcome,
+    unknown: outcome ? `${kind.unknown} of ${outcome}` : kind.unknown,
     prior,
     groups: [first, second],
     difference: gap,

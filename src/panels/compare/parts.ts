@@ -3,7 +3,7 @@ import type { Parts } from '../panel';
 import { Answer, heading, headline } from './Answer';
 import { Controls } from './Controls';
 import { Details } from './Details';
-import { MainFigure, SideFigures } from './figures';
+import { Decision, MainFigure, SideFigures } from './figures';
 import { spec, type Inputs, type Values } from './inputs';
 import { KINDS } from './kinds';
 import { model, type Model } from './model';
@@ -19,6 +19,7 @@ function intake({ observed }: Values): Intake<Values> {
     outcome: observed,
     take: (groups) => ({
       names: groups.map(({ label }) => label),
+      'outcome-name': '',
       [kind.dataKeys[0]]: groups.map((group) => kind.fromTable(group)[0]),
       [kind.dataKeys[1]]: groups.map((group) => kind.fromTable(group)[1]),
     }),
@@ -40,5 +41,6 @@ export const parts: Parts<Inputs, Model> = {
   Controls,
   MainFigure,
   SideFigures,
+  PresentedSide: Decision,
   Details,
 };

@@ -7,9 +7,9 @@ import type { Values } from './inputs';
 import type { Model } from './model';
 import { bayesFactorFormulas, greaterFormula, meanFormula, spreadFormula } from './steps';
 
-function setting({ kind, prior, groups }: Model): string {
-  const seen = groups.map(({ name, data }) => `${name} has ${kind.describe(data)}`).join(', and ');
-  return `Each group’s ${kind.unknown} has the prior ${prior.text}, independently. ${seen}.`;
+function setting({ unknown, prior, groups }: Model): string {
+  const seen = groups.map(({ name, seen }) => `${name} has ${seen}`).join(', and ');
+  return `Each group’s ${unknown} has the prior ${prior.text}, independently. ${seen}.`;
 }
 
 function posteriors({ groups: [first, second] }: Model): string {

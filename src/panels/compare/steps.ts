@@ -41,7 +41,7 @@ export function steps(model: Model, values: Values): StepData[] {
   return [
     {
       title: 'Update each group alone',
-      text: `${a} has an unknown ${kind.unknown} θ₁, and ${b} has θ₂. Both start from the prior ${prior.text}, independently. It is conjugate, so each group’s data adds to its parameters.`,
+      text: `${a} has an unknown ${model.unknown} θ₁, and ${b} has θ₂. Both start from the prior ${prior.text}, independently. It is conjugate, so each group’s data adds to its parameters.`,
       math: groups.map(
         ({ data, parameters }, index) =>
           tex`p_{${index + 1}}=\text{${kind.family}}(\prior{${inFull(prior.parameters[0])}}+\data{${inFull(data[0])}},\ \prior{${inFull(prior.parameters[1])}}+\data{${inFull(data[1])}})=\posterior{\text{${kind.family}}(${inFull(parameters[0])},\,${inFull(parameters[1])})}`,

@@ -11,7 +11,7 @@ import { exactPercent, short } from '../../ui/format';
 import { ForecastFigure } from '../belief/ForecastFigure';
 import type { Props } from './model';
 
-function Intervals({ values, model: { mean, classical }, readout }: Props): ReactNode {
+export function Intervals({ values, model: { mean, classical }, readout }: Props): ReactNode {
   const finite = (interval: Interval): Interval => [
     clamp(interval[0], -1e300, 1e300),
     clamp(interval[1], -1e300, 1e300),
@@ -72,7 +72,7 @@ export function SideFigures(props: Props): ReactNode {
       <Intervals {...props} />
       <ForecastFigure
         title="The next point"
-        hint={`Student’s t with ν = ${short(2 * posterior.shape)}. Few points give wide tails.`}
+        hint={`Student’s t with ν = ${short(2 * posterior.shape)}. ${posterior.shape < 15 ? 'Few points give wide tails.' : 'It is nearly Gaussian.'}`}
         forecast={next.distribution}
         plugIn={plugIn && { distribution: plugIn, label: 'ML Gaussian' }}
         pinned={props.pinned?.model.next.distribution}

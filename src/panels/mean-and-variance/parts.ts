@@ -11,7 +11,7 @@ import { model, type Model } from './model';
 import { presets } from './presets';
 import { questions } from './questions';
 import { readouts } from './readouts';
-import { SideFigures } from './SideFigures';
+import { Intervals, SideFigures } from './SideFigures';
 import { steps } from './steps';
 
 export const parts: Parts<Inputs, Model> = {
@@ -30,5 +30,6 @@ export const parts: Parts<Inputs, Model> = {
   Controls,
   MainFigure,
   SideFigures,
+  PresentedSide: Intervals,
   Details,
 };
