@@ -5,13 +5,13 @@ import { withPriorInterval as forGamma } from '../gamma/edits';
 import { coin } from '../grid/likelihoods/coin';
 import { counts } from '../grid/likelihoods/counts';
 
+const narrow = [[0.3, 0.3000001], 0.9];
+
 test.each([
-  forBeta,
-  forGamma,
-  KINDS.flips.fromInterval,
-  KINDS.counts.fromInterval,
-  coin.humpFrom,
-  counts.humpFrom,
-])('an interval that no shape can meet is refused as too narrow (%#)', (fit) =>
-  expect(() => fit([0.3, 0.3000001], 0.9)).toThrow('too narrow'),
-);
+  ['Beta', () => forBeta(...narrow)],
+  ['Gamma', () => forGamma(...narrow)],
+  ['two proportions', () => KINDS.flips.fromInterval(...narrow)],
+  ['two rates', () => KINDS.counts.fromInterval(...narrow)],
+  ['a coin on a grid', () => coin.humpFrom(...narrow)],
+  ['a rate on a grid', () => counts.humpFrom(...narrow)],
+])('%s refuses an interval that no shape can meet', (_, fit) => expect(fit).toThrow('too narrow'));
