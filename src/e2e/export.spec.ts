@@ -99,7 +99,7 @@ test('export: a saved QR code reads back as a link to the same numbers', async (
 });
 
 test('export: a table that scrolls is saved whole, with its names', async ({ page }) => {
-  await open(page, `#/bayes-table?view=joint&hypotheses=${[...'ABCDEFGHIJKLMNOPQRS'].join()},Last`);
+  await open(page, `#/bayes-table?view=joint&hypotheses=${'Row,'.repeat(19)}Last`);
   const svg = readFileSync(await save(page, page.locator('.main-figure .block'), 'SVG'), 'utf8');
   expect(svg).toContain('>Last<');
   const table = await page.locator('.main-figure table').boundingBox();
