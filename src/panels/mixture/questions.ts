@@ -1,8 +1,8 @@
 import { ratio, sum, times } from '../../math/arrays';
 import type { Gaussian } from '../../math/mixture/gaussians';
-import { pick, wholeBetween, type Random } from '../../math/random/random';
+import { wholeBetween } from '../../math/random/random';
 import { roundTo, simplestBetween } from '../../math/simplest';
-import { dataFrom, NO_DATA } from '../../scenario/data';
+import { NO_DATA } from '../../scenario/data';
 import { plural, short } from '../../ui/format';
 import { columnName, coordinates } from '../../ui/wording';
 import type { Question } from '../question';
@@ -10,6 +10,7 @@ import type { Built } from './built';
 import type { Values } from './inputs';
 import { extentOfColumn } from './listed';
 import type { Model } from './model';
+import { firstRound, twoClasses, twoComponents } from './problems';
 import { bayesFormula, meanFormula, parametersFormula, updateFormulas, varianceFormula } from './steps';
 
 function describe({ weight, mean, sd, correlation }: Gaussian, name: string): string {
@@ -33,41 +34,6 @@ function asking(question: string): Question<Values, Model>['prompt'] {
 
 function ofBuilt(read: (built: Built) => number | null | undefined): (model: Model) => number | null {
   return ({ built }) => (built && read(built)) ?? null;
-}
-
-/** Two components, with the probe one σ from each, so that the exponentials cancel. */
-function twoComponents(random: Random): Partial<Values> {
-  const tenths = pick(random, [1, 2, 3, 4, 6, 7, 8, 9]);
-  const [left, right, probe] = [
-    wholeBetween(random, 1, 3),
-    wholeBetween(random, 1, 4),
-    wholeBetween(random, -2, 5),
-  ];
-  return {
-    mode: 'build',
-    data: NO_DATA,
-    weights: [tenths / 10, (10 - tenths) / 10],
-    means: [probe - left, probe + right],
-    sds: [left, right],
-    probe,
-  };
-}
-
-/** The same mixture as EM's start. The first point is the probe, and the others lie about the two means. */
-function firstRound(random: Random): Partial<Values> {
-  const start = twoComponents(random);
-  const [left, right] = start.means as [number, number];
-  const points = [start.probe!, left - wholeBetween(random, 0, 1), right + wholeBetween(random, 0, 2)];
-  return { ...start, mode: 'fit', start: 'mine', k: 2, step: 1, data: dataFrom([points]) };
-}
-
-/** Two classes whose points lie at their means ± σ, so that they are fitted by the same mixture again. */
-function twoClasses(random: Random): Partial<Values> {
-  const { means, sds, probe } = twoComponents(random);
-  const codes = [0, 1].flatMap((code) => times(2 * wholeBetween(random, 1, 4), () => code));
-  const points = codes.map((code, row) => means![code]! + (row % 2 ? 1 : -1) * sds![code]!);
-  const classes = { labels: ['A', 'B'], codes: Uint8Array.from(codes) };
-  return { view: 'classes', probe: probe!, data: { ...dataFrom([points]), classes } };
 }
 
 const NEEDS_A_ROUND =
