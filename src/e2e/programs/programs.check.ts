@@ -8,8 +8,9 @@ import { CATALOG } from '../../panels/list';
 import { loadParts } from '../../panels/loadParts';
 import { DATA_FILE } from '../../panels/program';
 import { solve } from '../../panels/solve.testing';
+import { AWKWARD } from './awkward';
 
-// Runs every preset's program in Python and R, and compares what it prints with the page's readouts.
+// Runs the program of every preset and awkward case in Python and R, and compares what it prints with the page's readouts.
 
 const folder = mkdtempSync(join(tmpdir(), 'programs-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -35,16 +36,21 @@ const LANGUAGES = {
   ],
 };
 
-async function prepared(link) {
+/** NumPy rightly warns of the 0/0 behind an undefined result. The setting lasts, so the presets run first. */
+const QUIET = 'import numpy; numpy.seterr(divide="ignore", invalid="ignore")\n';
+
+async function prepared(link, pythonOpening = '') {
   const solved = await solve(link);
+  expect.soft(solved.problems, link.slice(0, 200)).toEqual([]);
   const program = (await solved.parts.code()).program(solved.values, solved.model);
-  const place = mkdtempSync(join(folder, 'preset-'));
-  for (const language of Object.keys(LANGUAGES)) writeFileSync(join(place, language), program[language]);
+  const place = mkdtempSync(join(folder, 'case-'));
+  writeFileSync(join(place, 'python'), pythonOpening + program.python);
+  writeFileSync(join(place, 'r'), program.r);
   if (solved.values.data) {
     const file = await csvFile(numbersAsCsv(program.data ?? solved.values.data));
     writeFileSync(join(place, DATA_FILE), Buffer.from(await file.arrayBuffer()));
   }
-  return { ...solved, link, place, mayDiffer: program.mayDiffer ?? [] };
+  return { ...solved, link: link.slice(0, 200), place, mayDiffer: program.mayDiffer ?? [] };
 }
 
 function compare(printed, { link, readouts, parts, model, values, mayDiffer }) {
@@ -80,15 +86,16 @@ function compare(printed, { link, readouts, parts, model, values, mayDiffer }) {
 }
 
 describe.each(CATALOG.specs)('#/$id', ({ id }) => {
-  test.each(Object.keys(LANGUAGES))('in %s, every preset prints the page’s numbers', async (language) => {
-    const presets = [];
-    for (const { link } of (await loadParts(id)).presets) presets.push(await prepared(`#/${id}?${link}`));
+  test.each(Object.keys(LANGUAGES))('in %s, every case prints the page’s numbers', async (language) => {
+    const cases = [];
+    for (const { link } of (await loadParts(id)).presets) cases.push(await prepared(`#/${id}?${link}`));
+    for (const link of AWKWARD[id]) cases.push(await prepared(`#/${id}?${link}`, QUIET));
     const env = { ...process.env, LC_ALL: 'C.UTF-8', OMP_NUM_THREADS: '1' };
     const { status, stdout, stderr, error } = spawnSync(
-      ...LANGUAGES[language](presets.map(({ place }) => place)),
+      ...LANGUAGES[language](cases.map(({ place }) => place)),
       { encoding: 'utf8', env },
     );
     expect([status, String(error ?? stderr)]).toEqual([0, '']);
-    presets.forEach((preset, index) => compare(stdout.split(NEXT)[index], preset));
+    cases.forEach((one, index) => compare(stdout.split(NEXT)[index], one));
   });
 });

@@ -68,7 +68,7 @@ for (clue in clues) {
   log_product <- log_product + rowSums(log(by_row(clue$weights)[, clue$seen, drop = FALSE]))
 }
 
-largest <- max(log_product)
+largest <- max(log_product, -1e300)  # finite, even if what was seen is impossible
 log_evidence <- largest + log(sum(exp(log_product - largest)))  # add
 posterior <- exp(log_product - log_evidence)                    # divide
 

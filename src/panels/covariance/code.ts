@@ -7,7 +7,7 @@ function inPython({ data, mu, cov, probe, level }: Values, { isFitted, pair, pla
     ? python`
 X = ${data}
 mean = X.mean(axis=0)
-cov = np.cov(X, rowvar=False, bias=True)  # maximum likelihood divides by N`
+cov = np.cov(X.T, bias=True)  # maximum likelihood divides by N`
     : python`
 mean = ${mu}
 cov = ${cov}.reshape(2, 2)`;

@@ -71,7 +71,9 @@ export function program(values: Values, model: Model): Program {
 
   const { start, step } = values;
   const ending = step === null ? ' EM stops by its own rule here, so the last digits may differ.' : '';
-  const drawn = (start !== null || step !== null) && run?.fitted;
+  // The libraries' own starts need more distinct points than components.
+  const isSparse = new Set(values.data.columns[0]!.slice(0, 1000)).size <= k;
+  const drawn = (start !== null || step !== null || isSparse) && run?.fitted;
   const from =
     start === 'mine'
       ? mixturePart(listedGaussians(values, dimensions), `Your starting guess.${ending}`)
