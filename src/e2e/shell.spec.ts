@@ -211,6 +211,18 @@ test('a box keeps its last good value when a rule of the panel refuses a number'
   await expect(slider(page, 'n')).toHaveAttribute('aria-valuetext', '5');
 });
 
+test('in a dialog, a term’s meaning is on top, and Escape closes it alone', async ({ page }) => {
+  await open(page, '#/beta');
+  await button(page, 'Lessons').click();
+  await button(page, 'Add this screen').click();
+  await page.getByRole('dialog').locator('textarea').first().fill('The likelihood of $x$');
+  await page.getByRole('dialog').locator('.term').first().click();
+  await page.getByRole('tooltip').hover();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('tooltip')).toHaveCount(0);
+  await expect(page.getByRole('dialog')).toBeVisible();
+});
+
 test('a term gives its meaning on hover and on focus, until Escape', async ({ page }) => {
   await open(page, '#/beta');
   await page.locator('.term', { hasText: 'conjugate' }).first().hover();

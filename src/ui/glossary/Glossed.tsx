@@ -6,6 +6,7 @@ import {
   useEffect,
   useId,
   useState,
+  type CSSProperties,
   type ReactNode,
   type SyntheticEvent,
 } from 'react';
@@ -19,20 +20,51 @@ const TIP_ROOM = 130;
 /** Long enough for the pointer to cross from the term to its tip. */
 const LINGER_MS = 150;
 
+interface Place {
+  /** An open dialog covers all else, so a tip goes inside it. */
+  readonly host: Element;
+  readonly isAbove: boolean;
+  readonly style: CSSProperties;
+}
+
+function placeBeside(word: Element): Place {
+  const { left, top, bottom } = word.getClientRects()[0]!;
+  const dialog = word.closest('dialog');
+  const isAbove = innerHeight - bottom < TIP_ROOM;
+  const [x, y] = dialog ? [0, 0] : [scrollX, scrollY];
+  return {
+    host: dialog ?? document.body,
+    isAbove,
+    style: {
+      position: dialog ? 'fixed' : 'absolute',
+      width: TIP_WIDTH,
+      left: x + clamp(left, 8, document.documentElement.clientWidth - TIP_WIDTH - 8),
+      top: y + (isAbove ? top : bottom),
+    },
+  };
+}
+
 /** A term that gives its meaning on hover, focus or tap. */
 function Word({ term, children }: { term: Term; children: string }): ReactNode {
-  const [place, setPlace] = useState<DOMRect | null>(null);
+  const [place, setPlace] = useState<Place | null>(null);
   const [isLeft, setLeft] = useState(false);
   const id = useId();
   const show = ({ currentTarget }: SyntheticEvent): void => {
-    setPlace(currentTarget.getClientRects()[0]!);
+    setPlace(placeBeside(currentTarget));
     setLeft(false);
   };
   useEffect(() => {
     if (!place) return undefined;
     const listening = new AbortController();
     const hide = (): void => setPlace(null);
-    addEventListener('keydown', ({ key }) => key === 'Escape' && hide(), { signal: listening.signal });
+    // Escape closes the tip alone, and not also the dialog or the presentation.
+    const hideOnEscape = (event: KeyboardEvent): void => {
+      if (event.key !== 'Escape') return;
+      event.preventDefault();
+      event.stopPropagation();
+      hide();
+    };
+    addEventListener('keydown', hideOnEscape, { capture: true, signal: listening.signal });
     const hideUnlessOnTerm = ({ target }: Event): void => {
       if (!(target instanceof Element && target.closest('.term, .meaning'))) hide();
     };
@@ -63,18 +95,14 @@ function Word({ term, children }: { term: Term; children: string }): ReactNode {
           <p
             id={id}
             role="tooltip"
-            className={innerHeight - place.bottom < TIP_ROOM ? 'meaning above' : 'meaning'}
-            style={{
-              width: TIP_WIDTH,
-              left: scrollX + clamp(place.left, 8, document.documentElement.clientWidth - TIP_WIDTH - 8),
-              top: scrollY + (innerHeight - place.bottom < TIP_ROOM ? place.top : place.bottom),
-            }}
+            className={place.isAbove ? 'meaning above' : 'meaning'}
+            style={place.style}
             onPointerEnter={() => setLeft(false)}
             onPointerLeave={leave}
           >
             <b>{term.name}.</b> {term.meaning}
           </p>,
-          document.body,
+          place.host,
         )}
     </>
   );
