@@ -90,6 +90,11 @@ test('with your own words, nothing speaks of infection', () => {
   expect(said.filter((text) => /infect|healthy/i.test(text))).toEqual([]);
 });
 
+test('with no results, the odds are given once', () => {
+  const { values, model } = open('results=');
+  expect(parts.steps(model, values)[4].math[0].slots).toEqual(['0.1111']);
+});
+
 test('its link opens the same problem in the Bayes table', async () => {
   const { values } = open('prevalence=0.01&results=1,1&condition=a,b%26c');
   const table = await solve(bayesTableLink(values));

@@ -52,6 +52,7 @@ export function steps(model: Model, { results }: Values): StepData[] {
   const ratioName = (y: number): Tex => (y === 1 ? tex`\data{\mathrm{LR}_+}` : tex`\data{\mathrm{LR}_-}`);
   const product = (first: Tex, factor: (y: number) => Tex): Tex =>
     join([first, ...results.map(factor)], '\\cdot');
+  const factors = results.length > 0 ? tex`${product(tex`\prior{${short(odds.prior)}}`, ratioOf)}=` : tex``;
   const fromOdds = odds.posterior === Infinity ? tex`` : tex`\frac{\text{odds}}{1+\text{odds}}=`;
 
   return [
@@ -85,7 +86,7 @@ export function steps(model: Model, { results }: Values): StepData[] {
       title: 'The same rule, in odds',
       text: `The odds are the chance that you ${terms.are[1]} over the chance that you ${terms.are[0]}. Each result multiplies them by its likelihood ratio.`,
       math: [
-        tex`\posterior{\text{odds}}=${product(tex`\prior{\frac{p(H{=}1)}{p(H{=}0)}}`, ratioName)}=${product(tex`\prior{${short(odds.prior)}}`, ratioOf)}=\posterior{${short(odds.posterior)}}`,
+        tex`\posterior{\text{odds}}=${product(tex`\prior{\frac{p(H{=}1)}{p(H{=}0)}}`, ratioName)}=${factors}\posterior{${short(odds.posterior)}}`,
         tex`\posterior{p(H{=}1\mid\text{results})}=${fromOdds}\posterior{${entry(yours.posterior, 1)}}`,
       ],
     },

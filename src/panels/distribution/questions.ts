@@ -71,7 +71,8 @@ export const questions: readonly Question<Values, Model>[] = [
         { family: 'poisson', rate: wholeBetween(random, 1, 6) / 2 },
         { family: 'geometric', p: pick(random, [0.1, 0.2, 0.25, 0.4]) },
       ] as const);
-      const end = wholeBetween(random, 1, 3);
+      // A geometric count is always at least 1.
+      const end = wholeBetween(random, 1, 3) + (counts.family === 'geometric' ? 1 : 0);
       return {
         ...counts,
         at: end,

@@ -216,7 +216,7 @@ export const questions: readonly Question<Values, Model>[] = [
     readout: 'promised-misses',
     title: 'The expected number of misses',
     prompt: ({ runs, level }) =>
-      `You draw ${plural(runs, 'sample')}, and build a ${exactPercent(level)} confidence interval for the mean from ${runs === 1 ? 'it' : 'each'}. If the method keeps that level, how many intervals miss the true mean, on average?`,
+      `You draw ${plural(runs, 'sample')}, and build a confidence interval for the mean from ${runs === 1 ? 'it' : 'each'}, at the ${exactPercent(level)} level. If the method keeps that level, how many intervals miss the true mean, on average?`,
     hint: 'The level is the chance that a sample’s interval holds the truth. An interval can miss on either side.',
     solution: (model, values) => ({
       text: 'Each interval misses with the chance that the level leaves over.',
