@@ -1,4 +1,4 @@
-import { button, expect, expectAccessible, open, test } from './fixtures';
+import { button, expect, expectAccessible, open, test, visit } from './fixtures';
 
 async function guess(page, text) {
   await page.locator('input[name=guess]').fill(text);
@@ -58,6 +58,25 @@ test('a miss gets a hint and a second try, then the solution and the next proble
   await expect(page.locator('[data-verdict]')).toHaveCount(0);
 });
 
+test('an attempt lasts through a reload and a visit to another panel, until it is revealed', async ({
+  page,
+}) => {
+  await open(page, '#/beta?ask=next-heads');
+  const box = page.locator('input[name=guess]');
+  await guess(page, '7/10');
+  await expect(page.locator('[data-verdict=slip]')).toBeVisible();
+  await box.fill('0.2');
+  await page.reload();
+  await expect(box).toHaveValue('0.2');
+  await visit(page, 'Gamma');
+  await page.goBack();
+  await expect(page.locator('[data-verdict=slip]')).toBeVisible();
+  await box.press('Enter');
+  await expect(page.locator('.outcome [data-verdict=wrong]')).toBeVisible();
+  await page.reload();
+  await expect(box).toHaveValue('');
+});
+
 test('a sheet is made, gives each student numbers that last, and has a key for them', async ({
   page,
   context,
@@ -69,13 +88,13 @@ test('a sheet is made, gives each student numbers that last, and has a key for t
   const link = await page.getByLabel('Link for students').inputValue();
   const student = await context.newPage();
   await student.goto(link);
-  await expect(student).toHaveURL(/seed=\d{6}/);
+  await expect(student).toHaveURL(/version=\d{6}/);
   await expect(student.locator('h1')).toHaveText('Week <3>');
   const prompts = await student.locator('.prompt').allTextContents();
   expect(prompts).toHaveLength(2);
 
   await button(page, 'Open the key').click();
-  await page.getByRole('textbox', { name: 'Version' }).fill(/seed=(\d+)/.exec(student.url())[1]);
+  await page.getByRole('textbox', { name: 'Version' }).fill(/version=(\d+)/.exec(student.url())[1]);
   await expect(page.locator('.prompt')).toHaveText(prompts);
   await expect(page.locator('.solution .katex').first()).toBeVisible();
   await student
@@ -85,8 +104,8 @@ test('a sheet is made, gives each student numbers that last, and has a key for t
   await student.reload();
   await student.locator('input[name=guess]').first().press('Enter');
   await expect(student.locator('[data-verdict]')).toHaveAttribute('data-verdict', 'right');
-  await page.goBack();
-  await expect(page.getByLabel('Title')).toHaveValue('Week <3>');
+  await button(page, 'Edit the sheet').click();
+  await expect(page.getByLabel('Link for students')).toHaveValue(link);
 });
 
 test('any readout can be asked for in the instructor’s own words', async ({ page }) => {

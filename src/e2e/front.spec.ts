@@ -111,6 +111,15 @@ test('practice shows on its chapter, and can be cleared and brought back', async
   await expect(progress).toContainText('1 to try again');
 });
 
+test('giving up counts as a miss, and another tab shows it at once', async ({ page, context }) => {
+  await open(page, '');
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await other.getByRole('main').getByRole('button', { name: 'Practice: Probability' }).click();
+  await button(other, 'Reveal').click();
+  await expect(page.locator('.chapter-progress')).toContainText('0 right, 1 to try again');
+});
+
 test('the single file opens on the front page', async ({ page }) => {
   await page.goto(SINGLE_FILE);
   await settled(page);

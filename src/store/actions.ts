@@ -11,7 +11,14 @@ import {
   type Values,
 } from '../scenario/spec';
 import { validate } from '../scenario/validate';
-import { currentScenario, currentTimeline, useLab, type LabState, type Timeline } from './store';
+import {
+  currentScenario,
+  currentTimeline,
+  useLab,
+  type Attempt,
+  type LabState,
+  type Timeline,
+} from './store';
 import { advanced, redone, undone } from './timeline';
 
 const { getState, setState } = useLab;
@@ -227,6 +234,10 @@ export function allowLetterKeys(letterKeys: boolean): void {
 
 export function typeGuess(guess: string): void {
   setState({ guess });
+}
+
+export function resumeAttempt(attempt: Attempt): void {
+  setState(attempt);
 }
 
 export function checkGuess(): void {

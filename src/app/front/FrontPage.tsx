@@ -1,6 +1,7 @@
-import { memo, type ReactNode } from 'react';
+import { memo, useEffect, type ReactNode } from 'react';
 import { DataInlet } from '../../features/data/DataInlet';
 import { useTables } from '../../features/data/state';
+import { followProgress } from '../../features/practice/progress';
 import { CHAPTERS, OPENING_QUESTIONS, type Chapter } from '../../panels/chapters';
 import { panelsOf } from '../../panels/directory';
 import { ChapterLinks, lessonLink } from '../ChapterLinks';
@@ -39,6 +40,7 @@ function ChapterSection({ chapter, number }: { chapter: Chapter; number: number 
 /** It is also rendered into the page at build time, where the content policy allows no `style` attribute. */
 export const FrontPage = memo(function FrontPage(): ReactNode {
   const tables = useTables();
+  useEffect(followProgress, []);
   return (
     <div className="front">
       <div className="welcome">

@@ -9,6 +9,7 @@ import { GuessBox } from './GuessBox';
 import { askedFor, hasAnswer, type Problem } from './problem';
 import { submitGuess } from './reveal';
 import { Statement } from './Statement';
+import { useKeptAttempt } from './useKeptAttempt';
 
 const MAX_ROWS_LISTED = 12;
 
@@ -18,6 +19,7 @@ function Posed({ problem }: { problem: Problem }): ReactNode {
   const isPracticing = useLab((state) => state.isPracticing);
   // Each new problem brings a new, empty list of checked guesses.
   const attempt = useLab((state) => (state.checked.length === 0 ? state.checked : null));
+  useKeptAttempt();
   const promptId = useId();
   const box = useRef<HTMLInputElement>(null);
   useEffect(() => {

@@ -15,12 +15,12 @@ export function Statement({
   id: string;
   mostRows: number;
 }): ReactNode {
-  const { question, values, model, isOwn } = problem;
+  const { question, values, model, isWorded } = problem;
   const [prompt, data] = [question.prompt(values, model), !problem.ignoresData && dataOf(values)];
   return (
     <>
       <p id={id} className="prompt">
-        {isOwn ? <MathText>{prompt}</MathText> : prompt}
+        {isWorded ? <MathText>{prompt}</MathText> : prompt}
       </p>
       {data && <DataList className="given" data={data} most={mostRows} />}
     </>

@@ -16,6 +16,8 @@ export interface Problem {
   readonly mistakes: readonly Mistake[];
   /** Its prompt may leave the inputs unsaid, since the panel did not write it. */
   readonly isOwn?: boolean;
+  /** Its prompt is an instructor's text, which may hold math. */
+  readonly isWorded?: boolean;
   /** The data plays no part in this question, or in this scenario. */
   readonly ignoresData: boolean;
 }
@@ -65,7 +67,11 @@ export function posedProblem(
   const question = known ?? (readout && questionOn(readout));
   if (!question) return undefined;
   const worded = prompt?.trim() ? { ...question, prompt: () => prompt } : question;
-  return { ...problemOf(parts, worded, model, values), isOwn: worded !== known };
+  return {
+    ...problemOf(parts, worded, model, values),
+    isOwn: worded !== known,
+    isWorded: worded !== question,
+  };
 }
 
 /** The title as it stands inside a sentence: "the posterior mean". */

@@ -25,6 +25,14 @@ function stored(): Progress | null {
 
 export const useProgress = create<Progress>(() => stored() ?? NONE);
 
+/** Keeps up with other tabs, until the function that it returns is called. */
+export function followProgress(): () => void {
+  const refresh = (): void => useProgress.setState(stored() ?? {});
+  refresh();
+  addEventListener('storage', refresh);
+  return () => removeEventListener('storage', refresh);
+}
+
 /** The change is made to the latest progress of any tab. Where storage is denied, progress lasts for the visit. */
 export function changeProgress(change: (progress: Progress) => Partial<Progress>): void {
   const before = stored() ?? useProgress.getState();

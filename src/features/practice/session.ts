@@ -29,10 +29,10 @@ export function nextProblem(): void {
   else practicePanel(panel);
 }
 
-/** A prediction in a lesson or a lecture, or a question in someone's own words, is no test of anyone. */
+/** A prediction in a lesson or a lecture is no test of anyone. */
 export function noteFirstTry(outcome: KindRecord['outcome']): void {
   const { playing, present } = useLab.getState();
-  const { panel, ask, prompt } = currentScenario();
-  if (ask && !playing && !present && !prompt)
+  const { panel, ask } = currentScenario();
+  if (ask && !playing && !present)
     changeProgress(({ records }) => ({ records: withOutcome(records, kindOf(panel, ask), outcome) }));
 }

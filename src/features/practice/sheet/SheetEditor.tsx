@@ -105,7 +105,7 @@ function OwnQuestions({ sheet, all }: PartProps): ReactNode {
       <h2>Your own questions</h2>
       <label htmlFor={id} className="note">
         On any panel, press Share, choose any number under Ask first, and word the question. Paste that link
-        here.
+        here. A sheet has no sliders, so your wording must give the inputs; with none, they are listed.
       </label>
       <Buttons>
         <input
@@ -178,7 +178,7 @@ export function SheetEditor({
               <CopyField
                 label="Link for students"
                 noun="link"
-                text={publicLink(writeSheet({ ...sheet, view: 'sheet' })).url}
+                text={publicLink(writeSheet({ ...sheet, version: null, view: 'sheet' })).url}
               />
               {isLocal(location) && <PublicAddress />}
               <Buttons>

@@ -4,7 +4,7 @@ import { showPage } from '../../../store/actions';
 import { Alert } from '../../../ui/Text';
 import './sheet.css';
 import { SheetEditor } from './SheetEditor';
-import { readSheet, writeSheet } from './sheetLink';
+import { readSheet, versionOf, writeSheet } from './sheetLink';
 import { freshSeed, sheetProblems, type AllParts } from './sheetProblems';
 import { SheetView } from './SheetView';
 
@@ -22,11 +22,11 @@ function useAllParts(): AllParts | null {
 export function SheetPage({ link }: { link: string }): ReactNode {
   const all = useAllParts();
   const { sheet, problems: ofLink } = useMemo(() => readSheet(link), [link]);
-  const needsSeed = sheet.seed === null && sheet.view !== 'edit';
-  const made = useMemo(() => all && sheetProblems(sheet, sheet.seed ?? 1, all), [sheet, all]);
+  const needsSeed = versionOf(sheet) === null && sheet.view !== 'edit';
+  const made = useMemo(() => all && sheetProblems(sheet, versionOf(sheet) ?? 1, all), [sheet, all]);
   // The seed goes into the address, so that a reload keeps the student's numbers.
   useEffect(() => {
-    if (needsSeed) showPage(writeSheet({ ...sheet, seed: freshSeed() }), ofLink);
+    if (needsSeed) showPage(writeSheet({ ...sheet, version: freshSeed() }), ofLink);
   }, [needsSeed, sheet, ofLink]);
   useEffect(() => {
     document.title = `${sheet.title || 'Problem sheet'} · Likelihood Lab`;
@@ -41,7 +41,7 @@ export function SheetPage({ link }: { link: string }): ReactNode {
         <SheetEditor sheet={sheet} all={all} problems={made.problems} />
       ) : (
         <SheetView
-          key={writeSheet({ ...sheet, seed: sheet.view === 'key' ? 0 : sheet.seed })}
+          key={writeSheet({ ...sheet, version: sheet.view === 'key' ? null : sheet.version })}
           sheet={sheet}
           problems={made.problems}
         />

@@ -1,7 +1,5 @@
-import { useId, useState, type ReactNode } from 'react';
-import { CATALOG } from '../../allPanels';
+import { useId, useMemo, useState, type ReactNode } from 'react';
 import { textOf } from '../../../panels/readout';
-import { specOf } from '../../../scenario/spec';
 import { panelLink, showPage } from '../../../store/actions';
 import { navigate } from '../../../store/address';
 import { readStored, writeStored } from '../../../store/storage';
@@ -10,24 +8,18 @@ import { Button, Buttons } from '../../../ui/controls/Group';
 import { NumberBox } from '../../../ui/controls/NumberBox';
 import { GuessBox } from '../GuessBox';
 import { Solution, Statement } from '../Statement';
-import { SEED, writeSheet, type Sheet } from './sheetLink';
+import { givenInputs } from './givenInputs';
+import { SEED, versionOf, writeSheet, type Sheet } from './sheetLink';
 import type { SheetProblem } from './sheetProblems';
 
 const MAX_ROWS_LISTED = 200;
 
-/** With no controls beside it, a question in someone's own words gets the inputs as a list. */
-function Inputs({ scenario: { panel, values } }: SheetProblem): ReactNode {
-  const { inputs } = specOf(CATALOG, panel);
-  const given = Object.entries(inputs).filter(
-    ([key, { kind, cosmetic }]) =>
-      !cosmetic &&
-      kind !== 'seed' &&
-      kind !== 'data' &&
-      ![values[key]].flat().every((value) => value === null || value === ''),
-  );
+/** With no controls beside it, a question that nobody has worded gets the inputs as a list. */
+function Inputs({ scenario, parts }: SheetProblem): ReactNode {
+  const given = useMemo(() => givenInputs(scenario, parts), [scenario, parts]);
   return (
-    <p className="note">
-      Inputs: {given.map(([key, input]) => `${input.label} ${input.describe(values[key])}`).join('; ')}.
+    <p>
+      {parts.spec.title}. {given.map((input) => `${input}. `)}
     </p>
   );
 }
@@ -57,15 +49,13 @@ function Item({ item, view }: { item: SheetProblem; view: Sheet['view'] }): Reac
   return (
     <li>
       <Statement problem={problem} id={promptId} mostRows={MAX_ROWS_LISTED} />
-      {problem.isOwn && !scenario.prompt?.trim() && <Inputs {...item} />}
+      {problem.isOwn && !problem.isWorded && <Inputs {...item} />}
       {view === 'sheet' && <Attempt item={item} promptId={promptId} />}
       {view === 'key' && (
         <>
           <p>
             Answer: <b data-tone="posterior">{textOf(problem.answer)}</b>{' '}
-            <a href={panelLink({ ...scenario, ask: null })}>
-              Open it in {specOf(CATALOG, scenario.panel).title}
-            </a>
+            <a href={panelLink({ ...scenario, ask: null })}>Open it in {item.parts.spec.title}</a>
           </p>
           <Solution problem={problem} />
         </>
@@ -99,8 +89,8 @@ export function SheetView({
   problems: readonly SheetProblem[];
 }): ReactNode {
   const isKey = sheet.view === 'key';
-  const showVersion = (seed: number): { refusal: null } => {
-    showPage(writeSheet({ ...sheet, seed }));
+  const showVersion = (version: number): { refusal: null } => {
+    showPage(writeSheet({ ...sheet, version }));
     return { refusal: null };
   };
   return (
@@ -110,7 +100,7 @@ export function SheetView({
         {isKey && ': the key'}
       </h1>
       <p className="sheet-version">
-        <span>Version {sheet.seed}</span>
+        <span>Version {versionOf(sheet)}</span>
         {!isKey && <span className="name-line">Name</span>}
       </p>
       <Buttons>
@@ -123,7 +113,7 @@ export function SheetView({
         {isKey && (
           <span className="wide-box">
             <span aria-hidden="true">Key for version</span>
-            <NumberBox input={SEED} value={sheet.seed!} onChange={showVersion} />
+            <NumberBox input={SEED} value={versionOf(sheet)!} onChange={showVersion} />
           </span>
         )}
       </Buttons>

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { CATALOG } from '../../../panels/list';
 import { loadParts } from '../../../panels/loadParts';
+import { givenInputs } from './givenInputs';
 import { EMPTY_SHEET, readSheet, writeSheet } from './sheetLink';
 import { sheetProblems } from './sheetProblems';
 
@@ -15,6 +16,7 @@ test('a sheet survives its link', () => {
     kinds: [['beta/map', 2]],
     own: ['beta?heads=3&ask=sd&prompt=A%2C+b%3A+c%2Fd%26'],
     seed: 0,
+    version: 5,
     view: 'key',
   };
   expect(readSheet(writeSheet(sheet))).toEqual({ sheet, problems: [] });
@@ -49,6 +51,22 @@ test('any readout can be asked for in one’s own words', () => {
   const query = `own-1=${encodeURIComponent('beta?alpha=1&beta=1&heads=0&tails=0&ask=sd&prompt=How+wide?')}`;
   expect(prompts(query)).toEqual(['How wide?']);
   expect(made(query).problems[0].problem.answer.value).toBeCloseTo(Math.sqrt(1 / 12), 14);
+});
+
+test.each([
+  ['distribution?family=gamma&shape=2&rate=3&ask=mean', ['Family Gamma', 'Shape 2', 'Rate 3']],
+  ['beta?alpha=2&beta=3&heads=0&tails=4&ask=sd', ['Prior heads 2', 'Prior tails 3', 'Heads 0', 'Tails 4']],
+])('%s lists the inputs that its answer needs, and no others', (link, given) => {
+  const [{ scenario, parts }] = made(`own-1=${encodeURIComponent(link)}`).problems;
+  expect(givenInputs(scenario, parts)).toEqual(given);
+});
+
+test('a label is never read as math, as an instructor’s wording is', () => {
+  const link = 'bayes-table?hypotheses=A,$5+or+$x$&ask=posterior-2';
+  const { problems } = made(
+    `own-1=${encodeURIComponent(link)}&own-2=${encodeURIComponent(`${link}&prompt=Q`)}`,
+  );
+  expect(problems.map(({ problem }) => problem.isWorded)).toEqual([false, true]);
 });
 
 test.each([

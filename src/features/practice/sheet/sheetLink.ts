@@ -14,13 +14,19 @@ export interface Sheet {
   readonly kinds: readonly (readonly [kind: string, count: number])[];
   /** Panels' links, without their `#/`, that each pose a question. Their numbers never vary. */
   readonly own: readonly string[];
-  /** Picks the numbers. Null gives everyone who opens the link a seed of their own. */
+  /** Picks the numbers. Null gives everyone who opens the link a version of their own. */
   readonly seed: number | null;
+  /** The seed of this one copy. It is kept apart so that the sheet, when edited, is still fresh for each student. */
+  readonly version: number | null;
   readonly view: (typeof VIEWS)[number];
 }
 
-export const EMPTY_SHEET: Sheet = { title: '', kinds: [], own: [], seed: null, view: 'edit' };
+export const EMPTY_SHEET: Sheet = { title: '', kinds: [], own: [], seed: null, version: null, view: 'edit' };
 export const SEED = seedInput('Version');
+
+export function versionOf({ version, seed }: Sheet): number | null {
+  return version ?? seed;
+}
 
 export function problemCount({ kinds, own }: Sheet): number {
   return kinds.reduce((total, [, count]) => total + count, own.length);
@@ -40,14 +46,19 @@ function parse(fragment: string, problems: string[]): Sheet {
     if (kind) counts.set(kind, (counts.get(kind) ?? 0) + count);
   }
   const ownKeys = [...keys.keys()].filter((key) => /^own-\d+$/.test(key));
-  const [seed, view = 'sheet'] = [take(keys, 'seed'), take(keys, 'view')];
+  const seedAt = (key: string): number | null => {
+    const text = take(keys, key);
+    return (text ? attempt(problems, () => checked(SEED, SEED.read(text)), key) : null) ?? null;
+  };
+  const view = take(keys, 'view') ?? 'sheet';
   const known = VIEWS.find((name) => name === view);
   if (!known) problems.push(`view: It must be one of ${VIEWS.join(', ')}, not ${quote(view)}.`);
   const sheet: Sheet = {
     title: (take(keys, 'title') ?? '').slice(0, MAX_LABEL_LENGTH),
     kinds: [...counts],
     own: ownKeys.map((key) => take(keys, key)!),
-    seed: (seed ? attempt(problems, () => checked(SEED, SEED.read(seed)), 'seed') : null) ?? null,
+    seed: seedAt('seed'),
+    version: seedAt('version'),
     view: known ?? 'sheet',
   };
   for (const key of keys.keys()) problems.push(`${quote(key)} is not a key of a problem sheet.`);
@@ -63,11 +74,12 @@ export function readSheet(fragment: string): { sheet: Sheet; problems: string[] 
   return { sheet, problems: firstProblems(problems) };
 }
 
-export function writeSheet({ title, kinds, own, seed, view }: Sheet): string {
+export function writeSheet({ title, kinds, own, seed, version, view }: Sheet): string {
   const keys = new URLSearchParams(title ? { title } : {});
   keys.set('kinds', kinds.map((entry) => entry.join(':')).join(','));
   own.forEach((link, index) => keys.set(`own-${index + 1}`, link));
   if (seed !== null) keys.set('seed', String(seed));
+  if (version !== null && view !== 'edit') keys.set('version', String(version));
   if (view !== 'sheet') keys.set('view', view);
   return endingSafely(`#/sheet?${shortest(keys.toString().replace(/%2C|%2F|%3A/g, decodeURIComponent))}`);
 }

@@ -1,0 +1,35 @@
+import type { Parts } from '../../../panels/panel';
+import type { Choice, Input, Quantity } from '../../../scenario/inputs';
+import type { Scenario, Values } from '../../../scenario/spec';
+import { validate } from '../../../scenario/validate';
+import { NO_JOB } from '../../../ui/job/useJob';
+
+function otherValues(input: Input<unknown>, value: unknown): unknown[] {
+  if (input.kind === 'choice') return Object.keys((input as Choice<string>).options);
+  if (input.kind !== 'quantity') return [];
+  const [{ min, max, slider }, at] = [input as Quantity, value as number];
+  // Near and far, since a mode or a quantile may stay put under a small change.
+  return [at + 1, at - 1, at / 2, slider.min, slider.max, min, max];
+}
+
+/**
+ * The inputs of a question, in words. A panel also holds some that its family or mode does not use, and those
+ * would mislead, so a number or a choice is left out if the answer is the same at every other value tried.
+ */
+export function givenInputs({ values, ask }: Scenario, parts: Parts): string[] {
+  const answerAt = (at: Values): number | null | undefined =>
+    parts.readouts(parts.model(at, NO_JOB), at).find(({ name }) => name === ask)?.value;
+  const answer = answerAt(values);
+  const isIdle = (key: string, input: Input<unknown>): boolean => {
+    const allowed = otherValues(input, values[key])
+      .filter((other) => other !== values[key])
+      .map((other) => validate(parts.spec, values, { [key]: other }))
+      .filter(({ problems }) => problems.length === 0);
+    return allowed.length > 0 && allowed.every((other) => answerAt(other.values) === answer);
+  };
+  return Object.entries(parts.spec.inputs)
+    .filter(([, { kind, cosmetic }]) => !cosmetic && kind !== 'seed' && kind !== 'data')
+    .filter(([key]) => [values[key]].flat().some((value) => value !== null && value !== ''))
+    .filter(([key, input]) => !isIdle(key, input))
+    .map(([key, input]) => `${input.label} ${input.describe(values[key])}`);
+}
