@@ -25,7 +25,7 @@ const CONTENTS: readonly (Omit<Chapter, 'panels'> & { questions: Record<string, 
     about: 'Fitting a model to data',
     questions: {
       gaussian: 'Which Gaussian fits these points?',
-      'exponential-family': 'Can one formula describe coins, counts and waits?',
+      'exponential-family': 'Can one formula cover coins and counts?',
       estimators: 'Is the maximum-likelihood variance right on average?',
     },
   },

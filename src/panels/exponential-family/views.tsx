@@ -60,15 +60,15 @@ function TwinAnswer({ model: { data, twin } }: Props): ReactNode {
 
 const VIEWS: Record<Values['view'], View> = {
   distribution: {
-    heading: 'Can one formula describe coins, counts and waits?',
+    heading: 'Can one formula cover coins and counts?',
     headline: meanHeadline,
     Answer: (props) => {
       const { mean, statistic, symbol } = props.model.plotted.names;
       return (
         <>
           is <Em tone="posterior">{mean}</Em> that the formula gives at the natural parameter{' '}
-          <Eta {...props} />. Raise <Sym>{symbol}</Sym>, and probability moves to the outcomes where the
-          statistic <Sym>{statistic}</Sym> is larger.
+          <Eta {...props} />. Raise <Sym>{symbol}</Sym>, and probability moves toward larger{' '}
+          <Sym>{statistic}</Sym>.
         </>
       );
     },

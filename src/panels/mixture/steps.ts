@@ -215,7 +215,7 @@ export function steps(model: Model, values: Values): StepData[] {
       title: 'Add up Gaussians',
       text: 'One Gaussian has one peak; K of them can have several. The weight π is the chance of picking a component, and its Gaussian is the distribution of x given that pick.',
       math: [
-        tex`p(\mathbf x)=\sum_{k=1}^K\pi_k\,\mathcal N(\mathbf x\mid\boldsymbol\mu_k,\Sigma_k),\quad\allowbreak\pi_k\ge0,\quad\allowbreak\sum_k\pi_k=1`,
+        tex`p(\mathbf x)=\sum_{k=1}^K\pi_k\,\mathcal N(\mathbf x\mid\boldsymbol\mu_k,\Sigma_k),\quad\allowbreak\pi_k\ge0,\quad\allowbreak{\sum_k\pi_k=1}`,
         tex`p(\mathbf x)=${join(
           terms(k, (index) => density(model, index)),
           '+',
