@@ -127,6 +127,11 @@ test.each([
   expect((await answersTo(text, ONE)).map(numbersOf)).toEqual(readings),
 );
 
+test('commas inside numbers do not outvote the separator between them', async () => {
+  const text = 'a;100.5\nb;1,000\nc;-1,000\nd;2,000.5';
+  expect(numbersOf(await read(text, ONE))).toEqual([100.5, 1000, -1000, 2000.5]);
+});
+
 test('a given layout is followed to the letter', async () => {
   const reader = await openSource('a;b\n1.250;2\nTotal;9\nx;y\n3.500;4\n7;8');
   const layout = {

@@ -1,5 +1,5 @@
-import { panelOf } from '../../panels/directory';
 import { useEffect, useRef, type ReactNode } from 'react';
+import { panelOf } from '../../panels/directory';
 import type { Choices } from '../../tables/layout';
 import { Button, Buttons } from '../../ui/controls/Group';
 import { Alert } from '../../ui/Text';

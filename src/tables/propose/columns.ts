@@ -1,5 +1,4 @@
 import { range, sort } from 'd3-array';
-
 import { distinctCount } from '../cells';
 import { NO_COLUMN, type Choices, type Doubt, type Layout } from '../layout';
 import type { Want } from '../reading';
@@ -29,6 +28,36 @@ function bestColumns(all: Profile[], want: Want, isTallied: boolean): [Profile[]
   return [sort(best.slice(0, Math.max(least, Math.min(most, ties))), ({ column }) => column), grade];
 }
 
+/** `tallied` are the columns in use, `named` has a count's name, and `measures` says that the panel takes measurements. */
+type Cast = { data: Profile[]; tallied: Profile[]; named?: Profile; measures: boolean; isPair: boolean };
+
+/** A table of counts lists each combination of its other columns once. Only a plain tally, or R's Freq, is beyond doubt. */
+function proposeCountColumn({ sample }: Table, cast: Cast, doubt: Doubt): number | null {
+  const { data, tallied, named, measures, isPair } = cast;
+  const spare = data.filter((one) => one.is.counts && !tallied.includes(one));
+  const [counts = spare[0], isFreq] = [spare.find((one) => one === named), named?.name === 'freq'];
+  if (!counts || !tallied[0]) return null;
+  const keys = data.filter((one) => tallied.includes(one) || (one !== counts && one.is.whole));
+  const combinations = sample[0]!.map((_, row) => String(keys.map(({ column }) => sample[column]![row])));
+  const listsOnce = distinctCount(combinations) === combinations.length;
+  const isTally = !measures && !isPair && tallied[0].is.unique;
+  const isCrossing = listsOnce && keys.length > 1 && keys.every(({ is }) => !is.numeric && !is.unique);
+  const isHistogram = listsOnce && data.length === tallied.length + 1 && !tallied.some(({ is }) => is.label);
+  const isLikely =
+    counts === named
+      ? !measures || isFreq || isHistogram
+      : !measures && (isCrossing || (isTally && !tallied[0].is.numeric));
+  const rivals = counts === named ? [counts] : spare.slice(0, 4);
+  if (!isLikely) return null;
+  if (!rivals[1] && (isTally || (listsOnce && isFreq && (isPair || !measures)))) return counts.column;
+  const answers = rivals.map(({ title, column }) => [`Yes: ${title}`, { countColumn: column }] as const);
+  doubt(`Does ${rivals[1] ? 'another column' : counts.title} say how many times each row occurred?`, {
+    ...Object.fromEntries(answers),
+    'No: each row is one observation': { countColumn: null },
+  });
+  return null;
+}
+
 export function proposeColumns(table: Table, want: Want, chosen: Choices, doubt: Doubt): Roles {
   const all = range(table.names.length).map((column) => profileOf(table, column));
   const data = all.filter(({ cells, is }) => cells.length > 0 && !(is.id && is.numeric));
@@ -49,58 +78,22 @@ export function proposeColumns(table: Table, want: Want, chosen: Choices, doubt:
   const isTallied = named !== undefined || (table.hasRowNames && data.some(({ is }) => is.counts));
   const measures = want.kind === 'numbers' || (want.kind === 'groups' && want.outcome === 'counts');
   const mayMeasure = measures && named?.name !== 'freq';
-  const beside = bestColumns(
-    all.filter((one) => one !== named && one.column !== chosen.countColumn),
-    want,
-    isTallied,
-  );
-  const usesAll = (mayMeasure && !Number.isInteger(chosen.countColumn)) || beside[0].length === 0;
+  const others = all.filter((one) => one !== named && one.column !== chosen.countColumn);
+  const beside = bestColumns(others, want, isTallied);
+  const usesAll = named && ((mayMeasure && !Number.isInteger(chosen.countColumn)) || beside[0].length === 0);
   const [best, grade] = usesAll ? bestColumns(all, want, isTallied) : beside;
   const { columns = indexesOf(best) } = chosen;
-  if (
-    want.kind === 'groups' &&
-    data.length === 2 &&
-    data.every((one) => gradeAs(want.outcome, one, false) < POOR)
-  )
+  if (want.kind === 'groups' && data.length === 2 && data.every((one) => gradeAs(want.outcome, one) < POOR))
     doubt(`Are ${data[0]!.title} and ${data[1]!.title} the two groups?`, {
       'Yes: each column is a group': { columns: [NO_COLUMN, ...indexesOf(data)] },
       'No: one names the group': { columns },
     });
 
-  // A table of counts lists each combination of its other columns once.
   const tallied = chosen.columns?.flatMap((column) => all[column] ?? []) ?? (named ? beside[0] : best);
-  const spare = data.filter((one) => one.is.counts && !tallied.includes(one));
-  const keys = data.filter((one) => tallied.includes(one) || (one !== (named ?? spare[0]) && one.is.whole));
-  const combinations = table.sample[0]!.map((_, row) =>
-    String(keys.map(({ column }) => table.sample[column]![row])),
-  );
-  const listsOnce = distinctCount(combinations) === combinations.length;
-  const isTally = !measures && !isPair && tallied[0]?.is.unique;
-  const isNamed =
-    named &&
-    spare.includes(named) &&
-    tallied.length > 0 &&
-    (!mayMeasure || (listsOnce && data.length === tallied.length + 1 && !tallied.some(({ is }) => is.label)));
-  const isCrossing =
-    !measures &&
-    listsOnce &&
-    spare.length === 1 &&
-    keys.length > 1 &&
-    keys.every(({ is }) => !is.numeric && !is.unique);
-  const rivals = isNamed
-    ? [named]
-    : spare.slice(0, isCrossing || (isTally && !tallied[0]!.is.numeric) ? 4 : 0);
-  const isSure =
-    rivals.length === 1 && (isTally || (listsOnce && want.kind !== 'numbers' && named?.name === 'freq'));
-  if (rivals.length > 0 && !isSure)
-    doubt(`Does ${rivals[1] ? 'another column' : rivals[0]!.title} say how many times each row occurred?`, {
-      ...Object.fromEntries(
-        rivals.map(({ title, column }) => [`Yes: the counts are in ${title}`, { countColumn: column }]),
-      ),
-      'No: each row is one observation': { countColumn: null },
-    });
+  const countColumn = proposeCountColumn(table, { data, tallied, named, measures, isPair }, doubt);
   const takesClasses = want.kind === 'numbers' && want.takesClasses;
-  const classes = data.find(({ column, is }) => takesClasses && is.class && !columns.includes(column));
-  const countColumn = isSure ? rivals[0]!.column : null;
+  const classes = data.find(
+    (one) => takesClasses && !columns.includes(one.column) && gradeAs('classes', one) < POOR,
+  );
   return { ...plain, columns, countColumn, classColumn: classes?.column ?? null, grade };
 }

@@ -30,7 +30,7 @@ export function proposeCrossTable(
   });
   const whole = grid([labels, ...cells], undefined, NO_COLUMN);
   if (isBare && !isNamed) return whole;
-  if (isBare && !isForced && gradeAs('numbers', labels, true) < POOR)
+  if (isBare && !isForced && gradeAs('numbers', labels) < POOR)
     doubt(`Does ${labels.title} name the rows, or is it part of the table?`, {
       'Part of the table': whole,
       'It names the rows': grid(cells),

@@ -20,10 +20,7 @@ export interface Profile {
   readonly cells: string[];
   readonly values: number[];
   readonly levels: number;
-  readonly is: Record<
-    'numeric' | 'whole' | 'unique' | 'id' | 'counts' | 'label' | 'class' | 'sparse',
-    boolean
-  >;
+  readonly is: Record<'numeric' | 'whole' | 'unique' | 'id' | 'counts' | 'label' | 'sparse', boolean>;
 }
 
 export const indexesOf = (profiles: Profile[]): number[] => profiles.map(({ column }) => column);
@@ -41,10 +38,6 @@ export function profileOf({ names, sample, hasRowNames }: Table, column: number)
   const id = names.length > 1 && whole && (column === 0 && hasRowNames ? numeric || unique : isNamedId);
   const counts = numeric && whole && !id && values.filter((value) => value >= 0).length === cells.length;
   const label = whole && (LABEL_NAME.test(name) || (values.length > 4 && levels <= 2));
-  const isClass =
-    levels > 1 &&
-    levels <= Math.min(10, cells.length / 3) &&
-    (!numeric || /^(?:class|label|cluster|target)$/.test(name));
   const is = {
     numeric,
     whole,
@@ -52,7 +45,6 @@ export function profileOf({ names, sample, hasRowNames }: Table, column: number)
     id,
     counts,
     label,
-    class: isClass,
     sparse: 2 * values.length < sample[column]!.length,
   };
   return { column, name, title: quote(names[column]!), cells, values, levels, is };
@@ -72,9 +64,13 @@ function gradeNumbers({ column, name, values, is }: Profile, arePoints: boolean)
 }
 
 /** `isTallied` says that the table has counts, so that a column may list each of its categories once. */
-export function gradeAs(role: string, profile: Profile, isTallied: boolean): number {
+export function gradeAs(role: string, profile: Profile, isTallied = false): number {
   const { cells, levels, is } = profile;
   if (role === 'numbers' || role === 'points') return gradeNumbers(profile, role === 'points');
+  if (role === 'classes') {
+    const areFew = levels > 1 && levels <= Math.min(10, cells.length / 3);
+    return areFew && (!is.numeric || /^(?:class|label|cluster|target)$/.test(profile.name)) ? BEST : UNUSABLE;
+  }
   if (role === 'counts') return is.counts ? gradeNumbers(profile, false) : UNUSABLE;
   if (levels === 0 || levels > MAX_CATEGORIES) return UNUSABLE;
   if (is.id && (is.numeric || !isTallied)) return IDENTIFIER;

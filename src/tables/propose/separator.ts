@@ -35,10 +35,9 @@ function trySplit(sample: string, separator: string) {
   const isFirm = !isLoose && numbers > 0 && sum(run, weightOf) > 8;
   const fits = isFirm || fit >= (agrees && !isProse ? 0.5 : 0.8);
   const holds = last.length > 1 && fits && !/^"|[,;]$/.test(last[0]!) && !(isProse && agrees === false);
-  const merit =
-    (sum(regular, weightOf) + numbers / regular.length) *
-    (agrees ? 2 : hasRowNames ? 1.5 : 1) *
-    (separator === ' ' && !agrees && !hasRowNames && 2 * numbers < regular.flat().length ? 0.3 : 1);
+  const isMostlyWords = separator === ' ' && 2 * numbers < regular.flat().length;
+  const trust = agrees ? 2 : hasRowNames ? 1.5 : isMostlyWords ? 0.3 : 1;
+  const merit = trust * (sum(regular, weightOf) + numbers / regular.length);
   return { separator, plain, regular, numbers, header, agrees, isProse, holds, merit };
 }
 
@@ -64,7 +63,8 @@ export function proposeSeparator(text: string, doubt: Doubt): string {
   for (const rival of [...['', ', '].flatMap(tryOn), ...splits]) {
     const cut = rival.regular.flat().filter((cell) => cell.includes(separator) && /^\P{L}*\d/u.test(cell));
     if (cut.length === 0 || cut.filter(isNumber).length < 0.8 * cut.length) continue;
-    if (agrees && !rival.header?.some((name) => /, |^[^,]* [^,]*$/.test(name))) break;
+    // A header that agrees settles it, unless it may be one name, such as "height, cm".
+    if (agrees && rival.header?.every((name) => !/, |^[^,]* [^,]*$/.test(name))) break;
     const isUneven = plain.some((cells) => cells.some(isNumber) && !regular.includes(cells));
     const countsRows = regular.every(([first], row) => [row, row + 1].includes(Number(first)));
     const gainsNothing = best.numbers <= rival.numbers && !cut.every((cell) => cell.startsWith('- '));
