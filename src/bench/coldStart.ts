@@ -20,10 +20,12 @@ const OF_BETA: Milestone[] = [
 /** How long after the last milestone a shift of the layout is watched for. */
 const SHIFTS_WITHIN_MS = 1000;
 
+/** What `watch` keeps in the page. */
+declare const record: { times: number[]; shift: number };
+
 /** Runs in the page before anything else, and records when each selector first matched and how far the layout shifted. */
 function watch(selectors: string[]): void {
-  const record = { times: selectors.map(() => 0), shift: 0 };
-  Object.assign(window, { record });
+  Object.assign(window, { record: { times: selectors.map(() => 0), shift: 0 } });
   new PerformanceObserver((list) => {
     for (const entry of list.getEntries())
       record.shift += (entry as PerformanceEntry & { value: number }).value;
@@ -54,10 +56,10 @@ async function timeStart(rig: Rig, link: string, milestones: Milestone[]): Promi
         milestones.map(({ selector }) => selector),
       );
       await page.goto(rig.site + link);
-      await page.waitForFunction('record.times.every(Boolean)');
+      await page.waitForFunction(() => record.times.every(Boolean));
       await page.evaluate(() => document.fonts.ready);
       await page.waitForTimeout(SHIFTS_WITHIN_MS);
-      return page.evaluate<{ times: number[]; shift: number }>('record');
+      return page.evaluate(() => record);
     }),
   );
   milestones.forEach(({ name, target }, index) =>
