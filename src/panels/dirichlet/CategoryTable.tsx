@@ -18,6 +18,22 @@ interface RowProps extends Pick<Props, 'set'> {
   canGo: boolean;
 }
 
+interface EntryProps extends Pick<RowProps, 'index' | 'label' | 'set'> {
+  list: 'alpha' | 'counts' | 'die';
+  value: number;
+}
+
+const Entry = memo(function Entry({ list, index, label, value, set }: EntryProps): ReactNode {
+  return (
+    <NumberBox
+      input={spec.inputs[list].item}
+      label={label}
+      value={value}
+      onChange={(typed) => set((values) => ({ [list]: values[list].with(index, typed) }))}
+    />
+  );
+});
+
 const Row = memo(function Row({
   index,
   label,
@@ -44,24 +60,9 @@ const Row = memo(function Row({
         value={label}
         onChange={(typed) => set(({ labels }) => ({ labels: labels.with(index, typed) }))}
       />
-      <NumberBox
-        input={spec.inputs.alpha.item}
-        label={`Prior count of ${name}`}
-        value={alpha}
-        onChange={(shape) => set((values) => ({ alpha: values.alpha.with(index, shape) }))}
-      />
-      <NumberBox
-        input={spec.inputs.counts.item}
-        label={`Count of ${name}`}
-        value={count}
-        onChange={(seen) => set(({ counts }) => ({ counts: counts.with(index, seen) }))}
-      />
-      <NumberBox
-        input={spec.inputs.die.item}
-        label={`Weight of ${name} on the die`}
-        value={weight}
-        onChange={(typed) => set(({ die }) => ({ die: die.with(index, typed) }))}
-      />
+      <Entry list="alpha" label={`Prior count of ${name}`} value={alpha} {...{ index, set }} />
+      <Entry list="counts" label={`Count of ${name}`} value={count} {...{ index, set }} />
+      <Entry list="die" label={`Weight of ${name} on the die`} value={weight} {...{ index, set }} />
       <button
         type="button"
         aria-label={`Remove ${name}`}

@@ -18,8 +18,10 @@ export function HeatMap({ shades, columns, tone, box }: HeatMapProps): ReactNode
     (context, palette) => {
       const image = context.createImageData(columns, rows);
       const [red, green, blue] = channels(palette(tone));
-      new Uint32Array(image.data.buffer).fill(red | (green << 8) | (blue << 16));
-      for (let cell = 0; cell < shades.length; cell++) image.data[4 * cell + 3] = 255 * shades[cell]!;
+      const color = red | (green << 8) | (blue << 16);
+      const pixels = new Int32Array(image.data.buffer);
+      for (let cell = 0; cell < shades.length; cell++)
+        pixels[cell] = color | (Math.max(0, Math.min(255, 255 * shades[cell]! + 0.5)) << 24);
       context.putImageData(image, 0, 0);
     },
     [shades, columns, rows, tone],
