@@ -32,6 +32,7 @@ export interface Tab {
   devtools: CDPSession;
 }
 
+const TIMEOUT_MS = 120_000;
 const TEXT_TYPES: Record<string, string> = {
   '.html': 'text/html',
   '.js': 'text/javascript',
@@ -80,7 +81,7 @@ export async function inTab<T>(
       navigator.serviceWorker.register = () =>
         new Promise(() => Object.assign(window, { hasLoadedAll: true }));
   });
-  page.setDefaultTimeout(120_000);
+  page.setDefaultTimeout(TIMEOUT_MS);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Performance.enable');
   try {
@@ -139,7 +140,8 @@ export async function timeUntil(
 ): Promise<number> {
   const timing = await page.evaluateHandle(
     (watch) => ({
-      elapsed: new Promise<number>((resolve) => {
+      elapsed: new Promise<number>((resolve, reject) => {
+        setTimeout(() => reject(new Error(`${location.hash} never settled on ${watch.done}`)), watch.limit);
         const { port1, port2 } = new MessageChannel();
         const begin = (start: number): void => {
           // A message sent in a frame arrives once that frame is painted.
@@ -154,7 +156,7 @@ export async function timeUntil(
         addEventListener(watch.event, () => begin(performance.now()), { capture: true, once: true });
       }),
     }),
-    { event, done, pending },
+    { event, done, pending, limit: TIMEOUT_MS },
   );
   await act();
   return timing.evaluate(({ elapsed }) => elapsed);

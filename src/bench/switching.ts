@@ -3,10 +3,12 @@ import { times } from '../math/arrays';
 import { CATALOG } from '../panels/list';
 import { inTab, linkInMenu, median, open, repeat, report, settled, table, timeUntil, type Rig } from './rig';
 
+const DRAWN = '.main-figure :is(.marks > *, table, .ask), .text-scene';
+
 /** Until the answer and the main figure are drawn. A worker's result may follow; it is timed on its own. */
 async function timeClick(page: Page, control: Locator): Promise<{ name: string; time: number }> {
   const name = (await control.evaluate((element) => element.firstChild?.textContent)) ?? '';
-  const time = await timeUntil(page, 'click', () => control.click(), '.main-figure .marks > *', '.never');
+  const time = await timeUntil(page, 'click', () => control.click(), DRAWN, '.never');
   await settled(page);
   return { name, time };
 }
@@ -25,14 +27,8 @@ function reportWorst(what: string, timings: { name: string; time: number }[]): v
 function scenes(rig: Rig, what: string, query: string): Promise<void> {
   return inTab(rig, async ({ page }) => {
     await open(rig, page, `#/lesson?${query}`);
-    const timings = await repeat(24, async () => {
-      const time = await timeUntil(
-        page,
-        'keydown',
-        () => page.keyboard.press('PageDown'),
-        '.main-figure :is(.marks > *, .ask)',
-        '.never',
-      );
+    const timings = await repeat(rig.isQuick ? 8 : 24, async () => {
+      const time = await timeUntil(page, 'keydown', () => page.keyboard.press('PageDown'), DRAWN, '.never');
       await settled(page);
       return { name: await page.title(), time };
     });
@@ -48,7 +44,8 @@ export async function switching(rig: Rig): Promise<void> {
     for (const { id } of CATALOG.specs) firstVisits!.push(await timeClick(page, await linkInMenu(page, id)));
     for (const { id } of CATALOG.specs) {
       laterVisits!.push(await timeClick(page, await linkInMenu(page, id)));
-      for (const preset of (await page.locator('.presets button').all()).reverse())
+      const buttons = (await page.locator('.presets button').all()).reverse();
+      for (const preset of buttons.slice(0, rig.isQuick ? 1 : undefined))
         presets!.push(await timeClick(page, preset));
     }
     reportWorst('a panel, first visit', firstVisits!);
