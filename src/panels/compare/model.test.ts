@@ -54,3 +54,8 @@ test('a heart attack is not called a success', async () => {
   const { model } = await solve('#/compare?heads=189,1&tails=11,9&outcome-name=heart+attacks');
   expect([model.unknown, model.groups[0].seen]).toEqual(['proportion of heart attacks', '189 in 200']);
 });
+
+test('the slips start from each group’s share of its own trials', async () => {
+  const { model } = await solve('#/compare?heads=3,0&tails=1,0');
+  expect(model.groups.map(({ mle }) => mle)).toEqual([0.75, null]);
+});

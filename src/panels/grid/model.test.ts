@@ -149,3 +149,9 @@ test('with no data, a zero in the prior rules out no likelihood', async () => {
   const ruledOut = async (heads) => (await solve(`#/grid?prior=0,0,1&heads=${heads}&tails=0`)).model.ruledOut;
   expect([await ruledOut(0), await ruledOut(1)]).toEqual([0, expect.closeTo(1 / 3, 12)]);
 });
+
+test('the interval is the posterior’s, and leaves out no more than its tails', async () => {
+  // The masses are 0, 1, 4, 9 and 16 thirtieths.
+  const { numbers } = await solve(`#/grid?${flat(5)}&heads=2&tails=0&level=0.9`);
+  expect(numbers).toMatchObject({ 'interval-low': 0.5, 'interval-high': 1 });
+});

@@ -79,3 +79,11 @@ test('a chosen prior stays when a file comes, and is pointed out if it is far aw
   const loaded = { ...values, ...parts.intake(values).take(dataFrom([[168, 170, 172]])) };
   expect(parts.model(loaded, NO_JOB)).toMatchObject({ posterior: { mean: 515 / 4 }, isPriorFar: true });
 });
+
+test('the spreads that the figures and the working use', async () => {
+  // S = 8, so κ = 4, a = 2.5 and b = 10.
+  const { model } = await solve('#/mean-and-variance?x=3,5,7&prior-mean=5&prior-strength=1&shape=1&scale=6');
+  expect(model).toMatchObject({ sampleSd: 2, meanScale: 1, plugIn: { variance: expect.closeTo(8 / 3, 12) } });
+  // With one degree of freedom, the upper 2.5% point of t is tan(0.475π).
+  expect(model.intervalsAt(2).classical[1]).toBeCloseTo(5 + Math.SQRT2 * Math.tan(0.475 * Math.PI), 8);
+});
