@@ -132,6 +132,11 @@ test('commas inside numbers do not outvote the separator between them', async ()
   expect(numbersOf(await read(text, ONE))).toEqual([100.5, 1000, -1000, 2000.5]);
 });
 
+test('a long question is named by its start and its end', async () => {
+  const { taken } = await read('How many hours a week do you spend on this course? - Reading\n3\n7\n4', ONE);
+  expect(taken.summary).toBe('3 values from “How many hours a … course? - Reading”');
+});
+
 test('a given layout is followed to the letter', async () => {
   const reader = await openSource('a;b\n1.250;2\nTotal;9\nx;y\n3.500;4\n7;8');
   const layout = {

@@ -38,7 +38,8 @@ export class Pass implements Notation {
   nameOf(column: number): string {
     if (column === NO_COLUMN) return 'The table';
     const name = this.table.names[column]!;
-    return quote(name.length > 40 ? `${name.slice(0, 18)}…${name.slice(-21)}` : name);
+    const [start, end] = [name.slice(0, 17).replace(/ \S*$/, ' '), name.slice(-22).replace(/^\S* /, ' ')];
+    return quote(name.length > 40 ? `${start}…${end}` : name);
   }
 
   checkEncoding(cell: string): void {
