@@ -108,6 +108,14 @@ test('a sheet is made, gives each student numbers that last, and has a key for t
   await expect(page.getByLabel('Link for students')).toHaveValue(link);
 });
 
+test('a question that nobody has worded lists its inputs, even where their controls are hidden', async ({
+  page,
+}) => {
+  await open(page, '#/covariance?cov=4,1.2,1.2,1&ask=eigenvalue-2');
+  await page.getByText('The inputs', { exact: true }).click();
+  await expect(page.locator('.ask .inputs')).toContainText('4, 1.2, 1.2, 1');
+});
+
 test('any readout can be asked for in the instructor’s own words', async ({ page }) => {
   await open(page, '#/beta?alpha=1&beta=1&heads=0&tails=0');
   await button(page, 'Share').click();

@@ -4,11 +4,12 @@ import { quote } from '../../scenario/refusal';
 import { setQuestion, typeGuess } from '../../store/actions';
 import { currentScenario, useLab } from '../../store/store';
 import { Button, Buttons } from '../../ui/controls/Group';
+import { Fold } from '../../ui/Fold';
 import { Alert } from '../../ui/Text';
 import { GuessBox } from './GuessBox';
-import { askedFor, hasAnswer, type Problem } from './problem';
+import { askedFor, hasAnswer, lacksInputs, type Problem } from './problem';
 import { submitGuess } from './reveal';
-import { Statement } from './Statement';
+import { Inputs, Statement } from './Statement';
 import { useKeptAttempt } from './useKeptAttempt';
 
 const MAX_ROWS_LISTED = 12;
@@ -31,6 +32,12 @@ function Posed({ problem }: { problem: Problem }): ReactNode {
     <>
       <h2>{isPracticing ? 'Practice' : 'Predict first'}</h2>
       <Statement problem={problem} id={promptId} mostRows={MAX_ROWS_LISTED} />
+      {/* Some panels hide controls while a question is open. With a worker, there is no quick way to tell which inputs matter. */}
+      {lacksInputs(problem) && !problem.parts.job?.request(problem.values) && (
+        <Fold title="The inputs" isLazy>
+          <Inputs problem={problem} />
+        </Fold>
+      )}
       <GuessBox
         ref={box}
         {...{ problem, promptId, text, checked }}

@@ -1,8 +1,9 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { dataOf } from '../../scenario/spec';
 import { DataList } from '../../ui/DataList';
 import { Formula } from '../../ui/formula/Formula';
 import { MathText } from '../../ui/formula/MathText';
+import { givenInputs } from './givenInputs';
 import type { Problem } from './problem';
 
 /** The prompt. The data is an input, but the figure that shows it is withheld, so up to `mostRows` of it are listed. */
@@ -26,6 +27,14 @@ export function Statement({
     </>
   );
 }
+
+/** It tries the model many times, so it is made again only for other inputs or another question. */
+export const Inputs = memo(
+  function Inputs({ problem }: { problem: Problem }): ReactNode {
+    return <p className="inputs">{[problem.parts.spec.title, ...givenInputs(problem)].join('. ')}.</p>;
+  },
+  ({ problem: a }, { problem: b }) => a.values === b.values && a.answer.name === b.answer.name,
+);
 
 /** From the problem's own numbers to its answer. */
 export function Solution({ problem: { question, model, values } }: { problem: Problem }): ReactNode {

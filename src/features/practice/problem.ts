@@ -8,6 +8,7 @@ type AnyQuestion = Omit<Question<Values, unknown>, 'problem'>;
 
 /** A question, worked out for one set of inputs. */
 export interface Problem {
+  readonly parts: Parts;
   readonly question: AnyQuestion;
   readonly values: Values;
   readonly model: unknown;
@@ -27,6 +28,11 @@ export function hasAnswer({ answer }: Problem): boolean {
   return Number.isFinite(answer.value);
 }
 
+/** Nobody has worded the question, so it does not say what is given. */
+export function lacksInputs({ isOwn, isWorded }: Problem): boolean {
+  return !!isOwn && !isWorded;
+}
+
 export function problemOf(parts: Parts, question: AnyQuestion, model: unknown, values: Values): Problem {
   const { readout } = question;
   const answer = readoutNamed(parts.readouts(model, values), readout);
@@ -38,14 +44,14 @@ export function problemOf(parts: Parts, question: AnyQuestion, model: unknown, v
       : [];
   });
   const ignoresData = !!(question.ignoresData || parts.ignoresData?.(values));
-  return { question, values, model, answer, mistakes, ignoresData };
+  return { parts, question, values, model, answer, mistakes, ignoresData };
 }
 
 function questionOn(readout: ReadoutData): AnyQuestion {
   return {
     readout: readout.name,
     title: `The value of “${readout.label}”`,
-    prompt: () => `For the inputs shown, find this: ${readout.label}.`,
+    prompt: () => `For these inputs, find this: ${readout.label}.`,
     hint: 'Write down what is given and what is asked for, and look for the formula that joins them.',
     solution: () => ({
       text: 'The panel’s working shows the method.',

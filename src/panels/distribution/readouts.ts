@@ -109,7 +109,7 @@ export function readouts(model: Model, values: Values): ReadoutData[] {
           ...fittedKeys(family).map((key) =>
             ofFit(
               `fit-${key}`,
-              family.parameters[key].label,
+              `${family.parameters[key].label}, fitted to the data`,
               fit?.parameters[key],
               ['location', 'min', 'max'].includes(key) || (key === 'mu' && support[0] < 0) ? dataSpread : 0,
             ),

@@ -1,4 +1,4 @@
-import { useId, useMemo, useState, type ReactNode } from 'react';
+import { useId, useState, type ReactNode } from 'react';
 import { textOf } from '../../../panels/readout';
 import { panelLink, showPage } from '../../../store/actions';
 import { navigate } from '../../../store/address';
@@ -7,22 +7,12 @@ import { whenReadable } from '../../../ui/controls/calculator';
 import { Button, Buttons } from '../../../ui/controls/Group';
 import { NumberBox } from '../../../ui/controls/NumberBox';
 import { GuessBox } from '../GuessBox';
-import { Solution, Statement } from '../Statement';
-import { givenInputs } from './givenInputs';
+import { lacksInputs } from '../problem';
+import { Inputs, Solution, Statement } from '../Statement';
 import { SEED, versionOf, writeSheet, type Sheet } from './sheetLink';
 import type { SheetProblem } from './sheetProblems';
 
 const MAX_ROWS_LISTED = 200;
-
-/** With no controls beside it, a question that nobody has worded gets the inputs as a list. */
-function Inputs({ scenario, parts }: SheetProblem): ReactNode {
-  const given = useMemo(() => givenInputs(scenario, parts), [scenario, parts]);
-  return (
-    <p>
-      {parts.spec.title}. {given.map((input) => `${input}. `)}
-    </p>
-  );
-}
 
 /** What is typed lasts through a reload, for as long as the tab does. */
 function Attempt({ item, promptId }: { item: SheetProblem; promptId: string }): ReactNode {
@@ -49,13 +39,13 @@ function Item({ item, view }: { item: SheetProblem; view: Sheet['view'] }): Reac
   return (
     <li>
       <Statement problem={problem} id={promptId} mostRows={MAX_ROWS_LISTED} />
-      {problem.isOwn && !problem.isWorded && <Inputs {...item} />}
+      {lacksInputs(problem) && <Inputs problem={problem} />}
       {view === 'sheet' && <Attempt item={item} promptId={promptId} />}
       {view === 'key' && (
         <>
           <p>
             Answer: <b data-tone="posterior">{textOf(problem.answer)}</b>{' '}
-            <a href={panelLink({ ...scenario, ask: null })}>Open it in {item.parts.spec.title}</a>
+            <a href={panelLink({ ...scenario, ask: null })}>Open it in {problem.parts.spec.title}</a>
           </p>
           <Solution problem={problem} />
         </>

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { CATALOG } from '../../../panels/list';
 import { loadParts } from '../../../panels/loadParts';
-import { givenInputs } from './givenInputs';
+import { givenInputs } from '../givenInputs';
 import { EMPTY_SHEET, readSheet, writeSheet } from './sheetLink';
 import { sheetProblems } from './sheetProblems';
 
@@ -57,8 +57,8 @@ test.each([
   ['distribution?family=gamma&shape=2&rate=3&ask=mean', ['Family Gamma', 'Shape 2', 'Rate 3']],
   ['beta?alpha=2&beta=3&heads=0&tails=4&ask=sd', ['Prior heads 2', 'Prior tails 3', 'Heads 0', 'Tails 4']],
 ])('%s lists the inputs that its answer needs, and no others', (link, given) => {
-  const [{ scenario, parts }] = made(`own-1=${encodeURIComponent(link)}`).problems;
-  expect(givenInputs(scenario, parts)).toEqual(given);
+  const [{ problem }] = made(`own-1=${encodeURIComponent(link)}`).problems;
+  expect(givenInputs(problem)).toEqual(given);
 });
 
 test('a label is never read as math, as an instructor’s wording is', () => {

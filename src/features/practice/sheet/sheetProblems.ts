@@ -11,7 +11,6 @@ import type { Sheet } from './sheetLink';
 
 export interface SheetProblem {
   readonly scenario: Scenario;
-  readonly parts: Parts;
   readonly problem: Problem;
 }
 
@@ -54,9 +53,7 @@ function scenariosOfKind(kind: string, count: number, seed: number, all: AllPart
 export function sheetProblemOf(scenario: Scenario, all: AllParts): SheetProblem | null {
   const parts = all.get(scenario.panel)!;
   const problem = posedProblem(parts, scenario, parts.model(scenario.values, NO_JOB));
-  return problem && hasAnswer(problem) && !dataOf(scenario.values)?.missing
-    ? { scenario, parts, problem }
-    : null;
+  return problem && hasAnswer(problem) && !dataOf(scenario.values)?.missing ? { scenario, problem } : null;
 }
 
 /** The problems of one version of a sheet. `faults` names whatever had to be left out. */

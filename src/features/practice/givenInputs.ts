@@ -1,8 +1,8 @@
-import type { Parts } from '../../../panels/panel';
-import type { Choice, Input, Quantity } from '../../../scenario/inputs';
-import type { Scenario, Values } from '../../../scenario/spec';
-import { validate } from '../../../scenario/validate';
-import { NO_JOB } from '../../../ui/job/useJob';
+import type { Choice, Input, Quantity } from '../../scenario/inputs';
+import type { Values } from '../../scenario/spec';
+import { validate } from '../../scenario/validate';
+import { NO_JOB } from '../../ui/job/useJob';
+import type { Problem } from './problem';
 
 function otherValues(input: Input<unknown>, value: unknown): unknown[] {
   if (input.kind === 'choice') return Object.keys((input as Choice<string>).options);
@@ -16,9 +16,9 @@ function otherValues(input: Input<unknown>, value: unknown): unknown[] {
  * The inputs of a question, in words. A panel also holds some that its family or mode does not use, and those
  * would mislead, so a number or a choice is left out if the answer is the same at every other value tried.
  */
-export function givenInputs({ values, ask }: Scenario, parts: Parts): string[] {
+export function givenInputs({ parts, values, question }: Problem): string[] {
   const answerAt = (at: Values): number | null | undefined =>
-    parts.readouts(parts.model(at, NO_JOB), at).find(({ name }) => name === ask)?.value;
+    parts.readouts(parts.model(at, NO_JOB), at).find(({ name }) => name === question.readout)?.value;
   const answer = answerAt(values);
   const isIdle = (key: string, input: Input<unknown>): boolean => {
     const allowed = otherValues(input, values[key])
