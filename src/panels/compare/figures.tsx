@@ -141,7 +141,7 @@ export function MainFigure(props: Props): ReactNode {
   return <View {...props} tools={<Switch {...props.field('view')} />} />;
 }
 
-export function Decision(props: Props): ReactNode {
+function Decision(props: Props): ReactNode {
   return (
     <Block title="Does it matter, and which to choose?">
       <Readouts>
@@ -151,6 +151,15 @@ export function Decision(props: Props): ReactNode {
         <Row label="Bayes factor">{bayesFactorText(props.model)}</Row>
       </Readouts>
     </Block>
+  );
+}
+
+export function PresentedSide({ readout }: Props): ReactNode {
+  return (
+    <Readouts>
+      <Row {...readout('loss-1')} />
+      <Row {...readout('loss-2')} />
+    </Readouts>
   );
 }
 

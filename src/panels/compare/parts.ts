@@ -3,7 +3,7 @@ import type { Parts } from '../panel';
 import { Answer, heading, headline } from './Answer';
 import { Controls } from './Controls';
 import { Details } from './Details';
-import { Decision, MainFigure, SideFigures } from './figures';
+import { MainFigure, PresentedSide, SideFigures } from './figures';
 import { spec, type Inputs, type Values } from './inputs';
 import { KINDS } from './kinds';
 import { model, type Model } from './model';
@@ -41,6 +41,6 @@ export const parts: Parts<Inputs, Model> = {
   Controls,
   MainFigure,
   SideFigures,
-  PresentedSide: Decision,
+  PresentedSide,
   Details,
 };

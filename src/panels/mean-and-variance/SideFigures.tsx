@@ -8,10 +8,11 @@ import { spanning } from '../../ui/chart/densityCurve';
 import { Segments } from '../../ui/chart/marks';
 import { Figure } from '../../ui/Figure';
 import { exactPercent, short } from '../../ui/format';
+import { Readouts, Row } from '../../ui/Readout';
 import { ForecastFigure } from '../belief/ForecastFigure';
 import type { Props } from './model';
 
-export function Intervals({ values, model: { mean, classical }, readout }: Props): ReactNode {
+function Intervals({ values, model: { mean, classical }, readout }: Props): ReactNode {
   const finite = (interval: Interval): Interval => [
     clamp(interval[0], -1e300, 1e300),
     clamp(interval[1], -1e300, 1e300),
@@ -62,6 +63,16 @@ export function Intervals({ values, model: { mean, classical }, readout }: Props
         />
       </Chart>
     </Figure>
+  );
+}
+
+export function PresentedSide({ model, readout }: Props): ReactNode {
+  return (
+    model.classical && (
+      <Readouts>
+        <Row label="Classical t">{`${readout('classical-low').text} to ${readout('classical-high').text}`}</Row>
+      </Readouts>
+    )
   );
 }
 

@@ -11,7 +11,7 @@ import { model, type Model } from './model';
 import { presets } from './presets';
 import { questions } from './questions';
 import { readouts } from './readouts';
-import { Intervals, SideFigures } from './SideFigures';
+import { PresentedSide, SideFigures } from './SideFigures';
 import { steps } from './steps';
 
 export const parts: Parts<Inputs, Model> = {
@@ -30,6 +30,6 @@ export const parts: Parts<Inputs, Model> = {
   Controls,
   MainFigure,
   SideFigures,
-  PresentedSide: Intervals,
+  PresentedSide,
   Details,
 };
