@@ -111,12 +111,13 @@ test('practice shows on its chapter, and can be cleared and brought back', async
   await expect(progress).toContainText('1 to try again');
 });
 
-test('giving up counts as a miss, and another tab shows it at once', async ({ page, context }) => {
+test('practice in another tab shows at once', async ({ page, context }) => {
   await open(page, '');
   const other = await context.newPage();
   await other.goto(page.url());
   await other.getByRole('main').getByRole('button', { name: 'Practice: Probability' }).click();
-  await button(other, 'Reveal').click();
+  await other.locator('.ask input').fill('0.000001');
+  await other.keyboard.press('Enter');
   await expect(page.locator('.chapter-progress')).toContainText('0 right, 1 to try again');
 });
 

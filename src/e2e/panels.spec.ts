@@ -111,6 +111,7 @@ for (const { id, inputs, presets, questions } of PANELS) {
       const asked = [];
       while (asked.length < questions.length) {
         await button(page, 'Practice').click();
+        await expect(page.locator('input[name=guess]')).toBeFocused();
         await settled(page);
         const [[name, value], ...others] = await readouts(page);
         expect([value, others]).toEqual(['', []]);

@@ -17,7 +17,7 @@ export function reveal(): void {
  * anything else reveals the answer.
  */
 export function submitGuess(problem: Problem, allowsAnotherTry: boolean): void {
-  const { guess: text, checked, isPracticing } = useLab.getState();
+  const { guess: text, checked } = useLab.getState();
   whenReadable(text, () => {
     if (readGuess(text).fault) return checkGuess();
     const verdict = verdictOn(problem, text);
@@ -25,9 +25,9 @@ export function submitGuess(problem: Problem, allowsAnotherTry: boolean): void {
     const misses = checked.filter((earlier) => isMiss(verdictOn(problem, earlier)));
     const isFirstMiss = isMiss(verdict) && misses.every((earlier) => earlier === text);
     if (allowsAnotherTry && verdict?.kind === 'close') return checkGuess();
-    // In practice, giving up is a miss. A question that the panel did not write is no kind that could come back.
-    if (misses.length === 0 && (verdict || isPracticing) && !problem.isOwn)
-      noteFirstTry(verdict?.kind === 'right' ? 'right' : 'missed');
+    // A question that the panel did not write is no kind that could come back.
+    if (misses.length === 0 && verdict && !problem.isOwn)
+      noteFirstTry(verdict.kind === 'right' ? 'right' : 'missed');
     return allowsAnotherTry && isFirstMiss ? checkGuess() : revealAnswer();
   });
 }
