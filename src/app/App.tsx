@@ -43,6 +43,10 @@ function GuardedPanel({ panel }: { panel: PanelEntry }): ReactNode {
   );
 }
 
+function Awaiting(): ReactNode {
+  return useLab((state) => state.awaited > 0) && <div aria-busy="true" />;
+}
+
 export function App(): ReactNode {
   const panel = panelOf(useLab((state) => state.panel));
   const page = useLab((state) => state.page);
@@ -57,6 +61,7 @@ export function App(): ReactNode {
       <Player />
       <main>
         <Problems />
+        <Awaiting />
         {page === null ? (
           <TextSceneOr>
             <GuardedPanel key={panel.id} panel={panel} />

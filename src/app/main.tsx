@@ -6,6 +6,7 @@ import { syncStoredData } from '../store/dataKeeper';
 import { gestures } from '../store/gestures';
 import { useLab } from '../store/store';
 import { TablesProvider } from '../features/data/TablesProvider';
+import { calculator } from '../ui/controls/calculator';
 import { GesturesContext } from '../ui/controls/gestures';
 import { Exporter } from '../features/share/export/Exporter';
 import { typesetter } from '../ui/formula/Formula';
@@ -39,7 +40,7 @@ async function start(): Promise<void> {
     </TablesProvider>,
     isFrontPage(),
   );
-  await formulas;
+  await Promise.all([formulas, calculator.load()]);
   await Promise.all([allPanels.load(), ...DIRECTORY.map(({ parts }) => parts.load())]);
   await loadEverything();
   if (import.meta.env.MODE === 'production' && !useLab.getState().embed) await keepOffline();

@@ -250,3 +250,19 @@ test('a panel opens without the others’ inputs, and a move to another waits fo
   await expect(box(page, 'Prior heads')).toHaveValue('5');
   complaints.length = 0;
 });
+
+test('on a slow network, the page is busy until a link is followed, and half a formula is never kept', async ({
+  page,
+}) => {
+  let arrive;
+  const held = new Promise((resolve) => (arrive = resolve));
+  await page.route(/allPanels|arithmetic/, (route) => held.then(() => route.continue()));
+  await open(page, '#/beta');
+  await box(page, 'Prior heads').selectText();
+  await page.keyboard.type('3*4');
+  expect(await valueOf(page, 'posterior-alpha')).toBe(9);
+  await page.evaluate(() => (location.hash = '#/gamma'));
+  await expect(page.locator('main [aria-busy="true"]')).toHaveCount(1);
+  arrive();
+  await expect(page.locator('h1')).toHaveText('How often does it happen?');
+});

@@ -59,15 +59,24 @@ export function startLab(catalog: Catalog): void {
   });
 }
 
+/** Marks the page busy until `change`, which needs a download first, is made. */
+export async function whileAwaiting(change: () => Promise<unknown>): Promise<void> {
+  setState(({ awaited }) => ({ awaited: awaited + 1 }));
+  try {
+    await change();
+  } finally {
+    setState(({ awaited }) => ({ awaited: awaited - 1 }));
+  }
+}
+
 /** Runs `action` at once, or as soon as every panel's inputs have arrived. */
 export function withAllPanels(action: () => void): void {
   const { complete } = getState().catalog;
   if (!complete) return action();
-  void complete().then((hasArrived) =>
-    hasArrived
-      ? action()
-      : showProblems(['The other panels could not be downloaded. Check the connection, and try again.']),
-  );
+  void whileAwaiting(async () => {
+    if (await complete()) action();
+    else showProblems(['The other panels could not be downloaded. Check the connection, and try again.']);
+  });
 }
 
 /** Makes `next` its panel's scenario, as an undo step unless it is the same as before. */

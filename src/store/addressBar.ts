@@ -7,6 +7,7 @@ import {
   returnToLink,
   setPresenting,
   showProblems,
+  whileAwaiting,
   withAllPanels,
 } from './actions';
 import { lastLeftWith, leftAs, linkAsLeft, type Arrivals } from './arrivals';
@@ -186,7 +187,9 @@ class AddressBar {
     addEventListener('popstate', () => {
       this.noteAsLeft();
       clearTimeout(this.timer);
-      withAllPanels(() => void this.follow(location.hash, history.state as Entry | null, true));
+      withAllPanels(
+        () => void whileAwaiting(() => this.follow(location.hash, history.state as Entry | null, true)),
+      );
     });
     addEventListener('pagehide', () => this.onHide());
     // A phone may discard a hidden tab with no further event.

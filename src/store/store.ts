@@ -25,6 +25,8 @@ export interface LabState {
   readonly page: string | null;
   readonly timelines: Readonly<Record<string, Timeline>>;
   readonly isDragging: boolean;
+  /** How many changes of the screen are waiting for a download. Until then, what shows is out of date. */
+  readonly awaited: number;
   readonly present: boolean;
   readonly embed: boolean;
   readonly playing: Playing | null;
@@ -55,6 +57,7 @@ export const useLab = create<LabState>(() => ({
   page: FRONT_PAGE,
   timelines: {},
   isDragging: false,
+  awaited: 0,
   present: false,
   embed: false,
   playing: null,

@@ -1,5 +1,5 @@
 import { CHAPTERS } from '../../panels/chapters';
-import { showProblems } from '../../store/actions';
+import { showProblems, whileAwaiting } from '../../store/actions';
 import { currentScenario, useLab } from '../../store/store';
 import { onDemand } from '../../ui/onDemand';
 import { changeProgress, useProgress } from './progress';
@@ -7,18 +7,20 @@ import { kindOf, withOutcome, type KindRecord } from './schedule';
 
 const poser = onDemand(() => import('./pose'));
 
-async function pose(panels: readonly string[], chapter: string | null): Promise<void> {
-  await poser.load();
-  if (!(await poser.current()?.pose(panels, chapter)))
-    showProblems(['The questions could not be downloaded. Check the connection, and try again.']);
+function pose(panels: readonly string[], chapter: string | null): void {
+  void whileAwaiting(async () => {
+    await poser.load();
+    if (!(await poser.current()?.pose(panels, chapter)))
+      showProblems(['The questions could not be downloaded. Check the connection, and try again.']);
+  });
 }
 
 export function practicePanel(panel: string): void {
-  void pose([panel], null);
+  pose([panel], null);
 }
 
 export function practiceChapter(chapter: string): void {
-  void pose(CHAPTERS.find(({ id }) => id === chapter)!.panels, chapter);
+  pose(CHAPTERS.find(({ id }) => id === chapter)!.panels, chapter);
 }
 
 /** Goes on with the chapter that is being practiced, if the panel on screen is in it. */

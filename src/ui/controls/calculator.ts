@@ -1,7 +1,7 @@
 import { readTypedNumber, type NumberStyle } from '../../scenario/numberText';
 import { onDemand } from '../onDemand';
 
-const calculator = onDemand(() => import('../../scenario/arithmetic'));
+export const calculator = onDemand(() => import('../../scenario/arithmetic'));
 
 /** A typed number, or arithmetic that gives one. Call it inside `whenReadable`. */
 export function readNumber(text: string, style: NumberStyle): number {
@@ -10,6 +10,6 @@ export function readNumber(text: string, style: NumberStyle): number {
 
 /** Runs `read` at once, unless the text may be arithmetic and the code for that is still on its way. */
 export function whenReadable(text: string, read: () => void): void {
-  if (calculator.current() || /^[-−]?[\d\s.,]*%?$/.test(text)) read();
+  if (calculator.current() || /^[-−]?[\d\s.,]*(%|e[-+]?\d*|\/[\d\s.,]*)?$/.test(text)) read();
   else void calculator.load().then(read);
 }

@@ -53,6 +53,8 @@ export function useTyping<T>(shown: string, read: (text: string) => T, onChange:
     setDraft(mine);
     setFaultShown(false);
     clearTimeout(pause.current);
+    // Should the text have to wait to be read, the number that it began with must not stand in for it.
+    gesture.rewind();
     whenReadable(text, () => {
       if (latest.current !== mine || !gesture.isCurrent()) return;
       const fault = offer(text, gesture);
