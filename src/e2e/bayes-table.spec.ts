@@ -62,7 +62,7 @@ test.describe('#/bayes-table:', () => {
     await open(page, '#/bayes-table');
     const buffer = Buffer.from('pet,home,n\ncat,flat,6\ncat,house,2\ndog,flat,3\ndog,house,9\n');
     await page.locator('input[type=file]').setInputFiles({ name: 'pets.csv', mimeType: 'text/csv', buffer });
-    await page.getByRole('button', { name: /^Yes: the counts/ }).click();
+    await page.getByRole('button', { name: /^Yes: “n”/ }).click();
     await page.locator('.main-figure').getByRole('button', { name: 'house' }).click();
     await expect(page.locator('.headline')).toHaveText('81.8%');
   });

@@ -88,7 +88,8 @@ PANELS.forEach(({ id }, seed) => {
       on('main input[type=range]', drag),
       on('main :is(.handle, .drawing)', drag),
       on('main .box > input', type),
-      on('main .box > input', fumble),
+      // Any text is a name, so only boxes of numbers refuse it.
+      on('main .box > input[inputmode]', fumble),
       named('undo', () => page.keyboard.press('ControlOrMeta+z')),
       named('key', () => page.keyboard.press(pick(random, ['ControlOrMeta+Shift+z', 'ArrowLeft', 'Delete']))),
       named('panel', () =>

@@ -187,9 +187,9 @@ class AddressBar {
     addEventListener('popstate', () => {
       this.noteAsLeft();
       clearTimeout(this.timer);
-      withAllPanels(
-        () => void whileAwaiting(() => this.follow(location.hash, history.state as Entry | null, true)),
-      );
+      // Read at once: an edit made while the panels download would write over both.
+      const [fragment, state] = [location.hash, history.state as Entry | null];
+      withAllPanels(() => void whileAwaiting(() => this.follow(fragment, state, true)));
     });
     addEventListener('pagehide', () => this.onHide());
     // A phone may discard a hidden tab with no further event.

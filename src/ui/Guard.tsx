@@ -19,6 +19,7 @@ interface GuardState {
   tried: unknown;
 }
 
+const RETRY_AFTER_MS = [0, 1500, 6000];
 const SOUND = { error: null, isDismissed: false };
 
 /** Keeps a failure, such as a part of the site that did not download, from taking the rest of the page with it. */
@@ -38,8 +39,13 @@ export class Guard extends Component<GuardProps, GuardState> {
   private readonly retry = (): void => this.setState(SOUND);
 
   /** A dialog that was given up on does not open by itself. */
-  private readonly onOnline = (): void => {
+  private readonly retryIfWanted = (): void => {
     if (this.state.error && !(this.state.isDismissed && this.props.floats)) this.retry();
+  };
+
+  /** A browser says that it is online a moment before requests get through. */
+  private readonly onOnline = (): void => {
+    for (const delay of RETRY_AFTER_MS) setTimeout(this.retryIfWanted, delay);
   };
 
   override componentDidMount(): void {

@@ -10,7 +10,7 @@ export const presets: readonly Preset[] = [
   {
     name: 'Waiting for the bus',
     note: 'Waits teach as counts do',
-    link: 'observed=waits&shape=2&rate=30&events=5&exposure=41&true-rate=0.12&threshold=0.1&future=20&event-name=buses&unit-name=minute',
+    link: 'observed=waits&shape=1&rate=10&events=5&exposure=41&true-rate=0.12&threshold=0.1&future=20&event-name=buses&unit-name=minute',
   },
   {
     name: 'Prussian horse kicks',
