@@ -70,7 +70,9 @@ describe.each(CATALOG.specs)('#/$id', ({ id }) => {
         if (tried.has(name)) continue;
         tried.add(name);
         // Any text is a name, so only Escape takes one back.
-        const endings = boxes()[index].maxLength > 0 ? ['escape'] : Object.keys(ENDINGS);
+        const endings = boxes()[index].matches('[maxlength]:not([inputmode=decimal])')
+          ? ['escape']
+          : Object.keys(ENDINGS);
         for (const [seed, ending] of endings.entries()) {
           const holds = (keys) => {
             const [box, before] = [boxes()[index], currentTimeline()];

@@ -89,7 +89,7 @@ PANELS.forEach(({ id }, seed) => {
       on('main :is(.handle, .drawing)', drag),
       on('main .box > input', type),
       // Any text is a name, so only boxes of numbers refuse it.
-      on('main .box > input[inputmode]', fumble),
+      on('main .box > input[inputmode]:not([inputmode=text][maxlength])', fumble),
       named('undo', () => page.keyboard.press('ControlOrMeta+z')),
       named('key', () => page.keyboard.press(pick(random, ['ControlOrMeta+Shift+z', 'ArrowLeft', 'Delete']))),
       named('panel', () =>
