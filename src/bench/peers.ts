@@ -157,7 +157,7 @@ export async function file(rig: Rig): Promise<void> {
     const peer = timePython('pandas', '', `pandas.read_csv("${path}")`);
     const growth = `100,000 rows take ${tenth.ms.toFixed(0)} ms`;
     if (peer)
-      report(name, ms / peer.ms, '×', 6, `${ms.toFixed(0)} ms against ${peer.ms.toFixed(0)}; ${growth}`);
+      report(name, ms / peer.ms, '×', 3, `${ms.toFixed(0)} ms against ${peer.ms.toFixed(0)}; ${growth}`);
     else report(name, ms, 'ms', undefined, growth);
     report('  longest task over 50 ms', median(runs.map((run) => run.blocked)), 'ms', 50);
   }
