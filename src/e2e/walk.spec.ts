@@ -107,6 +107,11 @@ PANELS.forEach(({ id }, seed) => {
       }),
     ];
 
+    // Practice draws its numbers with Math.random, and a walk that fails must fail the same way again.
+    await page.addInitScript(() => {
+      let state = 1;
+      Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+    });
     await open(page, `#/${id}`);
     for (let step = 1; step <= STEPS; step++) {
       await pick(random, moves)();
