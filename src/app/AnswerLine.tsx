@@ -4,7 +4,7 @@ import type { PanelProps, Parts } from '../panels/panel';
 import type { Inputs } from '../scenario/spec';
 import { isDragging, useLab } from '../store/store';
 import { Readout } from '../ui/Readout';
-import { headlineOf } from './usePanelProps';
+import type { BoundPanel } from './usePanelProps';
 
 const SETTLE_MS = 700;
 
@@ -12,17 +12,18 @@ const SETTLE_MS = 700;
 export function AnswerLine({
   parts,
   props,
+  headlines,
   isBusy,
   problem,
 }: {
   parts: Parts;
   props: PanelProps<Inputs, unknown>;
+  headlines: BoundPanel['headlines'];
   isBusy: boolean;
   problem: Problem | undefined;
 }): ReactNode {
-  const { model, values, pinned } = props;
-  const { readout, value, text } = headlineOf(parts, model, values, problem);
-  const isOwn = !problem || readout === parts.headline(model, values).readout;
+  const { values, pinned } = props;
+  const { readout, value, text } = headlines.now;
   const shown = useRef<HTMLParagraphElement>(null);
   const spoken = useRef<HTMLParagraphElement>(null);
   const openingValues = useRef(values);
@@ -41,7 +42,7 @@ export function AnswerLine({
           <Readout name={readout} value={value} text={text} />
         </strong>{' '}
         <span className="sentence">
-          {isOwn ? (
+          {headlines.isOwn || !problem ? (
             <parts.Answer {...props} />
           ) : (
             `${value === null ? 'Undefined here:' : 'is'} ${askedFor(problem)}.`
@@ -50,7 +51,7 @@ export function AnswerLine({
       </p>
       {pinned && (
         <p className="pinned" data-tone="ghost">
-          <b>{headlineOf(parts, pinned.model, pinned.values, problem).text}</b> {pinned.label}
+          <b>{headlines.pinned!.text}</b> {pinned.label}
         </p>
       )}
       <p ref={spoken} className="spoken" role="status" />

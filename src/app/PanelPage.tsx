@@ -1,9 +1,14 @@
 import type { ReactNode } from 'react';
+import { DataInlet } from '../features/data/DataInlet';
+import { MissingData } from '../features/data/MissingData';
+import { Ask, UnknownQuestion } from '../features/practice/Ask';
+import { askedFor } from '../features/practice/problem';
+import { Revealed } from '../features/practice/Revealed';
+import { PresentTools } from '../features/present/PresentTools';
+import { OPENING_QUESTIONS } from '../panels/chapters';
 import type { Parts } from '../panels/panel';
 import { dataOf, type Spec } from '../scenario/spec';
 import { useLab } from '../store/store';
-import { DataInlet } from '../features/data/DataInlet';
-import { MissingData } from '../features/data/MissingData';
 import { DataList } from '../ui/DataList';
 import { Guard } from '../ui/Guard';
 import { JobProgress } from '../ui/job/JobProgress';
@@ -11,10 +16,6 @@ import { Alert } from '../ui/Text';
 import { WhenSeen } from '../ui/WhenSeen';
 import { AllTheNumbers } from './AllTheNumbers';
 import { AnswerLine } from './AnswerLine';
-import { Ask, UnknownQuestion } from '../features/practice/Ask';
-import { Revealed } from '../features/practice/Revealed';
-import { askedFor } from '../features/practice/problem';
-import { PresentTools } from '../features/present/PresentTools';
 import { Presets } from './Presets';
 import { Tools } from './Tools';
 import { usePanelProps } from './usePanelProps';
@@ -27,7 +28,7 @@ const MAX_ROWS_PRINTED = 100;
  * the heading and the controls are the only parts of the panel that are rendered.
  */
 export function PanelPage({ spec, parts }: { spec: Spec; parts: Parts }): ReactNode {
-  const { props, job, isBusy, listed, problem, judged } = usePanelProps(spec, parts);
+  const { props, job, isBusy, headlines, listed, problem, judged } = usePanelProps(spec, parts);
   const present = useLab((state) => state.present);
   const working = useLab((state) => state.timelines[spec.id]!.now.working);
   const { values, isWithheld } = props;
@@ -50,8 +51,12 @@ export function PanelPage({ spec, parts }: { spec: Spec; parts: Parts }): ReactN
       <div className="stage">
         <div className="lead">
           <div className="question">
-            <h1>{problem ? `What is ${askedFor(problem)}?` : parts.heading(values)}</h1>
-            {showsResults && <AnswerLine parts={parts} props={props} isBusy={isBusy} problem={problem} />}
+            <h1>
+              {problem
+                ? `What is ${askedFor(problem)}?`
+                : (parts.heading?.(values) ?? OPENING_QUESTIONS[spec.id])}
+            </h1>
+            {showsResults && <AnswerLine {...{ parts, props, headlines, isBusy, problem }} />}
             {showsResults && problem && <Revealed problem={problem} judged={judged} />}
             <JobProgress job={job} />
             <Alert>

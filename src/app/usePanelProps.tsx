@@ -3,8 +3,8 @@ import { YourData } from '../features/data/YourData';
 import { readGuess, type Guess } from '../features/practice/guess';
 import { hasAnswer, posedProblem, type Problem } from '../features/practice/problem';
 import { judge, type Verdict } from '../features/practice/verdict';
-import type { Headline, PanelProps, Parts } from '../panels/panel';
-import { readoutNamed, textOf, type ReadoutData } from '../panels/readout';
+import type { PanelProps, Parts } from '../panels/panel';
+import { headlineOf, readoutNamed, textOf, type Headline, type ReadoutData } from '../panels/readout';
 import type { OnChange } from '../scenario/change';
 import { dataOf, materialDifferences, type Inputs, type Spec, type Values } from '../scenario/spec';
 import { setValues } from '../store/actions';
@@ -27,7 +27,13 @@ function pinLabel(spec: Spec, pin: Values, values: Values): string {
     : `Pinned: ${fitting.join(', ')}${fitting.length < differences.length ? ', …' : ''}`;
 }
 
-function useModel(parts: Parts, values: Values | null): { model: unknown; job: Job<unknown> } {
+interface Solved {
+  model: unknown;
+  readouts: readonly ReadoutData[];
+  job: Job<unknown>;
+}
+
+function useModel(parts: Parts, values: Values | null): Solved {
   const request = useMemo(() => (values && parts.job?.request(values)) ?? null, [parts, values]);
   const job = useJob(parts.job?.spawn, request);
   const { result, stale, isDone, isStopped, fraction, error } = job;
@@ -35,23 +41,22 @@ function useModel(parts: Parts, values: Values | null): { model: unknown; job: J
     () => values && parts.model(values, { result, stale, isDone, isStopped, fraction, error }),
     [parts, values, result, stale, isDone, isStopped, fraction, error],
   );
-  return { model, job };
+  const readouts = useMemo(() => (values ? parts.readouts(model, values) : []), [parts, model, values]);
+  return { model, readouts, job };
 }
 
 /** The large number: the panel's own, or the one that a question asks for. */
-export function headlineOf(parts: Parts, model: unknown, values: Values, asked?: Problem): Headline {
-  const own = parts.headline(model, values);
-  if (!asked || own.readout === asked.question.readout) return own;
-  // A pinned scenario may lack the readout.
-  const answer = parts.readouts(model, values).find(({ name }) => name === asked.answer.name);
-  const value = answer?.value ?? null;
-  return { readout: asked.answer.name, value, text: value === null ? '—' : textOf(answer!) };
+function shownOf(parts: Parts, { model, readouts }: Solved, values: Values, asked?: Problem): Headline {
+  const own = headlineOf(parts.headline(model, values), readouts);
+  return !asked || own.readout === asked.answer.name ? own : headlineOf(asked.answer.name, readouts);
 }
 
 export interface BoundPanel {
   props: PanelProps<Inputs, unknown>;
   job: Job<unknown>;
   isBusy: boolean;
+  /** `isOwn` is false while a question puts another readout in the panel's place. */
+  headlines: { now: Headline; pinned: Headline | null; isOwn: boolean };
   /** The readouts that no part places. */
   listed: readonly ReadoutData[];
   problem: Problem | undefined;
@@ -66,7 +71,8 @@ export function usePanelProps(spec: Spec, parts: Parts): BoundPanel {
   // A pin whose data is not loaded would be drawn as if it had none.
   const pin = dataOf(named)?.missing ? null : named;
   const reveal = useLab((state) => state.reveal);
-  const { model, job } = useModel(parts, values);
+  const solved = useModel(parts, values);
+  const { model, readouts, job } = solved;
   const ghost = useModel(parts, pin);
   // One function for each key, for good, so that a slider whose value is unchanged is not rendered again.
   const setters = useMemo(
@@ -85,13 +91,19 @@ export function usePanelProps(spec: Spec, parts: Parts): BoundPanel {
   const guess = isJudged && readGuess(reveal.guess, problem.answer.isProbability).guess;
   const judged = guess ? { guess, verdict: judge(problem, guess) } : null;
 
-  const readouts = parts.readouts(model, values);
-  const own = parts.headline(model, values).readout;
-  const inHeadline = problem?.question.readout ?? own;
+  const own = shownOf(parts, solved, values);
+  const now = problem ? shownOf(parts, solved, values, problem) : own;
   return {
     job,
     isBusy: !job.isDone || !ghost.job.isDone,
-    listed: readouts.filter(({ name, isListed }) => isListed || (name === own && name !== inHeadline)),
+    headlines: {
+      now,
+      pinned: pin && shownOf(parts, ghost, pin, problem),
+      isOwn: now.readout === own.readout,
+    },
+    listed: readouts.filter(
+      ({ name, isListed }) => isListed || (name === own.readout && name !== now.readout),
+    ),
     problem,
     judged,
     props: {
@@ -107,7 +119,7 @@ export function usePanelProps(spec: Spec, parts: Parts): BoundPanel {
       readout: (name) => {
         const readout = readoutNamed(readouts, name);
         const { label, value, why } = readout;
-        return { name: name === inHeadline ? undefined : name, label, value, why, text: textOf(readout) };
+        return { name: name === now.readout ? undefined : name, label, value, why, text: textOf(readout) };
       },
       yourData: YOUR_DATA,
       pinned: pin && { values: pin, model: ghost.model, label: pinLabel(spec, pin, values) },

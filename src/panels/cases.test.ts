@@ -29,11 +29,10 @@ describe.each(CATALOG.specs)('#/$id', ({ id }) => {
 
   test('in every preset, readouts have names of their own, and the headline and each question name one', async () => {
     for (const { link } of (await loadParts(id)).presets) {
-      const { parts, values, model, readouts, numbers } = await solve(`#/${id}?${link}`);
+      const { parts, headline, readouts, numbers } = await solve(`#/${id}?${link}`);
       expect(Object.keys(numbers)).toHaveLength(readouts.length);
       for (const { readout } of parts.questions) expect(numbers).toHaveProperty([readout]);
-      const { readout, value } = parts.headline(model, values);
-      if (readout) expect(value).toBe(numbers[readout]);
+      if (headline.readout) expect(headline.value).toBe(numbers[headline.readout]);
     }
   });
 });

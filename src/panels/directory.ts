@@ -12,15 +12,15 @@ export interface PanelEntry {
 }
 
 /**
- * Forgets the types of a panel's parts, so that panels can share one list.
+ * Checks a panel's parts against each other, and then forgets their types, so that panels can share one list.
  * That is safe because the parts only ever get values that were validated against their spec, and their own model.
  */
 function entry<I extends Inputs, Model, Result>(
   id: string,
   title: string,
-  importParts: () => Promise<{ parts: Parts<I, Model, Result> }>,
+  importParts: () => Promise<Parts<I, Model, Result>>,
 ): PanelEntry {
-  const load = async (): Promise<Parts> => (await importParts()).parts as unknown as Parts;
+  const load = async (): Promise<Parts> => (await importParts()) as unknown as Parts;
   return { id, title, parts: onDemand(load), code: onDemand(async () => (await load()).code()) };
 }
 

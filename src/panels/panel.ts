@@ -8,7 +8,7 @@ import type { ReadoutProps } from '../ui/Readout';
 import type { Intake } from './intake';
 import type { Program } from './program';
 import type { Mistake, Question } from './question';
-import type { ReadoutData } from './readout';
+import type { Headline, ReadoutData } from './readout';
 
 export interface Preset {
   readonly name: string;
@@ -54,15 +54,13 @@ export interface PanelProps<I extends Inputs, Model> {
   isWithheld: boolean;
 }
 
-/** The large number under the heading. */
-export interface Headline {
-  readonly value: number | null;
-  /** "79.5%". Where the value is undefined, a dash, and the answer's sentence says why. */
-  readonly text: string;
-  readonly readout?: string;
+/** Long work for a worker. A null request means that there is none for these values. */
+export interface LongWork<V> {
+  readonly spawn: () => Worker;
+  request(values: V): object | null;
 }
 
-/** Everything of a panel. `app/` lays the parts out, so that modes such as presenting serve all panels. */
+/** What a panel's `parts.ts` exports. `app/` lays the parts out, so that modes such as presenting serve all panels. */
 export interface Parts<I extends Inputs = Inputs, Model = unknown, Result = unknown> {
   readonly spec: Spec<I>;
   /** A panel with a data input brings the built-in sets along, so that its link can open before the other panels arrive. */
@@ -70,8 +68,7 @@ export interface Parts<I extends Inputs = Inputs, Model = unknown, Result = unkn
   /** The first is the opening state. */
   readonly presets: readonly Preset[];
   readonly questions: readonly Question<ValuesOf<I>, Model>[];
-  /** Long work for a worker. A null request means that there is none for these values. */
-  readonly job?: { readonly spawn: () => Worker; request(values: ValuesOf<I>): object | null };
+  readonly job?: LongWork<ValuesOf<I>>;
   /** Pure. Every number that the panel shows comes from here. */
   readonly model: (values: ValuesOf<I>, job: JobState<Result>) => Model;
   readonly readouts: (model: Model, values: ValuesOf<I>) => readonly ReadoutData[];
@@ -83,9 +80,10 @@ export interface Parts<I extends Inputs = Inputs, Model = unknown, Result = unkn
   readonly ignoresData?: (values: ValuesOf<I>) => boolean;
   /** The scenario as a program. It is downloaded only when it is asked for. */
   readonly code: () => Promise<{ program: (values: ValuesOf<I>, model: Model) => Program }>;
-  /** The question that the panel answers. */
-  readonly heading: (values: ValuesOf<I>) => string;
-  readonly headline: (model: Model, values: ValuesOf<I>) => Headline;
+  /** The question that the panel answers, if that is not always its opening one in `chapters.ts`. */
+  readonly heading?: (values: ValuesOf<I>) => string;
+  /** The name of the readout that answers it, or else a number in a form of its own. */
+  readonly headline: (model: Model, values: ValuesOf<I>) => string | Headline;
   /** The sentence beside the headline: two lines at most. */
   readonly Answer: (props: PanelProps<I, Model>) => ReactNode;
   readonly Controls: (props: PanelProps<I, Model>) => ReactNode;

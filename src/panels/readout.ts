@@ -21,6 +21,14 @@ export interface ReadoutData {
   readonly isListed?: boolean;
 }
 
+/** The large number under the heading. */
+export interface Headline {
+  readonly value: number | null;
+  /** "79.5%". Where the value is undefined, a dash, and the answer's sentence says why. */
+  readonly text: string;
+  readonly readout?: string;
+}
+
 export function textOf({ value, scale = 0, isProbability, format }: ReadoutData): string {
   if (format && value !== null) return format(value);
   return isProbability ? chance(value) : resolved(value, scale);
@@ -31,4 +39,12 @@ export function readoutNamed(readouts: readonly ReadoutData[], name: string): Re
   const found = readouts.find((readout) => readout.name === name);
   if (!found) throw new Error(`There is no readout named ${name}`);
   return found;
+}
+
+/** The large number for what a panel's `headline` gives. A pinned scenario may lack the readout that is named. */
+export function headlineOf(chosen: string | Headline, readouts: readonly ReadoutData[]): Headline {
+  if (typeof chosen !== 'string') return chosen;
+  const found = readouts.find(({ name }) => name === chosen);
+  const value = found?.value ?? null;
+  return { readout: chosen, value, text: value === null ? '—' : textOf(found!) };
 }

@@ -3,6 +3,7 @@ import { readLink } from '../scenario/link';
 import { NO_JOB } from '../ui/job/useJob';
 import { CATALOG } from './list';
 import { loadParts } from './loadParts';
+import { headlineOf } from './readout';
 
 // A worker's script only hands its work to `serveJob`. Here that work is run to its end instead.
 const served = vi.hoisted(() => []);
@@ -30,5 +31,6 @@ export async function solve(link) {
   const model = parts.model(values, finished(panel, parts.job?.request(values)));
   const readouts = parts.readouts(model, values);
   const numbers = Object.fromEntries(readouts.map(({ name, value }) => [name, value]));
-  return { problems: read.problems, parts, values, model, readouts, numbers };
+  const headline = headlineOf(parts.headline(model, values), readouts);
+  return { problems: read.problems, parts, values, model, readouts, numbers, headline };
 }

@@ -53,19 +53,18 @@ async function prepared(link, pythonOpening = '') {
   return { ...solved, link: link.slice(0, 200), place, mayDiffer: program.mayDiffer ?? [] };
 }
 
-function compare(printed, { link, readouts, parts, model, values, mayDiffer }) {
+function compare(printed, { link, readouts, headline, mayDiffer }) {
   const lines = printed
     .trim()
     .split('\n')
     .map((line) => line.trim().split(/\s+/));
-  const { readout: headline, value: headlineValue } = parts.headline(model, values);
-  if (headline && headlineValue !== null)
+  if (headline.readout && headline.value !== null)
     expect
       .soft(
         lines.map(([name]) => name),
         link,
       )
-      .toContain(headline);
+      .toContain(headline.readout);
   for (const [name, text, ...rest] of lines) {
     const readout = readouts.find((one) => one.name === name);
     const where = `${link}: ${name} ${text}, against ${readout?.value}`;

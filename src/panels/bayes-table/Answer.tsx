@@ -1,23 +1,10 @@
 import type { ReactNode } from 'react';
 import { whole } from '../../ui/format';
 import { Em } from '../../ui/Text';
-import type { Headline } from '../panel';
-import type { Model, Props } from './model';
+import type { Props } from './model';
 import { listed, percentOf, seenInWords, whyImpossible } from './wording';
 
 const MAX_SEEN_LENGTH = 48;
-
-export function heading(): string {
-  return 'Which explanation fits what you saw?';
-}
-
-export function headline({ posterior, leaders: [leader = 0] }: Model): Headline {
-  return {
-    readout: 'highest-posterior',
-    value: posterior && posterior[leader]!.value,
-    text: posterior ? percentOf(posterior, leader) : '—',
-  };
-}
 
 export function Answer({ model }: Props): ReactNode {
   const { flaw, posterior, prior, leaders, names, observations, clues } = model;

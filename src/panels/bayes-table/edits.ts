@@ -1,6 +1,6 @@
 import { sum, sumOfOthers, times } from '../../math/arrays';
 import { weightOf } from '../../math/bayes/weight';
-import type { TwoWayTable } from '../intake';
+import type { Intake, TwoWayTable } from '../intake';
 import type { Values } from './inputs';
 import { inForm, keepingLikelihoods, tableOf, valuesOf, type Clue, type Table } from './table';
 
@@ -123,4 +123,8 @@ export function fromTwoWayTable({ rowLabels, columnLabels, counts }: TwoWayTable
     view: 'joint',
     given: 'outcome',
   };
+}
+
+export function intake(): Intake<Values> {
+  return { kind: 'two-way', take: fromTwoWayTable };
 }

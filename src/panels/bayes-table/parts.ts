@@ -1,32 +1,16 @@
-import type { Parts } from '../panel';
-import { Answer, heading, headline } from './Answer';
-import { Controls } from './Controls';
-import { fromTwoWayTable } from './edits';
-import { Details, MainFigure, PresentedSide, SideFigures } from './Figures';
-import { spec, type Inputs } from './inputs';
-import { model, type Model } from './model';
 import './panel.css';
-import { presets } from './presets';
-import { questions } from './questions';
-import { readouts } from './readouts';
 import './sheet.css';
-import { steps } from './steps';
 
-export const parts: Parts<Inputs, Model> = {
-  spec,
-  presets,
-  questions,
-  model,
-  readouts,
-  steps,
-  intake: () => ({ kind: 'two-way', take: fromTwoWayTable }),
-  code: () => import('./code'),
-  heading,
-  headline,
-  Answer,
-  Controls,
-  MainFigure,
-  SideFigures,
-  PresentedSide,
-  Details,
-};
+export { Answer } from './Answer';
+export { Controls } from './Controls';
+export { intake } from './edits';
+export { Details, MainFigure, PresentedSide, SideFigures } from './Figures';
+export { spec } from './inputs';
+export { model } from './model';
+export { presets } from './presets';
+export { questions } from './questions';
+export { readouts } from './readouts';
+export { steps } from './steps';
+
+export const code = (): Promise<typeof import('./code')> => import('./code');
+export const headline = (): string => 'highest-posterior';

@@ -1,20 +1,15 @@
 import type { ReactNode } from 'react';
 import type { Interval } from '../../math/distributions/distribution';
-import { chance, chanceBetween, exactPercent, whole } from '../../ui/format';
+import { chanceBetween, exactPercent, whole } from '../../ui/format';
 import { Readout } from '../../ui/Readout';
 import { Em } from '../../ui/Text';
-import type { Headline } from '../panel';
 import type { Values } from './inputs';
-import { shadesHighestDensity, type Model, type Props } from './model';
+import { shadesHighestDensity, type Props } from './model';
 import { wordsOf } from './wording';
 
 export function heading(values: Values): string {
   const { own, heads } = wordsOf(values);
   return own ? `How often is it ${heads}?` : 'How often does this coin land heads?';
-}
-
-export function headline({ posterior }: Model): Headline {
-  return { readout: 'next-heads', value: posterior.mean, text: chance(posterior.mean, posterior.meanTails) };
 }
 
 /** Where the bias lies, by the interval that the figure shades. */

@@ -5,6 +5,7 @@ import type { Interval } from '../../math/distributions/distribution';
 import { countsAfterRolls } from '../../math/random/random';
 import { roundTo } from '../../math/simplest';
 import { fittedShape } from '../belief/fittedShape';
+import type { Intake } from '../intake';
 import { MAX_TRACES, type Values } from './inputs';
 
 /** Flips the seeded coin, and keeps the counts from before for their curve. */
@@ -31,4 +32,11 @@ export function withPrior(mean: number, strength: number): Partial<Values> {
 export function withPriorInterval(interval: Interval, level: number): Partial<Values> {
   const { a, b } = betaFromInterval(interval, level);
   return { alpha: fittedShape(a), beta: fittedShape(b) };
+}
+
+export function intake(): Intake<Values> {
+  return {
+    kind: 'flips',
+    take: ({ heads, tails }) => ({ ...withFlips({ heads, tails }), 'heads-name': '', 'tails-name': '' }),
+  };
 }

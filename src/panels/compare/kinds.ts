@@ -1,12 +1,12 @@
-import { PROPORTIONS, RATES, type ConjugateLine, type Parameters } from '../../math/bayes/conjugateLine';
 import { betaFromInterval } from '../../math/bayes/betaFromInterval';
+import { PROPORTIONS, RATES, type ConjugateLine, type Parameters } from '../../math/bayes/conjugateLine';
 import { gammaFromInterval } from '../../math/bayes/priorFromInterval';
 import type { Interval } from '../../math/distributions/distribution';
 import { roundTo } from '../../math/simplest';
 import { plural, short, whole } from '../../ui/format';
 import { raw, type Tex } from '../../ui/formula/tex';
 import { fittedShape } from '../belief/fittedShape';
-import type { GroupTotal } from '../intake';
+import type { GroupTotal, Intake } from '../intake';
 import type { Values } from './inputs';
 
 /** What is compared. Each has a conjugate prior of two parameters, to which a group's two numbers add. */
@@ -82,3 +82,17 @@ export const KINDS: Record<Values['observed'], Kind> = {
     },
   },
 };
+
+export function intake({ observed }: Values): Intake<Values> {
+  const kind = KINDS[observed];
+  return {
+    kind: 'groups',
+    outcome: observed,
+    take: (groups) => ({
+      names: groups.map(({ label }) => label),
+      'outcome-name': '',
+      [kind.dataKeys[0]]: groups.map((group) => kind.fromTable(group)[0]),
+      [kind.dataKeys[1]]: groups.map((group) => kind.fromTable(group)[1]),
+    }),
+  };
+}

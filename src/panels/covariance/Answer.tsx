@@ -1,11 +1,8 @@
 import type { ReactNode } from 'react';
 import { exactPercent, percent, resolved, sig } from '../../ui/format';
 import { Em } from '../../ui/Text';
-import type { Headline } from '../panel';
-import { readoutNamed, textOf } from '../readout';
 import type { Values } from './inputs';
 import type { Model, Props } from './model';
-import { readouts } from './readouts';
 import { briefName, knownValue } from './wording';
 
 function Distance({ values, model }: Props): ReactNode {
@@ -84,9 +81,8 @@ export function heading({ view }: Values): string {
   return VIEWS[view].heading;
 }
 
-export function headline(model: Model, values: Values): Headline {
-  const found = readoutNamed(readouts(model, values), VIEWS[values.view].readout(model));
-  return { readout: found.name, value: found.value, text: found.value === null ? '—' : textOf(found) };
+export function headline(model: Model, values: Values): string {
+  return VIEWS[values.view].readout(model);
 }
 
 export function Answer(props: Props): ReactNode {

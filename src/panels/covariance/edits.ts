@@ -4,8 +4,9 @@ import { clamp } from '../../math/arrays';
 import { correlationOf, covarianceFrom, type Pair } from '../../math/gaussian/bivariate';
 import { roundTo, simplestBetween } from '../../math/simplest';
 import { dataFrom, NO_DATA, type Data } from '../../scenario/data';
-import { MAX_VARIANCE, MIN_VARIANCE, spec, framingOf, type Values } from './inputs';
-import type { Model } from './model';
+import { numbersFor, type Intake } from '../intake';
+import { framingOf, MAX_VARIANCE, MIN_VARIANCE, spec, type Values } from './inputs';
+import { passesOver, type Model } from './model';
 
 export function withShape(sd1: number, sd2: number, correlation: number): Partial<Values> {
   const { xx, xy, yy } = covarianceFrom(sd1, sd2, correlation);
@@ -53,4 +54,8 @@ export function withoutData({ plane }: Model): Partial<Values> {
       ? { mu: mu.initial, cov: cov.initial, probe: probe.initial, scales: scales.initial }
       : { mu: plane.mean, cov: kept };
   return { data: NO_DATA, pair: pair.initial, ...gaussian };
+}
+
+export function intake(): Intake<Values> {
+  return { ...numbersFor(spec.inputs.data, withData), passes: passesOver };
 }

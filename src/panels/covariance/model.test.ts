@@ -45,8 +45,7 @@ test.each([
   ['view=slice', 'conditional-mean-2', 1.2],
   ['view=slice&known=up', 'conditional-mean-1', -1.6],
 ])('the large number of %s is %s', async (query, readout, value) => {
-  const { parts, model, values } = await at(query);
-  expect(parts.headline(model, values)).toMatchObject({ readout, value: expect.closeTo(value, 10) });
+  expect((await at(query)).headline).toMatchObject({ readout, value: expect.closeTo(value, 10) });
 });
 
 test('a probe on the center or on an axis shows no rounding noise', async () => {

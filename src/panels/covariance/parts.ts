@@ -1,36 +1,17 @@
-import { lookUpDataset } from '../../tables/datasets';
-import { numbersFor } from '../intake';
-import type { Parts } from '../panel';
-import { Answer, heading, headline } from './Answer';
-import { Controls } from './Controls';
-import { Details } from './Details';
-import { withData } from './edits';
-import { spec, type Inputs } from './inputs';
-import { MainFigure } from './MainFigure';
-import { model, passesOver, type Model } from './model';
 import './panel.css';
-import { presets } from './presets';
-import { questions } from './questions';
-import { readouts } from './readouts';
-import { PresentedSide, SideFigures } from './SideFigures';
-import { steps } from './steps';
 
-export const parts: Parts<Inputs, Model> = {
-  spec,
-  lookUpDataset,
-  presets,
-  questions,
-  model,
-  readouts,
-  steps,
-  code: () => import('./code'),
-  intake: () => ({ ...numbersFor(spec.inputs.data, withData), passes: passesOver }),
-  heading,
-  headline,
-  Answer,
-  Controls,
-  MainFigure,
-  SideFigures,
-  PresentedSide,
-  Details,
-};
+export { lookUpDataset } from '../../tables/datasets';
+export { Answer, heading, headline } from './Answer';
+export { Controls } from './Controls';
+export { Details } from './Details';
+export { intake } from './edits';
+export { spec } from './inputs';
+export { MainFigure } from './MainFigure';
+export { model } from './model';
+export { presets } from './presets';
+export { questions } from './questions';
+export { readouts } from './readouts';
+export { PresentedSide, SideFigures } from './SideFigures';
+export { steps } from './steps';
+
+export const code = (): Promise<typeof import('./code')> => import('./code');

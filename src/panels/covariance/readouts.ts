@@ -1,4 +1,3 @@
-import { memoOfLatest } from '../../math/memo';
 import { exactPercent, resolved, short, sig, whole as wholeNumber } from '../../ui/format';
 import type { ReadoutData } from '../readout';
 import type { Values } from './inputs';
@@ -102,12 +101,7 @@ function ofPair({ plane, probe, radiusSquared }: Model, { level }: Values): Read
   ];
 }
 
-const lastReadouts = memoOfLatest<ReadoutData[]>();
-
-/** Remembered, since the headline, the page and a question each read them at every step of a drag. */
 export function readouts(model: Model, values: Values): ReadoutData[] {
-  return lastReadouts(model, values.level, () => {
-    const listed = [...ofFit(model), ...ofPair(model, values), ...ofAxis(model, 0), ...ofAxis(model, 1)];
-    return [...listed.map((readout) => ({ ...readout, isListed: true })), ...ofAllColumns(model)];
-  });
+  const listed = [...ofFit(model), ...ofPair(model, values), ...ofAxis(model, 0), ...ofAxis(model, 1)];
+  return [...listed.map((readout) => ({ ...readout, isListed: true })), ...ofAllColumns(model)];
 }

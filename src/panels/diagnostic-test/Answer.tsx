@@ -1,33 +1,14 @@
 import type { ReactNode } from 'react';
 import { Em } from '../../ui/Text';
-import type { Headline } from '../panel';
 import type { Values } from './inputs';
-import type { Model, Props } from './model';
+import type { Props } from './model';
 import { termsOf } from './terms';
-import {
-  headCount,
-  isOne,
-  noOneCan,
-  outcomeOf,
-  people,
-  RESULT_NAMES,
-  risk,
-  spokenRisk,
-  tally,
-} from './wording';
+import { headCount, isOne, noOneCan, outcomeOf, people, RESULT_NAMES, spokenRisk, tally } from './wording';
 
 export function heading(values: Values): string {
   const { test, question } = termsOf(values);
   if (values.results.length === 0) return `You have not been tested. ${question}`;
   return `${test === 'test' || values.results.length > 1 ? 'You tested' : `Your ${test} was`} ${tally(values.results)}. ${question}`;
-}
-
-export function headline({ yours: { posterior } }: Model): Headline {
-  return {
-    readout: 'infected-after-results',
-    value: posterior?.[1] ?? null,
-    text: posterior ? risk(posterior) : '—',
-  };
 }
 
 function OtherResult({ values: { results }, model }: Props): ReactNode {

@@ -2,9 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readLink } from '../../scenario/link';
 import { CATALOG } from '../list';
+import { headlineOf } from '../readout';
 import { solve } from '../solve.testing';
 import { bayesTableLink } from './bayesTableLink';
-import { parts } from './parts';
+import * as parts from './parts';
 
 function open(query) {
   const { values } = readLink(`#/test?${query}`, CATALOG).link.scenario;
@@ -45,7 +46,7 @@ test('the head counts add up, and divide to the headline', () => {
     const [[a, b], [c, d]] = counts(model.crowd);
     expect([a + b + c + d, a + c]).toEqual([people, Math.round(people * prevalence)]);
     const { infected, all } = groups.find(({ isYours }) => isYours);
-    const shown = parts.headline(model, values).text.slice(0, -1);
+    const shown = headlineOf(parts.headline(), parts.readouts(model, values)).text.slice(0, -1);
     const halfDigit = 0.5 * 10 ** -(shown.split('.')[1]?.length ?? 0);
     expect(Math.abs((100 * infected.rounded) / all.rounded - shown)).toBeLessThan(1.001 * halfDigit);
   };

@@ -1,17 +1,8 @@
 import type { ReactNode } from 'react';
-import { chance, chanceBetween, exactPercent, whole } from '../../ui/format';
-import { Em } from '../../ui/Text';
-import type { Headline } from '../panel';
-import type { Model, Props } from './model';
 import { shortened } from '../../ui/chart/names';
-
-export function heading(): string {
-  return 'How often does each outcome come up?';
-}
-
-export function headline({ chosen: { posterior } }: Model): Headline {
-  return { readout: 'next-roll', value: posterior.mean, text: chance(posterior.mean, posterior.meanOfRest) };
-}
+import { chanceBetween, exactPercent, whole } from '../../ui/format';
+import { Em } from '../../ui/Text';
+import type { Props } from './model';
 
 export function Answer({ values, model: { chosen, n } }: Props): ReactNode {
   const [low, high] = chanceBetween(chosen.interval);

@@ -5,7 +5,7 @@ import { countsAfterRolls } from '../../math/random/random';
 import { roundTo } from '../../math/simplest';
 import { limited } from '../../scenario/inputs';
 import { MAX_CATEGORIES } from '../../scenario/quantities';
-import type { Tally } from '../intake';
+import type { Intake } from '../intake';
 import { letter, spec, type Values } from './inputs';
 
 const SHAPE = spec.inputs.alpha.item;
@@ -68,6 +68,9 @@ export function withChosen({ row, versus }: Values, chosen: number): Partial<Val
 }
 
 /** The prior is kept if it has as many categories. Otherwise the validator makes up a new one. */
-export function withTally({ row }: Values, { labels, counts }: Tally): Partial<Values> {
-  return { labels, counts, row: row > counts.length ? 1 : row };
+export function intake({ row }: Values): Intake<Values> {
+  return {
+    kind: 'categories',
+    take: ({ labels, counts }) => ({ labels, counts, row: row > counts.length ? 1 : row }),
+  };
 }

@@ -2,21 +2,16 @@ import type { ReactNode } from 'react';
 import { whole } from '../../ui/format';
 import { Readout } from '../../ui/Readout';
 import { Em } from '../../ui/Text';
-import type { Headline } from '../panel';
 import { FAMILY_NAMES, type Values } from './inputs';
 import type { Model, Props } from './model';
-import { chanceText, eventOf, nameOf } from './wording';
+import { eventOf, nameOf } from './wording';
 
 export function heading({ region }: Values): string {
   return region === 'tails' ? 'How likely is a value this far out?' : 'How likely is a value in this range?';
 }
 
-export function headline({ shaded }: Model, values: Values): Headline {
-  return {
-    readout: values.region === 'tails' ? 'tails-probability' : 'probability',
-    value: shaded.p,
-    text: chanceText(shaded, values),
-  };
+export function headline(_: Model, { region }: Values): string {
+  return region === 'tails' ? 'tails-probability' : 'probability';
 }
 
 export function Answer({ values, model, readout }: Props): ReactNode {

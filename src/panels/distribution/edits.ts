@@ -1,11 +1,13 @@
 // What the controls and handles do to the inputs. Each is one change, and so one undo step.
 
 import type { Distribution } from '../../math/distributions/distribution';
+import { tallyOf } from '../../math/distributions/fit/tally';
 import { equalTailedInterval } from '../../math/distributions/summaries';
 import { simplestBetween } from '../../math/simplest';
-import type { Data } from '../../scenario/data';
+import { columnOf, type Data } from '../../scenario/data';
 import { limited } from '../../scenario/inputs';
 import { validate } from '../../scenario/validate';
+import { numbersFor, type Intake } from '../intake';
 import { FAMILIES } from './families/list';
 import { keysOf, type Parameters } from './family';
 import { spec, type FamilyId, type Values } from './inputs';
@@ -148,4 +150,13 @@ export function withEndDragged(values: Values, end: 'low' | 'high', at: number):
   return end === 'low'
     ? { low: Math.min(at, values.high ?? Infinity) }
     : { high: Math.max(at, values.low ?? -Infinity) };
+}
+
+export function intake(values: Values): Intake<Values> {
+  return {
+    ...numbersFor<Values>(spec.inputs.data, (data) => withData(values, data)),
+    *passes(data) {
+      yield tallyOf(columnOf(data));
+    },
+  };
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { exactPercent, percent, plural, short } from '../../ui/format';
 import { Em } from '../../ui/Text';
-import type { Headline } from '../panel';
+import type { Headline } from '../readout';
 import { ESTIMATORS } from './estimators/list';
 import type { Values } from './inputs';
 import type { Model, Props } from './model';

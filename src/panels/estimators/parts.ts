@@ -1,34 +1,20 @@
-import type { Simulation } from '../../math/simulation/simulation';
-import type { Parts } from '../panel';
-import { Answer, heading, headline } from './Answer';
-import { Controls } from './Controls';
-import { Details } from './Details';
-import { spec, type Inputs } from './inputs';
-import { MainFigure } from './MainFigure';
-import { model, type Model } from './model';
-import { presets } from './presets';
-import { questions } from './questions';
-import { readouts } from './readouts';
+import type { LongWork } from '../panel';
+import type { Values } from './inputs';
 import { planOf } from './setup';
-import { SideFigures } from './SideFigures';
-import { steps } from './steps';
 import Worker from './worker?worker&inline';
 import './panel.css';
 
-export const parts: Parts<Inputs, Model, Simulation> = {
-  spec,
-  presets,
-  questions,
-  job: { spawn: () => new Worker(), request: planOf },
-  model,
-  readouts,
-  steps,
-  code: () => import('./code'),
-  heading,
-  headline,
-  Answer,
-  Controls,
-  MainFigure,
-  SideFigures,
-  Details,
-};
+export { Answer, heading, headline } from './Answer';
+export { Controls } from './Controls';
+export { Details } from './Details';
+export { spec } from './inputs';
+export { MainFigure } from './MainFigure';
+export { model } from './model';
+export { presets } from './presets';
+export { questions } from './questions';
+export { readouts } from './readouts';
+export { SideFigures } from './SideFigures';
+export { steps } from './steps';
+
+export const code = (): Promise<typeof import('./code')> => import('./code');
+export const job: LongWork<Values> = { spawn: () => new Worker(), request: planOf };

@@ -1,6 +1,8 @@
 // What the controls and handles do to the inputs. Each is one change, and so one undo step.
 
 import { sameData } from '../../scenario/data';
+import type { Intake } from '../intake';
+import { FAMILIES } from './families/list';
 import { exampleData, spec, type FamilyName, type Values } from './inputs';
 import type { Model } from './model';
 
@@ -14,4 +16,8 @@ export function withFamily({ data }: Values, family: FamilyName): Partial<Values
   return names.some((name) => sameData(data, exampleData(name)))
     ? { family, data: exampleData(family) }
     : { family };
+}
+
+export function intake({ family }: Values): Intake<Values> {
+  return FAMILIES[family].intake;
 }

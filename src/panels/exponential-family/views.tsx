@@ -2,14 +2,14 @@ import type { ReactNode } from 'react';
 import { Switch } from '../../ui/controls/Choices';
 import { Figure } from '../../ui/Figure';
 import { Em, Sym } from '../../ui/Text';
-import type { Headline } from '../panel';
+import type { Headline } from '../readout';
 import { distributionPicture } from './DistributionFigure';
+import { Assembled, FormParts } from './FormParts';
 import type { Values } from './inputs';
 import type { Model, Props } from './model';
-import { Assembled, FormParts } from './FormParts';
 import { SlopeFigure, tangentPicture } from './SlopeFigures';
 import { twinPicture, TwinTable } from './TwinFigures';
-import { amount, meanText } from './wording';
+import { amount } from './wording';
 
 type Part = (props: Props) => ReactNode;
 
@@ -24,17 +24,14 @@ export interface Picture {
 
 interface View {
   heading: string;
-  headline: (model: Model) => Headline;
+  headline: (model: Model) => string | Headline;
   Answer: Part;
   picture: (props: Props) => Picture;
   /** It stands under the parts of the natural form. */
   SideFigure: Part;
 }
 
-function meanHeadline(model: Model): Headline {
-  const { mean } = model.plotted;
-  return { readout: `mean-statistic-${model.index + 1}`, value: mean, text: meanText(model, mean) };
-}
+const meanHeadline = ({ index }: Model): string => `mean-statistic-${index + 1}`;
 
 function Eta({ model: { plotted } }: Props): ReactNode {
   return <Sym>{`${plotted.names.symbol} = ${amount(plotted.eta, 3)}`}</Sym>;
@@ -91,10 +88,11 @@ const VIEWS: Record<Values['view'], View> = {
   },
   twin: {
     heading: 'Can different data say the same about η?',
-    headline: ({ data: { logLikelihood } }) => ({
+    // With fewer digits than its readout has.
+    headline: ({ data: { logLikelihood: value } }) => ({
       readout: 'log-likelihood',
-      value: logLikelihood,
-      text: amount(logLikelihood),
+      value,
+      text: amount(value),
     }),
     Answer: TwinAnswer,
     picture: twinPicture,
@@ -106,7 +104,7 @@ export function heading({ view }: Values): string {
   return VIEWS[view].heading;
 }
 
-export function headline(model: Model, { view }: Values): Headline {
+export function headline(model: Model, { view }: Values): string | Headline {
   return VIEWS[view].headline(model);
 }
 

@@ -8,6 +8,7 @@ import { columnOf, type Data } from '../../scenario/data';
 import { limited } from '../../scenario/inputs';
 import { grouped, Refusal } from '../../scenario/refusal';
 import { fittedShape } from '../belief/fittedShape';
+import { numbersFor, type Intake } from '../intake';
 import { spec, type Values } from './inputs';
 import { RECORDINGS } from './recordings';
 import { MAX_TIMED, timelineOf, timesAfter } from './timeline';
@@ -55,4 +56,8 @@ export function withColumn({ observed }: Values, data: Data): Partial<Values> {
 export function withPriorInterval(interval: Interval, level: number): Partial<Values> {
   const { shape, rate } = gammaFromInterval(interval, level);
   return { shape: fittedShape(shape), rate: roundTo(rate, 10) };
+}
+
+export function intake(values: Values): Intake<Values> {
+  return numbersFor({ minColumns: 1, maxColumns: 1 }, (data) => withColumn(values, data));
 }

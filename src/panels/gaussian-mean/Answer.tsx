@@ -2,16 +2,7 @@ import type { ReactNode } from 'react';
 import { plural, resolved } from '../../ui/format';
 import { Em } from '../../ui/Text';
 import { CredibleRange } from '../belief/CredibleRange';
-import type { Headline } from '../panel';
 import type { Model, Props } from './model';
-
-export function heading(): string {
-  return 'What value lies behind the noise?';
-}
-
-export function headline({ posterior: { mean, sd } }: Model): Headline {
-  return { readout: 'posterior-mean', value: mean, text: resolved(mean, sd) };
-}
 
 function evidenceOf({ n, likelihood }: Model): string {
   if (!likelihood) return 'no points yet';

@@ -1,13 +1,14 @@
 // What the controls and handles do to the inputs. Each is one change, and so one undo step.
 
-import { gaussianFromInterval } from '../../math/bayes/priorFromInterval';
 import { times } from '../../math/arrays';
+import { gaussianFromInterval } from '../../math/bayes/priorFromInterval';
 import type { Interval } from '../../math/distributions/distribution';
 import { normalSample } from '../../math/random/normalSample';
 import { roundTo } from '../../math/simplest';
 import { columnOf, dataFrom, NO_DATA, rowCount, type Data } from '../../scenario/data';
 import { withPoints } from '../../scenario/points';
-import { meanToDrawFrom, type Values } from './inputs';
+import { numbersFor, type Intake } from '../intake';
+import { meanToDrawFrom, spec, type Values } from './inputs';
 import type { Model } from './model';
 
 /** New data counts in full. */
@@ -50,4 +51,8 @@ export function withSummary({ n, average }: Model): Partial<Values> {
 export function withPriorInterval(interval: Interval, level: number): Partial<Values> {
   const { mean, sd } = gaussianFromInterval(interval, level);
   return { 'prior-mean': roundTo(mean, 15), 'prior-sd': roundTo(sd, 10) };
+}
+
+export function intake(values: Values): Intake<Values> {
+  return numbersFor(spec.inputs.data, (data) => withData(values, data));
 }

@@ -1,17 +1,8 @@
 import type { ReactNode } from 'react';
 import { plural, sig } from '../../ui/format';
 import { Em } from '../../ui/Text';
-import type { Headline } from '../panel';
-import type { Model, Props } from './model';
+import type { Props } from './model';
 import { showLog, showMean } from './wording';
-
-export function heading(): string {
-  return 'Which Gaussian fits these points?';
-}
-
-export function headline({ guess: { logLikelihood } }: Model): Headline {
-  return { readout: 'guess-log-likelihood', value: logLikelihood, text: showLog(logLikelihood) };
-}
 
 export function Answer({
   model: { n, fit, best, shortfall, isAtMaximum, isFound, isHidden },

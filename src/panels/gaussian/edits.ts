@@ -5,6 +5,7 @@ import { normalSample } from '../../math/random/normalSample';
 import { roundTo, simplestBetween } from '../../math/simplest';
 import { dataFrom, type Data } from '../../scenario/data';
 import { limited } from '../../scenario/inputs';
+import { numbersFor, type Intake } from '../intake';
 import { spec, startingGuess, type Values } from './inputs';
 
 /** The guess at the maximum, without the floating-point dust. */
@@ -25,4 +26,8 @@ export function withData(values: Values, data: Data): Partial<Values> {
 export function withSample(values: Values, seed: number): Partial<Values> {
   const sample = normalSample(values.size, values['true-mu'], values['true-sigma'], seed);
   return { ...withData(values, dataFrom([sample])), seed };
+}
+
+export function intake(values: Values): Intake<Values> {
+  return numbersFor(spec.inputs.data, (data) => withData(values, data));
 }

@@ -1,21 +1,13 @@
 import type { ReactNode } from 'react';
 import { exactPercent, percent } from '../../ui/format';
 import { Em } from '../../ui/Text';
-import type { Headline } from '../panel';
-import { readoutNamed, textOf } from '../readout';
 import type { Values } from './inputs';
 import { LIKELIHOODS } from './likelihoods/list';
-import type { Model, Props } from './model';
-import { readouts } from './readouts';
+import type { Props } from './model';
 import { pointText } from './wording';
 
 export function heading({ likelihood }: Values): string {
   return `Draw any prior. What is the ${LIKELIHOODS[likelihood].unknown}?`;
-}
-
-export function headline(model: Model, values: Values): Headline {
-  const mean = readoutNamed(readouts(model, values), 'mean');
-  return { readout: 'mean', value: mean.value, text: mean.value === null ? '—' : textOf(mean) };
 }
 
 /** Where the posterior lies, unless there is something more pressing to say of it. */

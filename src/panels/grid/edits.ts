@@ -6,6 +6,7 @@ import { roundTo } from '../../math/simplest';
 import { MAX_MAGNITUDE } from '../../scenario/quantities';
 import { attempt } from '../../scenario/refusal';
 import { niceRange } from '../../ui/chart/axis';
+import type { Intake } from '../intake';
 import { RANGES, type Values } from './inputs';
 import { LIKELIHOODS } from './likelihoods/list';
 import { WEIGHT_DIGITS } from './namedShapes';
@@ -94,4 +95,8 @@ export function withStroke(values: Values, [start, first]: Touch, [end, last]: T
     return Math.round(1000 * clamp(first + share * (last - first), 0, TOP_HEIGHT)) / 1000;
   });
   return { prior, shape: 'drawn', outline: [] };
+}
+
+export function intake(values: Values): Intake<Values> {
+  return LIKELIHOODS[values.likelihood].intake((data) => withData(values, data));
 }

@@ -6,7 +6,7 @@ import { NO_JOB } from '../../ui/job/useJob';
 import { solve } from '../solve.testing';
 import { refilled, withLikelihood, withPriorInterval, withShape, withStroke } from './edits';
 import { spec } from './inputs';
-import { parts } from './parts';
+import * as parts from './parts';
 
 const flat = (size) => `prior=${times(size, () => 1).join()}`;
 const open = async (query) => (await solve(`#/grid?${query}`)).values;

@@ -1,39 +1,25 @@
-import { lookUpDataset } from '../../tables/datasets';
-import type { Parts } from '../panel';
-import { Answer, heading, headline } from './Answer';
-import { Controls } from './Controls';
-import { Details } from './Details';
-import { withData } from './edits';
-import { spec, type Inputs } from './inputs';
+import type { LongWork } from '../panel';
+import type { Values } from './inputs';
 import { LIKELIHOODS } from './likelihoods/list';
-import { MainFigure, SideFigures } from './MainFigure';
-import { model, type Model } from './model';
-import { presets } from './presets';
-import { questions } from './questions';
-import { readouts } from './readouts';
-import { steps } from './steps';
 import Worker from './worker?worker&inline';
 
-export const parts: Parts<Inputs, Model, number[]> = {
-  spec,
-  lookUpDataset,
-  presets,
-  questions,
-  job: {
-    spawn: () => new Worker(),
-    request: (values) => LIKELIHOODS[values.likelihood].request?.(values) ?? null,
-  },
-  model,
-  readouts,
-  steps,
-  intake: (values) => LIKELIHOODS[values.likelihood].intake((data) => withData(values, data)),
-  ignoresData: ({ likelihood }) => !LIKELIHOODS[likelihood].hasPoints,
-  code: () => import('./code'),
-  heading,
-  headline,
-  Answer,
-  Controls,
-  MainFigure,
-  SideFigures,
-  Details,
+export { lookUpDataset } from '../../tables/datasets';
+export { Answer, heading } from './Answer';
+export { Controls } from './Controls';
+export { Details } from './Details';
+export { intake } from './edits';
+export { spec } from './inputs';
+export { MainFigure, SideFigures } from './MainFigure';
+export { model } from './model';
+export { presets } from './presets';
+export { questions } from './questions';
+export { readouts } from './readouts';
+export { steps } from './steps';
+
+export const code = (): Promise<typeof import('./code')> => import('./code');
+export const headline = (): string => 'mean';
+export const job: LongWork<Values> = {
+  spawn: () => new Worker(),
+  request: (values) => LIKELIHOODS[values.likelihood].request?.(values) ?? null,
 };
+export const ignoresData = ({ likelihood }: Values): boolean => !LIKELIHOODS[likelihood].hasPoints;

@@ -1,17 +1,8 @@
 import type { ReactNode } from 'react';
-import { plural, resolved } from '../../ui/format';
+import { plural } from '../../ui/format';
 import { Em } from '../../ui/Text';
 import { CredibleRange } from '../belief/CredibleRange';
-import type { Headline } from '../panel';
-import type { Model, Props } from './model';
-
-export function heading(): string {
-  return 'What is the mean, if the noise is unknown?';
-}
-
-export function headline({ posterior: { mean }, meanScale }: Model): Headline {
-  return { readout: 'posterior-mean', value: mean, text: resolved(mean, meanScale) };
-}
+import type { Props } from './model';
 
 export function Answer({ values, model: { sample, isPriorFar }, readout }: Props): ReactNode {
   const points = <Em tone="data">{sample.n === 0 ? 'no points yet' : plural(sample.n, 'point')}</Em>;

@@ -4,6 +4,7 @@ import { roundTo, simplestBetween } from '../../math/simplest';
 import { momentsOf } from '../../math/summaries/moments';
 import { columnOf, NO_DATA, type Data } from '../../scenario/data';
 import { limited } from '../../scenario/inputs';
+import { numbersFor, type Intake } from '../intake';
 import { spec, type Values } from './inputs';
 import type { Model } from './model';
 
@@ -43,4 +44,8 @@ export function withOwnData(values: Values, data: Data): Partial<Values> {
   const isWeak = values['prior-strength'] === WEAK && values.shape === WEAK;
   const points = withData(data);
   return isOpening || isWeak ? { ...points, ...withWeakPrior({ ...values, ...points }) } : points;
+}
+
+export function intake(values: Values): Intake<Values> {
+  return numbersFor(spec.inputs.data, (data) => withOwnData(values, data));
 }

@@ -5,7 +5,7 @@ import { Readout } from '../../ui/Readout';
 import { Em } from '../../ui/Text';
 import { categoryTone } from '../../ui/tone';
 import { coordinates } from '../../ui/wording';
-import type { Headline } from '../panel';
+import type { Headline } from '../readout';
 import type { Built } from './built';
 import type { Values } from './inputs';
 import { showsClasses } from './known';

@@ -1,46 +1,29 @@
-import { lookUpDataset } from '../../tables/datasets';
-import { numbersFor } from '../intake';
-import type { Parts } from '../panel';
-import { Answer, heading, headline } from './Answer';
-import { Controls } from './Controls';
-import { Details } from './Details';
-import type { Fitted } from './fitting';
-import { spec, withData, type Inputs, type Values } from './inputs';
-import { MainFigure } from './MainFigure';
-import { model, request, type Model } from './model';
-import { presets } from './presets';
-import { questions } from './questions';
-import { readouts } from './readouts';
-import { PresentedSide, SideFigures } from './SideFigures';
+import type { Data } from '../../scenario/data';
+import { numbersFor, type Intake } from '../intake';
+import type { LongWork } from '../panel';
+import { spec, withData, type Values } from './inputs';
+import { request } from './model';
 import { spawn } from './spawn';
-import { steps } from './steps';
 import './panel.css';
 
-export const parts: Parts<Inputs, Model, Fitted> = {
-  spec,
-  lookUpDataset,
-  presets,
-  questions,
-  job: { spawn, request },
-  model,
-  readouts,
-  steps,
-  code: () => import('./code'),
-  intake: (values) => ({
-    ...numbersFor(spec.inputs.data, (data): Partial<Values> => ({
-      ...withData(values, data),
-      mode: 'fit',
-      tool: 'look',
-    })),
-    takesClasses: true,
-  }),
-  ignoresData: ({ mode }) => mode === 'build',
-  heading,
-  headline,
-  Answer,
-  Controls,
-  MainFigure,
-  SideFigures,
-  PresentedSide,
-  Details,
-};
+export { lookUpDataset } from '../../tables/datasets';
+export { Answer, heading, headline } from './Answer';
+export { Controls } from './Controls';
+export { Details } from './Details';
+export { spec } from './inputs';
+export { MainFigure } from './MainFigure';
+export { model } from './model';
+export { presets } from './presets';
+export { questions } from './questions';
+export { readouts } from './readouts';
+export { PresentedSide, SideFigures } from './SideFigures';
+export { steps } from './steps';
+
+export const code = (): Promise<typeof import('./code')> => import('./code');
+export const job: LongWork<Values> = { spawn, request };
+export const ignoresData = ({ mode }: Values): boolean => mode === 'build';
+
+export function intake(values: Values): Intake<Values> {
+  const take = (data: Data): Partial<Values> => ({ ...withData(values, data), mode: 'fit', tool: 'look' });
+  return { ...numbersFor(spec.inputs.data, take), takesClasses: true };
+}
