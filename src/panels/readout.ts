@@ -1,3 +1,4 @@
+import type { Interval, Tails } from '../math/distributions/distribution';
 import { chance, resolved } from '../ui/format';
 
 /** One named result of a panel. Scripts, questions, programs and the page all know it by this. */
@@ -47,4 +48,27 @@ export function headlineOf(chosen: string | Headline, readouts: readonly Readout
   const found = readouts.find(({ name }) => name === chosen);
   const value = found?.value ?? null;
   return { readout: chosen, value, text: value === null ? '—' : textOf(found!) };
+}
+
+/** Puts these under "All the numbers". */
+export function listed(readouts: readonly ReadoutData[]): ReadoutData[] {
+  return readouts.map((readout) => ({ ...readout, isListed: true }));
+}
+
+/** The probability below a point, which near 1 takes its digits from the other tail. */
+export function lowerTail(tails: Tails | null): Pick<ReadoutData, 'value' | 'isProbability' | 'format'> {
+  return { value: tails && tails.below, isProbability: true, format: (p) => chance(p, tails!.above) };
+}
+
+/** An interval as the readouts `<prefix>-low` and `<prefix>-high`. */
+export function endsOf(
+  prefix: string,
+  label: string,
+  interval: Interval | null,
+  rest: Partial<ReadoutData>,
+): ReadoutData[] {
+  return [
+    { name: `${prefix}-low`, label: `${label}, from`, value: interval && interval[0], ...rest },
+    { name: `${prefix}-high`, label: `${label}, to`, value: interval && interval[1], ...rest },
+  ];
 }

@@ -39,6 +39,16 @@ export function short(value: number | null, digits = 4): string {
   return withoutTrailingZeros(sig(value, digits));
 }
 
+/** A number that someone gave, with all its digits. */
+export function inFull(value: number | null): string {
+  return short(value, 12);
+}
+
+/** A log-likelihood or a log evidence, of which differences matter. */
+export function asLog(value: number | null): string {
+  return short(value, 6);
+}
+
 /** The value, or 0 where it is only what rounding leaves when numbers of size `scale` cancel. */
 export function withoutNoise(value: number, scale: number): number {
   return Math.abs(value) < 1e-12 * scale ? 0 : value;
@@ -82,7 +92,7 @@ export function percent(p: number | null, complement: number | null = p === null
 
 /** A percentage that someone chose, with all its digits: 95%, 99.9999%. */
 export function exactPercent(p: number): string {
-  return `${short(p * 100, 12)}%`;
+  return `${inFull(p * 100)}%`;
 }
 
 export function whole(value: number): string {

@@ -65,6 +65,15 @@ export function credibleShade(interval: Range, level: number): Shade & { text: s
   return { ranges: [interval], text: `${exactPercent(level)} credible interval`, brief: exactPercent(level) };
 }
 
+/** A line at a wrong value of the unknown, and one at the right answer. */
+export function slipRules(mistake: Mistake | false | null | undefined): Curve[] {
+  if (!mistake) return [];
+  return [
+    { atX: mistake.value, tone: 'mistake', label: mistake.label },
+    { atX: mistake.answer, tone: 'posterior', weight: 'thin', label: 'Answer' },
+  ];
+}
+
 /** The posteriors, and as much of the rest as leaves them more than a hairline. Points that can be dragged come first. */
 function domainOf(
   { prior, likelihood, posterior, eventual, points }: BeliefChartProps,
@@ -148,8 +157,7 @@ export function BeliefChart(props: BeliefChartProps): ReactNode {
         curves={[
           ...traces.map((trace): Curve => ({ ...densityCurve(trace), tone: 'posterior', weight: 'faint' })),
           pinned && { ...densityCurve(pinned.distribution), tone: 'ghost', label: pinned.label },
-          mistake && { atX: mistake.value, tone: 'mistake', label: mistake.label },
-          mistake && { atX: mistake.answer, tone: 'posterior', weight: 'thin', label: 'Answer' },
+          ...slipRules(mistake),
           ...contrasts.map(({ distribution, tone, label }) => ({
             ...densityCurve(distribution),
             tone,

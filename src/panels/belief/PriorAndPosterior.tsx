@@ -2,44 +2,45 @@ import type { ReactNode } from 'react';
 import type { Distribution } from '../../math/distributions/distribution';
 import { equalTailedInterval } from '../../math/distributions/summaries';
 import { exactPercent } from '../../ui/format';
+import type { Belief } from './BeliefChart';
 import { PriorMatters } from './PriorMatters';
 
-interface PriorAndPosteriorProps {
-  prior: Distribution;
-  posterior: Distribution;
+/** One belief, before and after the data. */
+export interface Updated {
+  /** Its `strength` is how much data it is worth. */
+  readonly prior: Belief & { readonly strength: number };
+  readonly posterior: Belief;
   /** Each parameter's name, and its value before and after the data. */
-  parameters: readonly (readonly [name: string, prior: number, posterior: number])[];
-  /** How much data the prior is worth, and the name of that: "Prior strength α + β, in flips". */
-  strength: { value: number; label: string };
+  readonly parameters: readonly (readonly [name: string, prior: number, posterior: number])[];
   /** The posterior under a prior of the same mean and this strength. */
-  posteriorAt: (strength: number) => Distribution;
+  readonly posteriorAt: (strength: number) => Distribution;
   /** What the data says alone. */
-  mle: number | null;
-  level: number;
+  readonly mle: number | null;
+  readonly level: number;
 }
 
-/** `PriorMatters` for one conjugate belief, whose answer is its mean. */
-export function PriorAndPosterior(props: PriorAndPosteriorProps): ReactNode {
-  const { prior, posterior, level } = props;
+/** `PriorMatters` for one conjugate belief, whose answer is its mean. `strengthIn` follows "Prior strength": "α + β, in flips". */
+export function PriorAndPosterior({ of, strengthIn }: { of: Updated; strengthIn: string }): ReactNode {
+  const [prior, posterior, level] = [of.prior.distribution, of.posterior.distribution, of.level];
   return (
     <PriorMatters
       beliefs={[
         ['Prior', 'prior', prior],
         ['Posterior', 'posterior', posterior],
       ]}
-      parameters={props.parameters}
-      strength={props.strength}
+      parameters={of.parameters}
+      strength={{ value: of.prior.strength, label: `Prior strength ${strengthIn}` }}
       answer={{
         label: 'Posterior mean',
         limits: posterior.support,
         at(strength) {
-          const one = props.posteriorAt(strength);
+          const one = of.posteriorAt(strength);
           return { value: one.mean!, interval: equalTailedInterval(one, level) };
         },
       }}
       levels={[
         ['Prior mean', 'prior', prior.mean],
-        ['Data alone', 'data', props.mle],
+        ['Data alone', 'data', of.mle],
       ]}
       hint={`The prior keeps its mean. The band is the ${exactPercent(level)} credible interval.`}
     />

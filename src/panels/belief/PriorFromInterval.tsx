@@ -4,7 +4,7 @@ import type { ChangeResult } from '../../scenario/change';
 import { attempt, Refusal } from '../../scenario/refusal';
 import { readNumber, whenReadable } from '../../ui/controls/calculator';
 import { Button } from '../../ui/controls/Group';
-import { short } from '../../ui/format';
+import { inFull } from '../../ui/format';
 import { Alert } from '../../ui/Text';
 import './belief.css';
 
@@ -21,7 +21,7 @@ function readStatement(texts: readonly string[], [least, greatest]: Interval): [
   const [low, high] = [readNumber(texts[1]!, 'plain'), readNumber(texts[2]!, 'plain')];
   if (!(level >= 0.01 && level <= 0.999999))
     throw new Refusal('How sure you are must be from 1% to 99.9999%.');
-  if (low >= high) throw new Refusal(`The first end, ${short(low, 12)}, must be below the second.`);
+  if (low >= high) throw new Refusal(`The first end, ${inFull(low)}, must be below the second.`);
   if (low <= least)
     throw new Refusal(`Some belief is left below the first end, so it must be above ${least}.`);
   if (high >= greatest)

@@ -17,19 +17,15 @@ function Whereabouts({ values, model, readout }: Props): ReactNode {
   const [first, second] = shadesHighestDensity(values, model) ? model.highestDensity : [];
   const ends: Interval = first && second ? [first[1], second[0]] : (first ?? model.interval);
   // A region that reaches a peak at 0 or 1 ends there exactly. Any other end only rounds to it.
-  const [low, high] = chanceBetween(ends).map((text, end) => (
-    <Em key={end} tone="posterior">
-      {first ? (
-        model.posterior.distribution.mode === end ? (
-          end
-        ) : (
-          text
-        )
-      ) : (
-        <Readout {...readout(end ? 'interval-high' : 'interval-low')} text={text} />
-      )}
-    </Em>
-  ));
+  const [low, high] = chanceBetween(ends).map((text, end) => {
+    const name = end ? 'interval-high' : 'interval-low';
+    const ofRegion = model.posterior.distribution.mode === end ? end : text;
+    return (
+      <Em key={end} tone="posterior">
+        {first ? ofRegion : <Readout {...readout(name)} text={text} />}
+      </Em>
+    );
+  });
   return second ? (
     <>
       below {low} or above {high}

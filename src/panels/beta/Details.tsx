@@ -17,13 +17,8 @@ import { wordsOf } from './wording';
 const SMALLEST_LOG = -690;
 
 /** The two curves that steps 2 and 3 of the working maximize, on their own scales. */
-function RawLikelihood({
-  model: { logLikelihood },
-  likelihood,
-}: {
-  model: Model;
-  likelihood: Distribution;
-}): ReactNode {
+function RawLikelihood(props: { likelihood: Distribution } & Pick<Model, 'logLikelihood'>): ReactNode {
+  const { likelihood, logLikelihood } = props;
   const mle = likelihood.mode!;
   const [low, high] = niceRange(...widenedFor(rangeAround(likelihood, 5.5), [[0, 1]], 0.15));
   const x = { domain: [Math.max(0, low), Math.min(1, high)], label: 'μ' } as const;
@@ -69,29 +64,18 @@ function RawLikelihood({
 }
 
 export function Details({ values, model }: Props): ReactNode {
-  const { prior, likelihood, posterior, posteriorAt, mle } = model;
+  const { likelihood, logLikelihood } = model;
   const { trial } = wordsOf(values);
   return (
     <>
       <Fold title="The likelihood by itself" isLazy isPair>
         {likelihood ? (
-          <RawLikelihood model={model} likelihood={likelihood} />
+          <RawLikelihood likelihood={likelihood.distribution} logLikelihood={logLikelihood} />
         ) : (
           <Note>With no {trial}s, the likelihood is 1 for every μ.</Note>
         )}
       </Fold>
-      <PriorAndPosterior
-        prior={prior.distribution}
-        posterior={posterior.distribution}
-        parameters={[
-          ['First shape', prior.a, posterior.a],
-          ['Second shape', prior.b, posterior.b],
-        ]}
-        strength={{ value: prior.strength, label: `Prior strength α + β, in ${trial}s` }}
-        posteriorAt={posteriorAt}
-        mle={mle}
-        level={values.level}
-      />
+      <PriorAndPosterior of={model} strengthIn={`α + β, in ${trial}s`} />
     </>
   );
 }

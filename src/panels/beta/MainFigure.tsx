@@ -4,7 +4,7 @@ import type { Shade } from '../../ui/chart/curve';
 import { Handle } from '../../ui/chart/Handle';
 import { Switch } from '../../ui/controls/Choices';
 import { Figure } from '../../ui/Figure';
-import { exactPercent, percent, short, sig } from '../../ui/format';
+import { exactPercent, inFull, percent, sig } from '../../ui/format';
 import { BeliefChart, credibleShade } from '../belief/BeliefChart';
 import { EstimateKey } from '../belief/Estimates';
 import type { Props } from './model';
@@ -16,7 +16,7 @@ function shadeOf({ values, model }: Props): Shade & { text: string } {
     const { below, above } = model.threshold;
     return {
       ranges: [[0, values.threshold]],
-      text: `${percent(below, above)} below ${short(values.threshold, 12)}`,
+      text: `${percent(below, above)} below ${inFull(values.threshold)}`,
     };
   }
   const [ranges, level] = [model.highestDensity, exactPercent(values.level)];
@@ -41,7 +41,7 @@ export function MainFigure(props: Props): ReactNode {
       <BeliefChart
         quantity={`${own ? 'Share' : 'Bias'} μ: the probability of ${heads}`}
         prior={prior}
-        likelihood={likelihood && { distribution: likelihood, name: isFlat ? '(the same curve)' : undefined }}
+        likelihood={likelihood && { ...likelihood, name: isFlat ? '(the same curve)' : undefined }}
         posterior={posterior}
         shade={shade}
         traces={model.traces}

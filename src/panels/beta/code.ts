@@ -1,16 +1,8 @@
 import { python, r, R_REPORT, type Program } from '../program';
 import type { Values } from './inputs';
 
-export function program({
-  alpha,
-  beta,
-  heads,
-  tails,
-  level,
-  threshold,
-  future,
-  'future-heads': k,
-}: Values): Program {
+export function program(values: Values): Program {
+  const { alpha, beta, heads, tails, level, threshold, future, 'future-heads': k } = values;
   return {
     python: python`
 from scipy import stats

@@ -1,10 +1,9 @@
 // What the controls and handles do to the inputs. Each is one change, and so one undo step.
 
-import { betaFromInterval } from '../../math/bayes/betaFromInterval';
 import type { Interval } from '../../math/distributions/distribution';
 import { countsAfterRolls } from '../../math/random/random';
 import { roundTo } from '../../math/simplest';
-import { fittedShape } from '../belief/fittedShape';
+import { BETA_PRIOR } from '../belief/betaPrior';
 import type { Intake } from '../intake';
 import { MAX_TRACES, type Values } from './inputs';
 
@@ -30,8 +29,8 @@ export function withPrior(mean: number, strength: number): Partial<Values> {
 }
 
 export function withPriorInterval(interval: Interval, level: number): Partial<Values> {
-  const { a, b } = betaFromInterval(interval, level);
-  return { alpha: fittedShape(a), beta: fittedShape(b) };
+  const [alpha, beta] = BETA_PRIOR.fromInterval(interval, level);
+  return { alpha, beta };
 }
 
 export function intake(): Intake<Values> {

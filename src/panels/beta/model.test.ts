@@ -41,7 +41,7 @@ test('with no flips, nothing is set against the estimate that does not exist', a
 
 test('the figures draw the distributions of 7 heads and 3 tails under Beta(1, 3)', async () => {
   const { model } = await solve('#/beta?alpha=1&beta=3&future=10&earlier-heads=2&earlier-tails=1');
-  expect(model.likelihood.mode).toBeCloseTo(7 / 10, 13);
+  expect(model.likelihood.distribution.mode).toBeCloseTo(7 / 10, 13);
   expect(model.posteriorAt(20).mean).toBeCloseTo((5 + 7) / (20 + 10), 13);
   expect(model.traces[0].mean).toBeCloseTo((1 + 2) / (4 + 3), 13);
   expect(model.forecast.mean).toBeCloseTo((10 * 8) / 14, 13);

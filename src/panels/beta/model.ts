@@ -1,42 +1,19 @@
-import { ratio } from '../../math/arrays';
 import { coinLogBayesFactor, coinLogLikelihood } from '../../math/bayes/coin';
 import { beta } from '../../math/distributions/beta';
 import { betaBinomial } from '../../math/distributions/betaBinomial';
 import { binomial } from '../../math/distributions/binomial';
 import { logEvidence } from '../../math/distributions/dirichlet';
 import { density, type Distribution, type Interval, type Tails } from '../../math/distributions/distribution';
-import {
-  equalTailedInterval,
-  highestDensityRegion,
-  standardDeviation,
-} from '../../math/distributions/summaries';
-import { short } from '../../ui/format';
-import type { Belief } from '../belief/BeliefChart';
+import { highestDensityRegion } from '../../math/distributions/summaries';
+import { BETA_PRIOR } from '../belief/betaPrior';
+import { conjugateUpdate, type ConjugateUpdate } from '../belief/conjugate';
 import type { PanelProps } from '../panel';
 import type { Inputs, Values } from './inputs';
 
-/** A Beta distribution over the coin's bias μ. */
-export interface CoinBelief extends Belief {
-  a: number;
-  b: number;
-  strength: number;
-  mean: number;
-  /** 1 − mean, with its own digits. */
-  meanTails: number;
-  sd: number;
-}
-
-export interface Model {
+export interface Model extends ConjugateUpdate {
   n: number;
-  prior: CoinBelief;
-  /** The likelihood, scaled to an area of 1. Null with no flips. */
-  likelihood: Distribution | null;
   logLikelihood: (mu: number) => number;
-  posterior: CoinBelief;
-  posteriorAt: (strength: number) => Distribution;
   traces: Distribution[];
-  mle: number | null;
-  interval: Interval;
   highestDensity: Interval[];
   threshold: Tails & { density: number; logBayesFactor: number };
   logEvidence: number;
@@ -49,40 +26,21 @@ export interface Model {
 
 export type Props = PanelProps<Inputs, Model>;
 
-function belief(a: number, b: number): CoinBelief {
-  const [distribution, strength] = [beta(a, b), a + b];
-  const name = `Beta(${short(a)}, ${short(b)})`;
-  return {
-    distribution,
-    name,
-    a,
-    b,
-    strength,
-    mean: a / strength,
-    meanTails: b / strength,
-    sd: standardDeviation(distribution)!,
-  };
-}
-
 export function model(values: Values): Model {
   const { heads, tails, level, threshold, future } = values;
-  const prior = belief(values.alpha, values.beta);
-  const posterior = belief(prior.a + heads, prior.b + tails);
+  const update = conjugateUpdate(BETA_PRIOR, [values.alpha, values.beta], [heads, tails], level);
+  const { prior, posterior, mle } = update;
   const { distribution } = posterior;
-  const mle = ratio(heads, heads + tails);
   const forecast = betaBinomial(future, posterior.a, posterior.b);
   return {
+    ...update,
     n: heads + tails,
-    prior,
-    likelihood: mle === null ? null : beta(heads + 1, tails + 1),
     logLikelihood: (mu) => coinLogLikelihood(heads, tails, mu),
-    posterior,
-    posteriorAt: (strength) => beta(prior.mean * strength + heads, prior.meanTails * strength + tails),
+
     traces: values['earlier-heads'].map((earlier, i) =>
       beta(prior.a + earlier, prior.b + values['earlier-tails'][i]!),
     ),
-    mle,
-    interval: equalTailedInterval(distribution, level),
+
     highestDensity: highestDensityRegion(distribution, level),
     threshold: {
       ...distribution.tails(threshold),

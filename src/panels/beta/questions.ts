@@ -1,8 +1,9 @@
 import { binomial } from '../../math/distributions/binomial';
 import { density } from '../../math/distributions/distribution';
 import { wholeBetween, type Random } from '../../math/random/random';
-import { chance, plural, short } from '../../ui/format';
+import { inFull, plural, short } from '../../ui/format';
 import { tex } from '../../ui/formula/tex';
+import { meanChance } from '../belief/betaPrior';
 import type { Question, Slip } from '../question';
 import type { Values } from './inputs';
 import type { Model } from './model';
@@ -11,7 +12,7 @@ import { wordsOf } from './wording';
 
 function setting(values: Values): string {
   const { own, heads, count } = wordsOf(values);
-  return `Your prior for ${own ? `the share of ${heads}` : 'a coin’s bias'} is Beta(${short(values.alpha, 12)}, ${short(values.beta, 12)}). You see ${count(values.heads)} and ${count(values.tails, 'tails')}.`;
+  return `Your prior for ${own ? `the share of ${heads}` : 'a coin’s bias'} is Beta(${inFull(values.alpha)}, ${inFull(values.beta)}). You see ${count(values.heads)} and ${count(values.tails, 'tails')}.`;
 }
 
 function problem(random: Random): Partial<Values> {
@@ -36,7 +37,7 @@ export const questions: readonly Question<Values, Model>[] = [
     hint: 'Treat the prior as α earlier heads and β earlier tails. What share of all the flips is heads then?',
     solution: ({ n, posterior }, { alpha, beta, heads }) => ({
       text: `The posterior is ${posterior.name}. The chance of heads on the next flip is its mean.`,
-      math: tex`\frac{\prior\alpha+\data m}{\prior{\alpha+\beta}+\data N}=\frac{\prior{${alpha}}+\data{${heads}}}{\prior{${alpha}+${beta}}+\data{${n}}}=\posterior{${chance(posterior.mean, posterior.meanTails)}}`,
+      math: tex`\frac{\prior\alpha+\data m}{\prior{\alpha+\beta}+\data N}=\frac{\prior{${alpha}}+\data{${heads}}}{\prior{${alpha}+${beta}}+\data{${n}}}=\posterior{${meanChance(posterior)}}`,
     }),
     problem,
     slips: [

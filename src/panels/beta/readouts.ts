@@ -1,56 +1,31 @@
-import { chance, exactPercent, plural, short } from '../../ui/format';
-import type { ReadoutData } from '../readout';
+import { asLog, chance, exactPercent, inFull, plural } from '../../ui/format';
+import { meanChance } from '../belief/betaPrior';
+import { parameterText } from '../belief/conjugate';
+import { endsOf, listed, lowerTail, type ReadoutData } from '../readout';
 import type { Values } from './inputs';
 import { shadesHighestDensity, type Model } from './model';
 import { wordsOf } from './wording';
 
-const inFull = (value: number): string => short(value, 13);
-const asLog = (value: number): string => short(value, 6);
-
 export function readouts(model: Model, values: Values): ReadoutData[] {
   const { posterior, highestDensity, threshold } = model;
   const { heads, trial, count } = wordsOf(values);
-  const [level, cut, coming] = [
-    exactPercent(values.level),
-    short(values.threshold, 12),
-    plural(values.future, trial),
-  ];
-  const mean = {
-    value: posterior.mean,
-    isProbability: true,
-    format: (p: number) => chance(p, posterior.meanTails),
-  };
+  const [level, cut] = [exactPercent(values.level), inFull(values.threshold)];
+  const coming = plural(values.future, trial);
+  const mean = { value: posterior.mean, isProbability: true, format: () => meanChance(posterior) };
   const [left, right] = highestDensity;
-  const ends = (
-    prefix: string,
-    name: string,
-    interval: readonly (number | null)[],
-    rest: Partial<ReadoutData>,
-  ): ReadoutData[] =>
-    interval.map((value, end) => ({
-      name: `${prefix}-${end ? 'high' : 'low'}`,
-      label: `${level} ${name} interval, ${end ? 'to' : 'from'}`,
-      value,
-      scale: posterior.sd,
-      ...rest,
-    }));
-  const listed: ReadoutData[] = [
-    { name: 'posterior-alpha', label: 'Posterior shape α + m', value: posterior.a, format: inFull },
-    { name: 'posterior-beta', label: 'Posterior shape β + N − m', value: posterior.b, format: inFull },
+  const scale = posterior.sd;
+  const further: ReadoutData[] = [
+    { name: 'posterior-alpha', label: 'Posterior shape α + m', value: posterior.a, format: parameterText },
+    { name: 'posterior-beta', label: 'Posterior shape β + N − m', value: posterior.b, format: parameterText },
     { name: 'sd', label: 'Posterior standard deviation', value: posterior.sd },
-    ...ends('hdi', 'highest-density', left && !right ? left : [null, null], {
+    ...endsOf('hdi', `${level} highest-density interval`, left && !right ? left : null, {
+      scale,
       why:
         left && right
           ? `two pieces: up to ${chance(left[1])} and from ${chance(right[0])}`
           : 'flat: none is unique',
     }),
-    {
-      name: 'below-threshold',
-      label: `Probability that μ is below ${cut}`,
-      value: threshold.below,
-      isProbability: true,
-      format: (p) => chance(p, threshold.above),
-    },
+    { name: 'below-threshold', label: `Probability that μ is below ${cut}`, ...lowerTail(threshold) },
     { name: 'density-at-threshold', label: `Posterior density at ${cut}`, value: threshold.density },
     {
       name: 'log-bayes-factor',
@@ -94,7 +69,10 @@ export function readouts(model: Model, values: Values): ReadoutData[] {
     },
     { name: 'mean', label: 'Posterior mean', ...mean },
     // The answer's sentence gives the region that is shaded.
-    ...ends('interval', 'equal-tailed', model.interval, { isListed: shadesHighestDensity(values, model) }),
-    ...listed.map((readout) => ({ ...readout, isListed: true })),
+    ...endsOf('interval', `${level} equal-tailed interval`, model.interval, {
+      scale,
+      isListed: shadesHighestDensity(values, model),
+    }),
+    ...listed(further),
   ];
 }

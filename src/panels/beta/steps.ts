@@ -1,11 +1,11 @@
-import { chance, short, sig } from '../../ui/format';
+import { chance, inFull, sig } from '../../ui/format';
 import type { StepData } from '../../ui/formula/Step';
 import { factor, tex, type Tex } from '../../ui/formula/tex';
+import { meanChance } from '../belief/betaPrior';
+import { parameterText } from '../belief/conjugate';
 import type { Values } from './inputs';
 import type { Model } from './model';
 import { wordsOf } from './wording';
-
-const inFull = (shape: number): string => short(shape, 13);
 
 function maximize({ n, mle }: Model, { heads }: Values): Omit<StepData, 'title'> {
   const estimate = tex`\data{\hat\mu}=\frac mN=\frac{${heads}}{${n}}=\data{${chance(mle)}}`;
@@ -29,14 +29,19 @@ function maximize({ n, mle }: Model, { heads }: Values): Omit<StepData, 'title'>
 export function peakFormula({ posterior: { a, b, strength, distribution } }: Model): Tex {
   const mode = tex`\posterior{${chance(distribution.mode)}}`;
   return a > 1 && b > 1
-    ? tex`\frac{\alpha+m-1}{\alpha+\beta+N-2}=\frac{${inFull(a)}-1}{${inFull(strength)}-2}=${mode}`
+    ? tex`\frac{\alpha+m-1}{\alpha+\beta+N-2}=\frac{${parameterText(a)}-1}{${parameterText(strength)}-2}=${mode}`
     : mode;
 }
 
 export function steps(model: Model, values: Values): StepData[] {
   const { heads, tails, future } = values;
   const { n, prior, posterior, forecast, plugIn, threshold } = model;
-  const [alpha, beta, a, b] = [inFull(prior.a), inFull(prior.b), inFull(posterior.a), inFull(posterior.b)];
+  const [alpha, beta, a, b] = [
+    parameterText(prior.a),
+    parameterText(prior.b),
+    parameterText(posterior.a),
+    parameterText(posterior.b),
+  ];
   const words = wordsOf(values);
   const expected = tex`\mathbb E[\text{heads in }${future}]=\posterior{${sig(forecast.mean)}}`;
   return [
@@ -90,7 +95,7 @@ export function steps(model: Model, values: Values): StepData[] {
       title: 'Predict',
       text: 'For the next flip y, average over every possible coin, under the posterior Beta(a, b). With one flip h is 1, and the ratio of Beta functions comes down to the posterior mean. With more flips, h counts the orders in which the heads can come.',
       math: [
-        tex`p(y{=}1\mid\mathcal D)=\int_0^1\mu\,\posterior{p(\mu\mid\mathcal D)}\,d\mu=\frac{B(a+1,\,b)}{B(a+1,\,b)+B(a,\,b+1)}=\frac a{a+b}=\frac{${a}}{${inFull(posterior.strength)}}=\posterior{${chance(posterior.mean, posterior.meanTails)}}`,
+        tex`p(y{=}1\mid\mathcal D)=\int_0^1\mu\,\posterior{p(\mu\mid\mathcal D)}\,d\mu=\frac{B(a+1,\,b)}{B(a+1,\,b)+B(a,\,b+1)}=\frac a{a+b}=\frac{${a}}{${parameterText(posterior.strength)}}=\posterior{${meanChance(posterior)}}`,
         ...(values['future-heads'] <= future ? [forecastFormula(model, values)] : []),
         plugIn
           ? tex`${expected},\quad\allowbreak\text{against }\data{${sig(plugIn.mean)}}\text{ from }\hat\mu`
@@ -99,18 +104,14 @@ export function steps(model: Model, values: Values): StepData[] {
     },
     {
       title: 'Weigh it against one exact value',
-      text: `The Bayes factor BF is how many times likelier the flips are under this prior than if μ were exactly ${short(values.threshold, 12)}, the threshold. A positive log favors the prior, and a negative one the exact value.`,
-      math: tex`\log\mathrm{BF}=\log\frac{B(${a},\,${b})}{B(${alpha},\,${beta})}-${heads}\log ${factor(short(values.threshold, 12))}-${tails}\log(1-${short(values.threshold, 12)})=\posterior{${sig(threshold.logBayesFactor)}}`,
+      text: `The Bayes factor BF is how many times likelier the flips are under this prior than if μ were exactly ${inFull(values.threshold)}, the threshold. A positive log favors the prior, and a negative one the exact value.`,
+      math: tex`\log\mathrm{BF}=\log\frac{B(${a},\,${b})}{B(${alpha},\,${beta})}-${heads}\log ${factor(inFull(values.threshold))}-${tails}\log(1-${inFull(values.threshold)})=\posterior{${sig(threshold.logBayesFactor)}}`,
     },
   ];
 }
 
 export function forecastFormula({ posterior, chanceOfChosen }: Model, values: Values): Tex {
-  const [flips, heads, a, b] = [
-    values.future,
-    values['future-heads'],
-    inFull(posterior.a),
-    inFull(posterior.b),
-  ];
-  return tex`p(${heads}\text{ in }${flips}\mid\mathcal D)=\binom{${flips}}{${heads}}\allowbreak\frac{B(${inFull(posterior.a + heads)},\,${inFull(posterior.b + Math.max(0, flips - heads))})}{B(${a},\,${b})}=\posterior{${chance(chanceOfChosen)}}`;
+  const { future: flips, 'future-heads': heads } = values;
+  const [a, b] = [parameterText(posterior.a), parameterText(posterior.b)];
+  return tex`p(${heads}\text{ in }${flips}\mid\mathcal D)=\binom{${flips}}{${heads}}\allowbreak\frac{B(${parameterText(posterior.a + heads)},\,${parameterText(posterior.b + Math.max(0, flips - heads))})}{B(${a},\,${b})}=\posterior{${chance(chanceOfChosen)}}`;
 }

@@ -9,10 +9,10 @@ import { densityCurve, heightIn, rangeAround, spanning, widenedFor } from '../..
 import { Handle } from '../../ui/chart/Handle';
 import { Switch } from '../../ui/controls/Choices';
 import { Block, Figure } from '../../ui/Figure';
-import { short } from '../../ui/format';
+import { inFull } from '../../ui/format';
 import { Readouts, Row } from '../../ui/Readout';
 import type { Tone } from '../../ui/tone';
-import { credibleShade } from '../belief/BeliefChart';
+import { credibleShade, slipRules } from '../belief/BeliefChart';
 import type { Props } from './model';
 import { bayesFactorText } from './readouts';
 
@@ -90,7 +90,7 @@ function Difference({ values, model, pinned, mistake, set, readout, tools }: Vie
     <Figure
       title="The difference"
       tools={tools}
-      hint={`Dashes mark a difference that matters, ±${short(margin, 12)}.`}
+      hint={`Dashes mark a difference that matters, ±${inFull(margin)}.`}
       description={`${name} has mean ${readout('difference-mean').text} and standard deviation ${readout('difference-sd').text}.`}
     >
       <Chart
@@ -108,8 +108,7 @@ function Difference({ values, model, pinned, mistake, set, readout, tools }: Vie
               weight: 'thin',
             })),
             { atX: 0, tone: 'ink', weight: 'thin' },
-            slip && { atX: slip.value, tone: 'mistake', label: slip.label },
-            slip && { atX: slip.answer, tone: 'posterior', weight: 'thin', label: 'Answer' },
+            ...slipRules(slip),
             {
               ...densityCurve(difference),
               tone: 'posterior',
@@ -123,7 +122,7 @@ function Difference({ values, model, pinned, mistake, set, readout, tools }: Vie
           along="x"
           tone="ink"
           label="The least difference that matters"
-          valueText={short(margin, 12)}
+          valueText={inFull(margin)}
           onMove={([to]) => set({ margin: Math.abs(to) })}
         />
       </Chart>

@@ -5,7 +5,7 @@ import { expectedLeads, logBayesFactorOfTwo, updated } from '../../math/bayes/tw
 import type { Distribution, Interval, Tails } from '../../math/distributions/distribution';
 import { equalTailedInterval } from '../../math/distributions/summaries';
 import { shortened } from '../../ui/chart/names';
-import { short } from '../../ui/format';
+import { inFull } from '../../ui/format';
 import type { PanelProps } from '../panel';
 import type { Inputs, Values } from './inputs';
 import { KINDS, type Kind } from './kinds';
@@ -62,8 +62,8 @@ export function model(values: Values): Model {
   const outcome = shortened(values['outcome-name'].trim(), 16);
   const belief = (parameters: Parameters): Belief => ({
     parameters,
-    distribution: line.hump(parameters).distribution,
-    text: `${kind.family}(${short(parameters[0], 12)}, ${short(parameters[1], 12)})`,
+    distribution: kind.distribution(...parameters),
+    text: `${kind.name}(${inFull(parameters[0])}, ${inFull(parameters[1])})`,
   });
   const prior = belief([values[priorKeys[0]], values[priorKeys[1]]]);
   const group = (index: 0 | 1): Group => {

@@ -1,6 +1,6 @@
 import { standardDeviation } from '../../math/distributions/summaries';
-import { exactPercent, percent, short, sig, withoutNoise } from '../../ui/format';
-import type { ReadoutData } from '../readout';
+import { exactPercent, inFull, percent, sig, withoutNoise } from '../../ui/format';
+import { endsOf, type ReadoutData } from '../readout';
 import type { Values } from './inputs';
 import type { Model } from './model';
 
@@ -10,9 +10,9 @@ function asChance(value: number, complement: number): Omit<ReadoutData, 'name' |
 }
 
 export function readouts(model: Model, values: Values): ReadoutData[] {
-  const { groups, difference, sd, atZero, atMargin, atMinusMargin } = model;
+  const { groups, difference, sd, interval, atZero, atMargin, atMinusMargin } = model;
   const [{ name: a }, { name: b }] = groups;
-  const margin = short(values.margin, 12);
+  const margin = inFull(values.margin);
   return [
     {
       name: 'first-greater',
@@ -27,12 +27,9 @@ export function readouts(model: Model, values: Values): ReadoutData[] {
       isListed: true,
     },
     { name: 'difference-sd', label: 'Standard deviation of the difference', value: sd, isListed: true },
-    ...model.interval.map((value, end) => ({
-      name: end ? 'difference-high' : 'difference-low',
-      label: `${exactPercent(values.level)} interval of the difference, ${end ? 'to' : 'from'}`,
-      value,
-      scale: model.interval[1] - model.interval[0],
-    })),
+    ...endsOf('difference', `${exactPercent(values.level)} interval of the difference`, interval, {
+      scale: interval[1] - interval[0],
+    }),
     {
       name: 'first-by-margin',
       label: `${a} above by over ${margin}`,

@@ -1,14 +1,13 @@
-import { chance, exactPercent, resolved, short, sig, withoutNoise } from '../../ui/format';
+import { chance, exactPercent, inFull, resolved, sig, withoutNoise } from '../../ui/format';
 import type { StepData } from '../../ui/formula/Step';
 import { beside, tex, type Tex } from '../../ui/formula/tex';
+import { parameterText } from '../belief/conjugate';
 import type { Values } from './inputs';
 import type { Belief, Model } from './model';
 
-const inFull = (value: number): string => short(value, 13);
-
 export function meanFormula({ kind, groups, difference, sd }: Model): Tex {
   const [first, second] = groups.map(
-    ({ parameters }) => tex`\frac{${inFull(parameters[0])}}{${inFull(kind.size(parameters))}}`,
+    ({ parameters }) => tex`\frac{${parameterText(parameters[0])}}{${parameterText(kind.size(parameters))}}`,
   );
   return tex`\mathbb E[\theta_1-\theta_2]=${first!}-${second!}=\posterior{${resolved(difference.mean, sd)}}`;
 }
@@ -23,7 +22,7 @@ export function greaterFormula({ atZero }: Model): Tex {
 }
 
 export function bayesFactorFormulas({ kind, prior, groups: [first, second], logBayesFactor }: Model): Tex[] {
-  const constant = ([a, b]: Belief['parameters']): Tex => tex`Z(${inFull(a)},\,${inFull(b)})`;
+  const constant = ([a, b]: Belief['parameters']): Tex => tex`Z(${parameterText(a)},\,${parameterText(b)})`;
   const pooled = constant([first.parameters[0] + second.data[0], first.parameters[1] + second.data[1]]);
   return [
     tex`Z(a,b)=${kind.formulas.constant}`,
@@ -35,7 +34,7 @@ export function steps(model: Model, values: Values): StepData[] {
   const { kind, prior, groups, interval, atMargin, atMinusMargin, losses } = model;
   const [{ name: a }, { name: b }] = groups;
   const [low, high] = interval.map((end) => resolved(end, interval[1] - interval[0]));
-  const margin = short(values.margin, 12);
+  const margin = inFull(values.margin);
   const leads = [tex`\theta_2-\theta_1`, tex`\theta_1-\theta_2`];
   if (values.better === 'smaller') leads.reverse();
   return [
@@ -44,12 +43,12 @@ export function steps(model: Model, values: Values): StepData[] {
       text: `${a} has an unknown ${model.unknown} θ₁, and ${b} has θ₂. Both start from the prior ${prior.text}, independently. It is conjugate, so each group’s data adds to its parameters.`,
       math: groups.map(
         ({ data, parameters }, index) =>
-          tex`p_{${index + 1}}=\text{${kind.family}}(\prior{${inFull(prior.parameters[0])}}+\data{${inFull(data[0])}},\ \prior{${inFull(prior.parameters[1])}}+\data{${inFull(data[1])}})=\posterior{\text{${kind.family}}(${inFull(parameters[0])},\,${inFull(parameters[1])})}`,
+          tex`p_{${index + 1}}=\text{${kind.name}}(\prior{${parameterText(prior.parameters[0])}}+\data{${parameterText(data[0])}},\ \prior{${parameterText(prior.parameters[1])}}+\data{${parameterText(data[1])}})=\posterior{\text{${kind.name}}(${parameterText(parameters[0])},\,${parameterText(parameters[1])})}`,
       ),
     },
     {
       title: 'Subtract',
-      text: `A ${kind.family}(a, b) has this mean and variance. Means subtract. Variances add, because doubt about either group is doubt about the difference.`,
+      text: `A ${kind.name}(a, b) has this mean and variance. Means subtract. Variances add, because doubt about either group is doubt about the difference.`,
       math: [
         beside(
           tex`\mathbb E[\theta]=${kind.formulas.mean}`,
@@ -70,7 +69,7 @@ export function steps(model: Model, values: Values): StepData[] {
       math: [
         tex`P(\theta_1-\theta_2>\delta)=\int p_2(\theta)\,P(\theta_1>\theta+${margin})\,d\theta=\posterior{${chance(atMargin.above, atMargin.below)}}`,
         tex`P(\theta_2-\theta_1>\delta)=\posterior{${chance(atMinusMargin.below, atMinusMargin.above)}}`,
-        tex`P(\posterior{${low!}}<\theta_1-\theta_2<\posterior{${high!}})=${short(values.level, 12)}`,
+        tex`P(\posterior{${low!}}<\theta_1-\theta_2<\posterior{${high!}})=${inFull(values.level)}`,
       ],
     },
     {

@@ -1,4 +1,4 @@
-import { resolved, short } from '../../ui/format';
+import { inFull, resolved } from '../../ui/format';
 import { factor, join, matrix, tex, vector, type Tex } from '../../ui/formula/tex';
 import { coordinates } from '../../ui/wording';
 import type { Question } from '../question';
@@ -121,7 +121,7 @@ export const questions: readonly Question<Values, Model>[] = [
     prompt: (_, { isFitted, names, plane: { sds, correlation } }) =>
       isFitted
         ? `What is the maximum likelihood estimate of the covariance of ${names[0]} and ${names[1]}, the first two numbers of each point?`
-        : `Two variables have standard deviations ${short(sds[0], 12)} and ${short(sds[1], 12)}, and correlation ${short(correlation, 12)}. What is their covariance?`,
+        : `Two variables have standard deviations ${inFull(sds[0])} and ${inFull(sds[1])}, and correlation ${inFull(correlation)}. What is their covariance?`,
     hint: 'It is the average product of the two deviations from the mean, and so the correlation with the units put back.',
     solution: ({ isFitted, fit, whole: { mean, covariance }, plane: { sds, correlation } }) => {
       const answer = covariance[0]![1]!;

@@ -1,5 +1,5 @@
-import { exactPercent, resolved, short, sig, whole as wholeNumber } from '../../ui/format';
-import type { ReadoutData } from '../readout';
+import { asLog, exactPercent, resolved, sig, whole as wholeNumber } from '../../ui/format';
+import { listed, type ReadoutData } from '../readout';
 import type { Values } from './inputs';
 import type { Model } from './model';
 import { singularCause } from './wording';
@@ -44,7 +44,7 @@ function ofFit(model: Model): ReadoutData[] {
       name: 'log-likelihood',
       label: `Log-likelihood at the maximum${cause ? `, unbounded as ${cause}` : ''}`,
       value: fit.logLikelihood,
-      format: (value) => short(value, 6),
+      format: asLog,
     },
   ];
 }
@@ -102,6 +102,6 @@ function ofPair({ plane, probe, radiusSquared }: Model, { level }: Values): Read
 }
 
 export function readouts(model: Model, values: Values): ReadoutData[] {
-  const listed = [...ofFit(model), ...ofPair(model, values), ...ofAxis(model, 0), ...ofAxis(model, 1)];
-  return [...listed.map((readout) => ({ ...readout, isListed: true })), ...ofAllColumns(model)];
+  const further = [...ofFit(model), ...ofPair(model, values), ...ofAxis(model, 0), ...ofAxis(model, 1)];
+  return [...listed(further), ...ofAllColumns(model)];
 }

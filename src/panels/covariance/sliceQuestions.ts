@@ -1,6 +1,6 @@
 // Questions about one variable: on its own, or given the other.
 
-import { short } from '../../ui/format';
+import { inFull } from '../../ui/format';
 import type { Question } from '../question';
 import { conditionalFormulas, marginalSdFormula } from './formulas';
 import type { Values } from './inputs';
@@ -10,7 +10,7 @@ import { pairSetting } from './wording';
 
 function conditionalPrompt(model: Model, quantity: string): string {
   const [across, up] = model.pairNames;
-  return `${pairSetting(model)} You learn that ${across} = ${short(model.probe.at[0], 12)}. What is the ${quantity} of ${up} now?`;
+  return `${pairSetting(model)} You learn that ${across} = ${inFull(model.probe.at[0])}. What is the ${quantity} of ${up} now?`;
 }
 
 export const sliceQuestions: readonly Question<Values, Model>[] = [

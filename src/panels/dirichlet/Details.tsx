@@ -2,8 +2,9 @@ import type { ReactNode } from 'react';
 import { shortened } from '../../ui/chart/names';
 import { Head, Table } from '../../ui/Figure';
 import { Fold } from '../../ui/Fold';
-import { exactPercent, short, whole } from '../../ui/format';
+import { exactPercent, whole } from '../../ui/format';
 import { Readout } from '../../ui/Readout';
+import { parameterText } from '../belief/conjugate';
 import { ForecastFigure } from '../belief/ForecastFigure';
 import { PriorAndPosterior } from '../belief/PriorAndPosterior';
 import { FUTURE_ROLLS, ghostOf, type Props } from './model';
@@ -24,7 +25,7 @@ function EveryCategory({ values, model, readout }: Props): ReactNode {
               {name}
             </th>
             <td>{whole(count)}</td>
-            <td>{short(posterior.shape, 13)}</td>
+            <td>{parameterText(posterior.a)}</td>
             {COLUMNS.map((column) => (
               <td key={column}>
                 <Readout {...readout(`${column}-${index + 1}`)} />
@@ -38,9 +39,13 @@ function EveryCategory({ values, model, readout }: Props): ReactNode {
 }
 
 export function Details(props: Props): ReactNode {
-  const { values, model } = props;
-  const { prior, posterior, mle } = model.chosen;
+  const { model } = props;
+  const { prior, posterior } = model.chosen;
   const name = shortened(model.chosen.name);
+  const parameters = [
+    [`Shape of ${name}`, prior.a, posterior.a],
+    ['Shape of the rest', prior.b, posterior.b],
+  ] as const;
   return (
     <>
       <Fold title={`The next ${FUTURE_ROLLS} rolls`} isLazy>
@@ -52,18 +57,7 @@ export function Details(props: Props): ReactNode {
           pinned={ghostOf(props)?.forecast}
         />
       </Fold>
-      <PriorAndPosterior
-        prior={prior.distribution}
-        posterior={posterior.distribution}
-        parameters={[
-          [`Shape of ${name}`, prior.shape, posterior.shape],
-          ['Shape of the rest', prior.rest, posterior.rest],
-        ]}
-        strength={{ value: model.priorStrength, label: 'Prior strength α₀, in rolls' }}
-        posteriorAt={model.posteriorAt}
-        mle={mle}
-        level={values.level}
-      />
+      <PriorAndPosterior of={{ ...model.chosen, parameters }} strengthIn="α₀, in rolls" />
       <Fold title="Every category">
         <EveryCategory {...props} />
       </Fold>

@@ -3,14 +3,15 @@ import { niceRange, type Point } from '../../ui/chart/axis';
 import { Chart } from '../../ui/chart/Chart';
 import { Reading, usePointer } from '../../ui/chart/Hover';
 import { Dots, Segments, type DotShape } from '../../ui/chart/marks';
+import { fitted, shortened } from '../../ui/chart/names';
 import { px, usePlot } from '../../ui/chart/plot';
 import { Figure } from '../../ui/Figure';
 import { chance, chanceBetween, exactPercent } from '../../ui/format';
 import { Em, Key } from '../../ui/Text';
 import type { Tone } from '../../ui/tone';
+import { meanChance } from '../belief/betaPrior';
 import { withChosen } from './edits';
 import { ghostOf, type Category, type Props } from './model';
-import { fitted, shortened } from '../../ui/chart/names';
 
 const KINDS: readonly {
   name: string;
@@ -40,7 +41,7 @@ function RowReading({ categories }: { categories: readonly Category[] }): ReactN
   const k = pointer ? Math.round(-y.invert(pointer[1])) : -1;
   if (!categories[k]) return null;
   const { posterior, interval } = categories[k];
-  const text = `${chance(posterior.mean, posterior.meanOfRest)} (${chanceBetween(interval).join(' to ')})`;
+  const text = `${meanChance(posterior)} (${chanceBetween(interval).join(' to ')})`;
   return <Reading at={[x(posterior.mean), y(-k)]} text={text} tone="posterior" />;
 }
 

@@ -1,15 +1,16 @@
 import type { ReactNode } from 'react';
 import { Drawing } from '../../ui/chart/Drawing';
+import { shortened } from '../../ui/chart/names';
 import { Switch } from '../../ui/controls/Choices';
 import { Figure } from '../../ui/Figure';
 import { chance, short, sig } from '../../ui/format';
+import { meanChance } from '../belief/betaPrior';
 import { CategorySelect } from './CategorySelect';
 import { cornersOf, merged } from './corners';
 import { withChosen } from './edits';
 import type { Props } from './model';
 import { ShareChart } from './ShareChart';
 import { Triangles } from './Triangles';
-import { shortened } from '../../ui/chart/names';
 
 /** Which categories the figure shows. With three, the triangle shows them all, and only a presenter, who has no table, needs to choose here. */
 function Pickers({ values, set, isTriangle }: Props & { isTriangle: boolean }): ReactNode {
@@ -44,8 +45,7 @@ function describeTriangle({ values, model }: Props): string {
 }
 
 function describeShare({ model: { chosen } }: Props): string {
-  const { mean, meanOfRest, sd } = chosen.posterior;
-  return `The share of ${shortened(chosen.name)} has posterior mean ${chance(mean, meanOfRest)} and standard deviation ${sig(sd)}.`;
+  return `The share of ${shortened(chosen.name)} has posterior mean ${meanChance(chosen.posterior)} and standard deviation ${sig(chosen.posterior.sd)}.`;
 }
 
 export function MainFigure(props: Props): ReactNode {

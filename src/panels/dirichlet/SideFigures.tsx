@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
 import { sum } from '../../math/arrays';
 import { Drawing, useSurface } from '../../ui/chart/Drawing';
+import { nameWidth, shortened } from '../../ui/chart/names';
 import { px, textWidth } from '../../ui/chart/plot';
 import { Figure } from '../../ui/Figure';
-import { chance, percent } from '../../ui/format';
+import { percent } from '../../ui/format';
 import type { Tone } from '../../ui/tone';
+import { meanChance } from '../belief/betaPrior';
 import { EstimatesFigure } from './EstimatesFigure';
 import type { Props } from './model';
-import { nameWidth, shortened } from '../../ui/chart/names';
 
 const STRIPS = 3;
 
@@ -61,7 +62,7 @@ function Forecast(props: Props): ReactNode {
     <Figure
       title="The prediction"
       hint={n === 0 ? 'With no data yet, it is the prior’s mean.' : `It is a blend: ${mix}.`}
-      description={`The next outcome is ${shortened(chosen.name)} with chance ${chance(chosen.posterior.mean, chosen.posterior.meanOfRest)}. Before the data, that chance was ${chance(chosen.prior.mean, chosen.prior.meanOfRest)}.`}
+      description={`The next outcome is ${shortened(chosen.name)} with chance ${meanChance(chosen.posterior)}. Before the data, that chance was ${meanChance(chosen.prior)}.`}
     >
       <Drawing>
         <Strip

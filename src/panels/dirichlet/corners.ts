@@ -1,8 +1,10 @@
 import { tickStep } from 'd3-array';
-import { sum } from '../../math/arrays';
+import { sum, sumOfOthers } from '../../math/arrays';
 import { WHOLE_TRIANGLE, type Patch } from '../../math/distributions/dirichletCells';
+import { BETA_PRIOR } from '../belief/betaPrior';
+import { conjugateBelief } from '../belief/conjugate';
 import type { Values } from './inputs';
-import { shareOf, type Model } from './model';
+import type { Model } from './model';
 
 // Three categories are the triangle's corners. With more, all but two are added up, which is again a Dirichlet.
 
@@ -30,8 +32,8 @@ export function merged({ categories, chosen }: Model, corners: Corners): Merged 
     corners.map((members) => sum(members.map((k) => part(categories[k]!))));
   return {
     names: corners.map((members) => (members.length === 1 ? categories[members[0]!]!.name : 'The rest')),
-    prior: total(({ prior }) => prior.shape),
-    posterior: total(({ posterior }) => posterior.shape),
+    prior: total(({ prior }) => prior.a),
+    posterior: total(({ posterior }) => posterior.a),
     mle: chosen.mle === null ? null : total(({ mle }) => mle!),
     map: chosen.map === null ? null : total(({ map }) => map!),
     mean: total(({ posterior }) => posterior.mean),
@@ -40,11 +42,12 @@ export function merged({ categories, chosen }: Model, corners: Corners): Merged 
 
 /** The whole triangle, unless these Dirichlets would be specks in it. Then a smaller one around them, with round edges. */
 export function patchAround(beliefs: readonly (readonly number[])[]): Patch {
+  const lowOf = (shapes: readonly number[], corner: number): number => {
+    const { mean, sd } = conjugateBelief(BETA_PRIOR, shapes[corner]!, sumOfOthers(shapes, corner));
+    return mean - 5 * sd;
+  };
   const lows = [0, 1, 2].map((corner) =>
-    Math.max(
-      0,
-      Math.min(...beliefs.map((shapes) => shareOf(shapes, corner)).map(({ mean, sd }) => mean - 5 * sd)),
-    ),
+    Math.max(0, Math.min(...beliefs.map((shapes) => lowOf(shapes, corner)))),
   );
   // Shapes far below 1 have a tiny spread but a long tail, on the scale of 1 / strength.
   const tail = Math.max(...beliefs.map((shapes) => 5 / sum(shapes)));

@@ -31,8 +31,8 @@ test('with no rolls, the working does not divide by a multiplier of 0', async ()
 
 test('the figures draw the distributions of 7 rolls in 10, with a prior share of 1 in 4', async () => {
   const { model } = await solve('#/dirichlet?alpha=2,1,1&counts=2,7,1&row=2');
-  expect(model.likelihood.mode).toBeCloseTo(7 / 10, 13);
-  expect(model.posteriorAt(20).mean).toBeCloseTo((5 + 7) / (20 + 10), 13);
+  expect(model.chosen.likelihood.distribution.mode).toBeCloseTo(7 / 10, 13);
+  expect(model.chosen.posteriorAt(20).mean).toBeCloseTo((5 + 7) / (20 + 10), 13);
   expect(model.weights).toEqual({ prior: 4 / 14, data: 10 / 14 });
   expect(model.forecast.mean).toBeCloseTo((FUTURE_ROLLS * 8) / 14, 13);
   expect(model.plugIn.mean).toBeCloseTo(FUTURE_ROLLS * 0.7, 13);

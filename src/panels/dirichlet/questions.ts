@@ -1,11 +1,12 @@
 import { times } from '../../math/arrays';
 import { wholeBetween, type Random } from '../../math/random/random';
+import { shortened } from '../../ui/chart/names';
+import { chance, inFull, plural, whole } from '../../ui/format';
 import { tex } from '../../ui/formula/tex';
-import { chance, plural, short, whole } from '../../ui/format';
+import { meanChance } from '../belief/betaPrior';
 import type { Question, Slip } from '../question';
 import type { Values } from './inputs';
 import type { Model } from './model';
-import { shortened } from '../../ui/chart/names';
 
 const andList = new Intl.ListFormat('en');
 
@@ -15,7 +16,7 @@ function setting({ alpha }: Values, { categories, n }: Model): string {
     n === 0
       ? 'You have not rolled it yet.'
       : `After ${plural(n, 'roll')}, the faces’ counts are ${andList.format(categories.map(({ count }) => whole(count)))}.`;
-  return `A die has the faces ${names}. Your prior is Dirichlet(${alpha.map((shape) => short(shape, 12)).join(', ')}). ${seen}`;
+  return `A die has the faces ${names}. Your prior is Dirichlet(${alpha.map(inFull).join(', ')}). ${seen}`;
 }
 
 function problem(random: Random): Partial<Values> {
@@ -45,7 +46,7 @@ export const questions: readonly Question<Values, Model>[] = [
     hint: 'Add each face’s prior count to its real count. What share of the total does this face have?',
     solution: ({ chosen: { prior, count, posterior }, priorStrength, n }) => ({
       text: 'The chance is the posterior mean: this face’s shape over the sum of all the shapes.',
-      math: tex`\frac{\prior{${prior.shape}}+\data{${count}}}{\prior{${priorStrength}}+\data{${n}}}=\posterior{${chance(posterior.mean, posterior.meanOfRest)}}`,
+      math: tex`\frac{\prior{${prior.a}}+\data{${count}}}{\prior{${priorStrength}}+\data{${n}}}=\posterior{${meanChance(posterior)}}`,
     }),
     problem,
     slips: [
@@ -66,10 +67,10 @@ export const questions: readonly Question<Values, Model>[] = [
       `${setting(values, model)} What chance does the most probable die (the MAP estimate) give to ${shortened(model.chosen.name)}?`,
     hint: 'The posterior has each shape less 1 as a power. It peaks as a likelihood with those counts would.',
     solution: ({ chosen: { posterior, map }, categories, posteriorStrength }) =>
-      categories.every((category) => category.posterior.shape >= 1)
+      categories.every((category) => category.posterior.a >= 1)
         ? {
             text: 'Add the counts to the prior’s shapes, take 1 from every face, and divide.',
-            math: tex`\frac{${posterior.shape}-1}{${posteriorStrength}-${categories.length}}=\posterior{${chance(map)}}`,
+            math: tex`\frac{${posterior.a}-1}{${posteriorStrength}-${categories.length}}=\posterior{${chance(map)}}`,
           }
         : {
             text: 'A shape below 1 makes the density infinite at one end, and so the peak is there.',
@@ -95,7 +96,7 @@ export const questions: readonly Question<Values, Model>[] = [
     hint: 'Predict the first roll. Then count it as seen, and predict the second.',
     solution: ({ chosen: { posterior }, posteriorStrength, twiceRunning }) => ({
       text: 'After the first of the two rolls, this face’s shape and the sum of the shapes are both 1 greater.',
-      math: tex`\frac{${posterior.shape}}{${posteriorStrength}}\cdot\frac{${posterior.shape}+1}{${posteriorStrength}+1}=\posterior{${chance(twiceRunning)}}`,
+      math: tex`\frac{${posterior.a}}{${posteriorStrength}}\cdot\frac{${posterior.a}+1}{${posteriorStrength}+1}=\posterior{${chance(twiceRunning)}}`,
     }),
     problem,
     slips: [

@@ -1,11 +1,12 @@
 import { shortened } from '../../ui/chart/names';
-import { chance, chanceBetween, exactPercent, short } from '../../ui/format';
+import { asLog, chanceBetween, exactPercent } from '../../ui/format';
+import { meanChance } from '../belief/betaPrior';
 import type { ReadoutData } from '../readout';
 import type { Values } from './inputs';
 import type { Category, Model } from './model';
 
 function meanOf({ posterior }: Category): Pick<ReadoutData, 'value' | 'isProbability' | 'format'> {
-  return { value: posterior.mean, isProbability: true, format: (p) => chance(p, posterior.meanOfRest) };
+  return { value: posterior.mean, isProbability: true, format: () => meanChance(posterior) };
 }
 
 export function readouts(model: Model, { level }: Values): ReadoutData[] {
@@ -32,7 +33,7 @@ export function readouts(model: Model, { level }: Values): ReadoutData[] {
       name: 'log-evidence',
       label: 'Log evidence of this sequence of outcomes',
       value: model.logEvidence,
-      format: (log) => short(log, 6),
+      format: asLog,
       isListed: true,
     },
     ...categories.flatMap((category, index): ReadoutData[] => {

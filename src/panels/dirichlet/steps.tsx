@@ -1,10 +1,11 @@
+import { shortened } from '../../ui/chart/names';
 import { chance, short, whole } from '../../ui/format';
 import type { StepData } from '../../ui/formula/Step';
 import { join, tex, toned, type Tex } from '../../ui/formula/tex';
 import type { Tone } from '../../ui/tone';
+import { meanChance } from '../belief/betaPrior';
 import type { Values } from './inputs';
 import type { Model } from './model';
-import { shortened } from '../../ui/chart/names';
 
 /** Each entry is colored on its own, because a formula cannot wrap inside a colored part. */
 function listed(tone: Tone, entries: readonly string[]): Tex {
@@ -19,17 +20,14 @@ export function steps(model: Model, values: Values): StepData[] {
   const { prior, posterior, mle, map } = chosen;
   const [k, size, n, count] = [values.row, categories.length, whole(model.n), whole(chosen.count)];
   const exact = (shape: number): string => short(shape, shape < 1e5 ? 6 : 12);
-  const [shape, total] = [exact(posterior.shape), exact(model.posteriorStrength)];
-  const [name, mean] = [
-    <bdi key="name">{shortened(chosen.name)}</bdi>,
-    chance(posterior.mean, posterior.meanOfRest),
-  ];
+  const [shape, total] = [exact(posterior.a), exact(model.posteriorStrength)];
+  const [name, mean] = [<bdi key="name">{shortened(chosen.name)}</bdi>, meanChance(posterior)];
   const powers = join(
     categories.map((category, index) => tex`\data{\mu_{${index + 1}}^{${whole(category.count)}}}`),
     '\\,\\allowbreak ',
   );
   const slope = tex`\frac{\partial L}{\partial\mu_k}=\frac{N_k}{\mu_k}-\lambda=0`;
-  const hasInnerPeak = map !== null && categories.every((category) => category.posterior.shape >= 1);
+  const hasInnerPeak = map !== null && categories.every((category) => category.posterior.a >= 1);
   return [
     {
       title: 'One roll',
@@ -101,7 +99,7 @@ export function steps(model: Model, values: Values): StepData[] {
         tex`\posterior{p(\boldsymbol\mu\mid\mathcal D)}\propto\data{\prod_k\mu_k^{N_k}}\;\prior{\prod_k\mu_k^{\alpha_k-1}}=\posterior{\prod_k\mu_k^{\alpha_k+N_k-1}}`,
         tex`\posterior{p(\boldsymbol\mu\mid\mathcal D)}=\posterior{\mathrm{Dir}}(\boldsymbol\mu\mid ${listed(
           'posterior',
-          categories.map((category) => exact(category.posterior.shape)),
+          categories.map((category) => exact(category.posterior.a)),
         )})`,
       ],
     },
@@ -134,14 +132,14 @@ export function steps(model: Model, values: Values): StepData[] {
         ...(mle === null
           ? []
           : [
-              tex`\posterior{${mean}}\approx${chance(weights.prior, weights.data)}\times\prior{${chance(prior.mean, prior.meanOfRest)}}+${chance(weights.data, weights.prior)}\times\data{${chance(mle)}}`,
+              tex`\posterior{${mean}}\approx${chance(weights.prior, weights.data)}\times\prior{${meanChance(prior)}}+${chance(weights.data, weights.prior)}\times\data{${chance(mle)}}`,
             ]),
       ],
     },
     {
       title: 'One face against the rest',
       text: 'Merging faces adds their shapes. Merging all but one leaves a coin, and this Beta gives the interval.',
-      math: tex`\posterior{p(\mu_{${k}}\mid\mathcal D)}=\posterior{\mathrm{Beta}}(\mu_{${k}}\mid ${listed('posterior', [shape, exact(posterior.rest)])})`,
+      math: tex`\posterior{p(\mu_{${k}}\mid\mathcal D)}=\posterior{\mathrm{Beta}}(\mu_{${k}}\mid ${listed('posterior', [shape, exact(posterior.b)])})`,
     },
   ];
 }

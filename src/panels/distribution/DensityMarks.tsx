@@ -8,13 +8,13 @@ import type { Tag } from '../../ui/chart/curve';
 import { Curves } from '../../ui/chart/Curves';
 import { Bars, Dots, Segments } from '../../ui/chart/marks';
 import { usePlot } from '../../ui/chart/plot';
+import { chance, inFull } from '../../ui/format';
+import { heightCurve, observedOf, overlaysOf } from './curves';
+import { Ends } from './Ends';
 import { hasFewValues, histogramOf, wholeNumbersIn } from './layout';
 import type { Props } from './model';
 import { marksOf } from './slipMarks';
-import { chanceText, given, nameOf } from './wording';
-import { chance } from '../../ui/format';
-import { heightCurve, observedOf, overlaysOf } from './curves';
-import { Ends } from './Ends';
+import { chanceText, nameOf } from './wording';
 
 function shadedTag({ model, values }: Props, domain: Interval, heightAt: (x: number) => number): Tag | null {
   const visible = model.ranges
@@ -115,7 +115,7 @@ export function DensityMarks(props: Props): ReactNode {
           start={whole[0]}
           tone="posterior"
           label="The probability of each value"
-          describe={(k, mass) => `P(X = ${given(k)}) = ${chance(mass)}`}
+          describe={(k, mass) => `P(X = ${inFull(k)}) = ${chance(mass)}`}
         />
       )}
       <Dots points={[marker]} tone="ink" />

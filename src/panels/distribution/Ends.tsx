@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Handle } from '../../ui/chart/Handle';
+import { inFull } from '../../ui/format';
 import { withEndDragged } from './edits';
 import type { Props } from './model';
-import { given } from './wording';
 
 export function Ends({
   values,
@@ -20,7 +20,7 @@ export function Ends({
           along="x"
           tone="posterior"
           label={end === 'low' ? 'Lower end of the range' : 'Upper end of the range'}
-          valueText={given(x)}
+          valueText={inFull(x)}
           isWhole={model.distribution.isDiscrete}
           onMove={([to]) => set((now) => withEndDragged(now, end, to))}
         />

@@ -4,14 +4,14 @@ import { niceRange } from '../../ui/chart/axis';
 import { Chart } from '../../ui/chart/Chart';
 import { Switch } from '../../ui/controls/Choices';
 import { Figure } from '../../ui/Figure';
-import { short } from '../../ui/format';
+import { inFull } from '../../ui/format';
 import { Key } from '../../ui/Text';
+import { CumulativeMarks } from './CumulativeMarks';
+import { observedOf, overlaysOf } from './curves';
+import { DensityMarks } from './DensityMarks';
 import { domainOf, histogramOf, peakOf } from './layout';
 import type { Props } from './model';
-import { chanceText, eventOf, given, nameOf } from './wording';
-import { observedOf, overlaysOf } from './curves';
-import { CumulativeMarks } from './CumulativeMarks';
-import { DensityMarks } from './DensityMarks';
+import { chanceText, eventOf, nameOf } from './wording';
 
 function topOf(props: Props, domain: Interval): number {
   const { distribution } = props.model;
@@ -31,7 +31,7 @@ function topOf(props: Props, domain: Interval): number {
 
 const VIEW_OF_COUNTS = { label: 'View', options: { density: 'Mass', cumulative: 'Cumulative' } };
 
-const formatWhole = (x: number): string => short(Math.round(x), 12);
+const formatWhole = (x: number): string => inFull(Math.round(x));
 
 export function MainFigure(props: Props): ReactNode {
   const { values, model, field, pinned } = props;
@@ -57,10 +57,10 @@ export function MainFigure(props: Props): ReactNode {
           {observed && !isCumulative && `Orange bars: ${observed.label}. `}
           {!isCumulative && (
             <Key shape="circle">
-              {isDiscrete ? 'The probability of' : 'The density at'} {given(values.at)}.{' '}
+              {isDiscrete ? 'The probability of' : 'The density at'} {inFull(values.at)}.{' '}
             </Key>
           )}
-          <Key shape="triangle">The {given(values.below)} quantile.</Key>
+          <Key shape="triangle">The {inFull(values.below)} quantile.</Key>
         </>
       }
       instruction={values.low === null || values.high === null ? 'Drag the end.' : 'Drag the ends.'}

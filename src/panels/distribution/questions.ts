@@ -1,18 +1,20 @@
 import { density, type Interval } from '../../math/distributions/distribution';
 import { probabilityBetween, standardDeviation } from '../../math/distributions/summaries';
 import { pick, wholeBetween, type Random } from '../../math/random/random';
+import { inFull } from '../../ui/format';
 import { tex } from '../../ui/formula/tex';
 import type { Question, Slip } from '../question';
-import { inNumbers } from './formulas';
 import { keysOf } from './family';
+import { inNumbers } from './formulas';
 import { FAMILY_NAMES, type Values } from './inputs';
 import type { Model } from './model';
 import { densityStep, momentLine, quantileStep, rangeStep, shownBy } from './steps';
-import { eventOf, given, symbolOf } from './wording';
+import { eventOf, symbolOf } from './wording';
 
 function setting(values: Values, { family }: Model): string {
   const parameters = keysOf(family).map(
-    (key) => `${family.parameters[key].label.toLowerCase()} ${symbolOf(family, key)} = ${given(values[key])}`,
+    (key) =>
+      `${family.parameters[key].label.toLowerCase()} ${symbolOf(family, key)} = ${inFull(values[key])}`,
   );
   return `X has the ${FAMILY_NAMES[values.family]} distribution (${parameters.join(', ')}). ${family.story}`;
 }
@@ -102,7 +104,7 @@ export const questions: readonly Question<Values, Model>[] = [
     title: 'The mass or density at one value',
     ignoresData: true,
     prompt: (values, model) =>
-      `${setting(values, model)} What is ${model.distribution.isDiscrete ? 'the probability that X is exactly' : 'the density at'} ${given(values.at)}?`,
+      `${setting(values, model)} What is ${model.distribution.isDiscrete ? 'the probability that X is exactly' : 'the density at'} ${inFull(values.at)}?`,
     hint: 'Put the value into the family’s formula. For a count of successes: how likely is one order of them, and how many orders are there?',
     solution: (model, values) => densityStep(model, values, shownBy(model, values)),
     problem(random) {
@@ -139,13 +141,13 @@ export const questions: readonly Question<Values, Model>[] = [
     title: 'The quantile',
     ignoresData: true,
     prompt: (values, model) =>
-      `${setting(values, model)} What is the least x with P(X ≤ x) ≥ ${given(values.below)}?`,
+      `${setting(values, model)} What is the least x with P(X ≤ x) ≥ ${inFull(values.below)}?`,
     hint: 'Write down the probability at or below x, set it equal to the one given, and solve for x.',
     solution: (model, values) => {
       const step = quantileStep(model, values, shownBy(model, values));
       const { cumulative } = inNumbers(model.family, values);
       return cumulative && !model.distribution.isDiscrete
-        ? { ...step, math: [tex`F(x) = ${cumulative} = ${given(values.below)}`, step.math].flat() }
+        ? { ...step, math: [tex`F(x) = ${cumulative} = ${inFull(values.below)}`, step.math].flat() }
         : step;
     },
     problem: (random) => ({

@@ -1,5 +1,5 @@
 import type { Tails } from '../../math/distributions/distribution';
-import { short } from '../../ui/format';
+import { inFull, short } from '../../ui/format';
 import type { StepData } from '../../ui/formula/Step';
 import { beside, join, raw, tex, type Tex } from '../../ui/formula/tex';
 import { readoutNamed, textOf } from '../readout';
@@ -8,7 +8,7 @@ import { inFormula, inNumbers, inSymbols } from './formulas';
 import type { Values } from './inputs';
 import { innerRange, type Model } from './model';
 import { readouts } from './readouts';
-import { chanceText, given } from './wording';
+import { chanceText } from './wording';
 
 /** A readout as the page shows it. */
 type Shown = (name: string) => string;
@@ -33,7 +33,7 @@ export function densityStep({ family, distribution }: Model, values: Values, sho
     text: `The formula holds ${where}. ${isDiscrete ? 'These probabilities add up to 1.' : 'A density is probability per unit of x, and so may exceed 1. Any one value has probability 0.'}`,
     math: [
       tex`${of(raw('x'))} = ${inSymbols(family).density}`,
-      tex`${of(given(at))} = ${isInside ? tex`${inNumbers(family, values, at).density} =` : raw('')} ${shown('density')}`,
+      tex`${of(inFull(at))} = ${isInside ? tex`${inNumbers(family, values, at).density} =` : raw('')} ${shown('density')}`,
     ],
   };
 }
@@ -74,7 +74,7 @@ export function rangeStep(model: Model, values: Values, isTails: boolean): StepD
   const digits = Number(values.digits) + Math.max(0, agreed);
   const chanceIn = (p: number, complement: number): string =>
     chanceText({ p, complement }, { digits: Math.min(digits, MAX_DIGITS) });
-  const F = (x: number): Tex => tex`F(${given(x)})`;
+  const F = (x: number): Tex => tex`F(${inFull(x)})`;
   const lower = (x: number, { below, above }: Tails): [Tex, string] => [F(x), chanceIn(below, above)];
   const upper = (x: number, { below, above }: Tails): [Tex, string] => [
     tex`\bigl(1-${F(x)}\bigr)`,
@@ -98,14 +98,14 @@ export function rangeStep(model: Model, values: Values, isTails: boolean): StepD
     ),
   ].slice(0, digits > MAX_DIGITS ? 1 : used.length);
   const ends = [
-    low > -Infinity && tex`X ${raw(isTails ? '\\le' : '\\ge')} ${given(low)}`,
-    high < Infinity && tex`X ${raw(isTails ? '\\ge' : '\\le')} ${given(high)}`,
+    low > -Infinity && tex`X ${raw(isTails ? '\\le' : '\\ge')} ${inFull(low)}`,
+    high < Infinity && tex`X ${raw(isTails ? '\\ge' : '\\le')} ${inFull(high)}`,
   ].filter((end) => !!end);
   const event =
     ends.length === 0
       ? raw(isTails ? '\\varnothing' : '-\\infty < X < \\infty')
       : ends.length === 2 && !isTails
-        ? tex`${given(low)} \le X \le ${given(high)}`
+        ? tex`${inFull(low)} \le X \le ${inFull(high)}`
         : join(ends, '\\text{ or }');
   return {
     title: isTails ? 'Add the two tails' : 'The probability of the range',
@@ -118,7 +118,7 @@ export function rangeStep(model: Model, values: Values, isTails: boolean): StepD
 
 export function quantileStep({ distribution, quantile }: Model, values: Values, shown: Shown): StepData {
   const level = (k: number): Tex =>
-    tex`F(${short(k, 12)}) = ${chanceText({ p: distribution.tails(k).below, complement: distribution.tails(k).above }, values)}`;
+    tex`F(${inFull(k)}) = ${chanceText({ p: distribution.tails(k).below, complement: distribution.tails(k).above }, values)}`;
   const isStep = distribution.isDiscrete && values.below > 0 && values.below < 1;
   return {
     title: 'From a probability back to a value',
@@ -127,7 +127,7 @@ export function quantileStep({ distribution, quantile }: Model, values: Values, 
       : 'The quantile reads F backward: it is the x with that much probability at or below it.',
     math: [
       ...(isStep ? [beside(level(quantile - 1), level(quantile))] : []),
-      tex`F^{-1}(${given(values.below)}) = ${shown('quantile')}`,
+      tex`F^{-1}(${inFull(values.below)}) = ${shown('quantile')}`,
     ],
   };
 }

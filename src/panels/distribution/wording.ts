@@ -5,11 +5,6 @@ import { keysOf, type Family } from './family';
 import { FAMILY_NAMES, type ParameterKey, type Values } from './inputs';
 import type { Chance } from './model';
 
-/** A number that someone gave, with all its digits. */
-export function given(value: number): string {
-  return short(value, 12);
-}
-
 export function symbolOf({ parameters }: Family, key: ParameterKey): string {
   return parameters[key].symbol.replace('_1', '₁').replace('_2', '₂');
 }

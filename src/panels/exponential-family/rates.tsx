@@ -1,9 +1,10 @@
 import { limited, type SliderRange } from '../../scenario/inputs';
 import { Slider } from '../../ui/controls/Slider';
 import { DataList } from '../../ui/DataList';
+import { inFull } from '../../ui/format';
 import type { Family } from './family';
 import { POINTS_INTAKE, type Observed } from './observed';
-import { exact, forBox } from './wording';
+import { forBox } from './wording';
 
 /** The usual range of a rate's slider, or for data in other units, the powers of ten around its estimate. */
 export function rateRange({ estimate, isAttained }: Observed, usual: SliderRange): SliderRange {
@@ -29,6 +30,6 @@ export function sharedByRates(
       />
     ),
     DataControls: ({ values }) => <DataList className="note" data={values.data} most={10} />,
-    setting: ({ rate }) => `Events come at the rate λ = ${exact(rate)}.`,
+    setting: ({ rate }) => `Events come at the rate λ = ${inFull(rate)}.`,
   };
 }

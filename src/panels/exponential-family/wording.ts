@@ -10,11 +10,6 @@ export function amount(value: number | null, digits = 4): string {
   return value === -Infinity ? '<−10³⁰⁸' : short(value, digits);
 }
 
-/** A given number, with all its digits. */
-export function exact(value: number): string {
-  return short(value, 12);
-}
-
 export function meanText({ family }: Model, mean: number): string {
   return family.hasChances ? chance(mean) : sig(mean);
 }

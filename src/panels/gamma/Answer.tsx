@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Em } from '../../ui/Text';
 import { CredibleRange } from '../belief/CredibleRange';
 import type { Props } from './model';
-import { evidenceOf, rateUnits } from './wording';
+import { evidenceOf, rateUnits } from './recordings';
 
 export function Answer({ values, readout }: Props): ReactNode {
   return (

@@ -10,8 +10,7 @@ import { BeliefChart, credibleShade } from '../belief/BeliefChart';
 import { EstimateKey } from '../belief/Estimates';
 import { watchedUntil } from './edits';
 import type { Props } from './model';
-import { RECORDINGS } from './recordings';
-import { evidenceOf, rateUnits } from './wording';
+import { evidenceOf, rateUnits, RECORDINGS } from './recordings';
 
 function span(from: number, to: number): [Point, Point] {
   return [
@@ -76,7 +75,7 @@ export function MainFigure(props: Props): ReactNode {
       <BeliefChart
         quantity={`Rate λ: ${rateUnits(values)}`}
         prior={prior}
-        likelihood={likelihood && { distribution: likelihood }}
+        likelihood={likelihood}
         posterior={posterior}
         shade={credibleShade(model.interval, values.level)}
         pinned={pinned && { distribution: pinned.model.posterior.distribution, label: pinned.label }}

@@ -1,13 +1,12 @@
 // What the controls and handles do to the inputs. Each is one change, and so one undo step.
 
 import { sum } from '../../math/arrays';
-import { gammaFromInterval } from '../../math/bayes/priorFromInterval';
 import type { Interval } from '../../math/distributions/distribution';
 import { roundTo } from '../../math/simplest';
 import { columnOf, type Data } from '../../scenario/data';
 import { limited } from '../../scenario/inputs';
 import { grouped, Refusal } from '../../scenario/refusal';
-import { fittedShape } from '../belief/fittedShape';
+import { GAMMA_PRIOR } from '../belief/gammaPrior';
 import { numbersFor, type Intake } from '../intake';
 import { spec, type Values } from './inputs';
 import { RECORDINGS } from './recordings';
@@ -54,8 +53,8 @@ export function withColumn({ observed }: Values, data: Data): Partial<Values> {
 }
 
 export function withPriorInterval(interval: Interval, level: number): Partial<Values> {
-  const { shape, rate } = gammaFromInterval(interval, level);
-  return { shape: fittedShape(shape), rate: roundTo(rate, 10) };
+  const [shape, rate] = GAMMA_PRIOR.fromInterval(interval, level);
+  return { shape, rate };
 }
 
 export function intake(values: Values): Intake<Values> {

@@ -73,5 +73,7 @@ test('a column gives its totals, or the value that does not belong', async () =>
 
 test('the figures’ curves: the likelihood, the plug-in forecast, and a prior of another strength', async () => {
   const { model } = await solve('#/gamma?shape=3&rate=2&events=10&exposure=4&future=6');
-  expect([model.likelihood.mode, model.plugIn.mean, model.posteriorAt(4).mean]).toEqual([2.5, 15, 2]);
+  expect([model.likelihood.distribution.mode, model.plugIn.mean, model.posteriorAt(4).mean]).toEqual([
+    2.5, 15, 2,
+  ]);
 });

@@ -1,15 +1,15 @@
 import { density } from '../../math/distributions/distribution';
 import { poisson } from '../../math/distributions/poisson';
 import { wholeBetween, type Random } from '../../math/random/random';
-import { plural, short } from '../../ui/format';
+import { inFull, plural } from '../../ui/format';
 import type { Question, Slip } from '../question';
 import type { Values } from './inputs';
 import type { Model } from './model';
+import { evidenceOf } from './recordings';
 import { forecastFormulas, meanFormula, modeFormula } from './steps';
-import { evidenceOf } from './wording';
 
 function setting(values: Values): string {
-  return `Events come at a steady rate λ. Your prior for it is Gamma, with shape ${short(values.shape, 12)} and rate parameter ${short(values.rate, 12)}. You see ${evidenceOf(values)}.`;
+  return `Events come at a steady rate λ. Your prior for it is Gamma, with shape ${inFull(values.shape)} and rate parameter ${inFull(values.rate)}. You see ${evidenceOf(values)}.`;
 }
 
 function problem(random: Random): Partial<Values> {
@@ -77,7 +77,7 @@ export const questions: readonly Question<Values, Model>[] = [
     readout: 'next-probability',
     title: 'The chance of exactly that many events',
     prompt: (values) =>
-      `${setting(values)} What is the chance of exactly ${plural(values.next, 'event')} in a further exposure of ${short(values.future, 12)}?`,
+      `${setting(values)} What is the chance of exactly ${plural(values.next, 'event')} in a further exposure of ${inFull(values.future)}?`,
     hint: 'The rate is not known, so average the Poisson chance over the posterior. The integral is that of another Gamma density.',
     solution: (model, values) => ({
       text: `The posterior is ${model.posterior.name}, so the forecast is a negative binomial.`,

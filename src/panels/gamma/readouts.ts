@@ -1,15 +1,12 @@
-import { chance, exactPercent, plural, short } from '../../ui/format';
-import type { ReadoutData } from '../readout';
+import { exactPercent, plural } from '../../ui/format';
+import { parameterText } from '../belief/conjugate';
+import { listed, lowerTail, type ReadoutData } from '../readout';
 import type { Values } from './inputs';
 import type { Model } from './model';
 
-const inFull = (value: number): string => short(value, 13);
-
-export function readouts(
-  { posterior, mle, interval, threshold, chanceOfNext }: Model,
-  values: Values,
-): ReadoutData[] {
-  const level = exactPercent(values.level);
+export function readouts(model: Model, values: Values): ReadoutData[] {
+  const { posterior, mle, interval, threshold, chanceOfNext } = model;
+  const [level, cut] = [exactPercent(values.level), parameterText(values.threshold)];
   // A rate is positive, so however small it is beside the spread, it is no rounding noise.
   const rate = (value: number | null): Pick<ReadoutData, 'value' | 'scale'> => ({
     value,
@@ -26,35 +23,22 @@ export function readouts(
       ...(interval[0] === 0 && { format: () => 'almost 0' }),
     },
     { name: 'interval-high', label: `${level} interval, to`, ...rate(interval[1]) },
-    {
-      name: 'posterior-shape',
-      label: 'Posterior shape α + m',
-      value: posterior.a,
-      format: inFull,
-      isListed: true,
-    },
-    {
-      name: 'posterior-rate',
-      label: 'Posterior rate parameter β + T',
-      value: posterior.b,
-      format: inFull,
-      isListed: true,
-    },
-    { name: 'sd', label: 'Posterior standard deviation', value: posterior.sd, isListed: true },
-    {
-      name: 'below-threshold',
-      label: `Probability that λ is below ${inFull(values.threshold)}`,
-      value: threshold.below,
-      isProbability: true,
-      format: (p) => chance(p, threshold.above),
-      isListed: true,
-    },
-    {
-      name: 'next-probability',
-      label: `Chance of exactly ${plural(values.next, 'event')} in a further exposure of ${inFull(values.future)}`,
-      value: chanceOfNext,
-      isProbability: true,
-      isListed: true,
-    },
+    ...listed([
+      { name: 'posterior-shape', label: 'Posterior shape α + m', value: posterior.a, format: parameterText },
+      {
+        name: 'posterior-rate',
+        label: 'Posterior rate parameter β + T',
+        value: posterior.b,
+        format: parameterText,
+      },
+      { name: 'sd', label: 'Posterior standard deviation', value: posterior.sd },
+      { name: 'below-threshold', label: `Probability that λ is below ${cut}`, ...lowerTail(threshold) },
+      {
+        name: 'next-probability',
+        label: `Chance of exactly ${plural(values.next, 'event')} in a further exposure of ${parameterText(values.future)}`,
+        value: chanceOfNext,
+        isProbability: true,
+      },
+    ]),
   ];
 }

@@ -1,4 +1,5 @@
-import { plural } from '../../ui/format';
+import { shortened } from '../../ui/chart/names';
+import { inFull, plural } from '../../ui/format';
 import { tex, type Tex } from '../../ui/formula/tex';
 import type { Values } from './inputs';
 
@@ -52,3 +53,13 @@ export const RECORDINGS: Record<Values['observed'], Recording> = {
     }),
   },
 };
+
+/** "events per unit of exposure", or in the user's words "goals per game". */
+export function rateUnits(values: Values): string {
+  const unit = values['unit-name'].trim() || `unit of ${RECORDINGS[values.observed].words.span}`;
+  return `${shortened(values['event-name'].trim() || 'events')} per ${shortened(unit)}`;
+}
+
+export function evidenceOf({ observed, events, exposure }: Values): string {
+  return exposure === 0 ? 'no data yet' : RECORDINGS[observed].evidence(events, inFull(exposure));
+}

@@ -1,11 +1,9 @@
-import { chance, resolved, short, sig } from '../../ui/format';
+import { chance, inFull, resolved, sig } from '../../ui/format';
 import type { StepData } from '../../ui/formula/Step';
 import { factor, tex, type Tex } from '../../ui/formula/tex';
 import type { Values } from './inputs';
 import type { Model } from './model';
 import { RECORDINGS } from './recordings';
-
-const inFull = (value: number): string => short(value, 12);
 
 export function meanFormula({ prior, posterior }: Model, { events, exposure }: Values): Tex {
   return tex`\mathbb E[\lambda\mid\mathcal D]=\frac{\prior\alpha+\data m}{\prior\beta+\data T}=\frac{\prior{${inFull(prior.a)}}+\data{${inFull(events)}}}{\prior{${inFull(prior.b)}}+\data{${inFull(exposure)}}}=\posterior{${resolved(posterior.mean, posterior.sd)}}`;

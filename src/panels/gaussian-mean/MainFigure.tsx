@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { gaussian } from '../../math/distributions/gaussian';
 import { editingHint, MAX_HANDLES } from '../../ui/chart/DataPoints';
 import { Figure } from '../../ui/Figure';
-import { exactPercent, resolved, short, sig } from '../../ui/format';
+import { exactPercent, inFull, resolved, short, sig } from '../../ui/format';
 import { BeliefChart, credibleShade, type Contrast } from '../belief/BeliefChart';
-import { distributionOf, type Props } from './model';
+import type { Props } from './model';
 
 /** In km/s, in a vacuum. In air it is less. */
 const SPEED_OF_LIGHT = 299_792.458;
@@ -15,11 +15,7 @@ function contrastsOf({ model: { posterior, predictive }, mistake }: Props): Cont
   const { readout, value, label } = mistake;
   const distribution =
     readout === 'posterior-mean' ? gaussian(value, posterior.sd) : gaussian(posterior.mean, value);
-  const answer: Contrast = {
-    distribution: distributionOf(predictive),
-    tone: 'ink',
-    label: 'Answer: the next point',
-  };
+  const answer: Contrast = { ...predictive, tone: 'ink', label: 'Answer: the next point' };
   return [{ distribution, tone: 'mistake', label }, ...(readout === 'predictive-sd' ? [answer] : [])];
 }
 
@@ -38,18 +34,18 @@ export function MainFigure(props: Props): ReactNode {
       title="Prior × likelihood ∝ posterior"
       hint={hintOf(props)}
       instruction={hasPoints && values.data.dataset !== 'michelson' && editingHint(total)}
-      description={`The prior, with mean ${short(prior.mean, 12)} and standard deviation ${short(prior.sd)}, becomes a posterior with mean ${resolved(posterior.mean, posterior.sd)} and standard deviation ${sig(posterior.sd)}. Shaded: the ${exactPercent(values.level)} credible interval.`}
+      description={`The prior, with mean ${inFull(prior.mean)} and standard deviation ${short(prior.sd)}, becomes a posterior with mean ${resolved(posterior.mean, posterior.sd)} and standard deviation ${sig(posterior.sd)}. Shaded: the ${exactPercent(values.level)} credible interval.`}
     >
       <BeliefChart
         quantity={values.data.names[0] ? `True mean of ${values.data.names[0]}, μ` : 'True value, μ'}
-        prior={{ distribution: distributionOf(prior) }}
-        likelihood={likelihood && { distribution: distributionOf(likelihood) }}
-        posterior={{ distribution: distributionOf(posterior) }}
+        prior={prior}
+        likelihood={likelihood}
+        posterior={posterior}
         shade={credibleShade(model.interval, values.level)}
-        pinned={pinned && { distribution: distributionOf(pinned.model.posterior), label: pinned.label }}
+        pinned={pinned && { distribution: pinned.model.posterior.distribution, label: pinned.label }}
         contrasts={contrastsOf(props)}
-        traces={model.traces.map(distributionOf)}
-        eventual={distributionOf(model.eventual)}
+        traces={model.traces}
+        eventual={model.eventual}
         points={hasPoints ? { data: values.data, set, counted: n } : undefined}
       />
     </Figure>

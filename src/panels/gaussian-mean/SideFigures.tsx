@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
-import { gaussian } from '../../math/distributions/gaussian';
 import { Block, Head, Table } from '../../ui/Figure';
 import { percent, resolved, sig } from '../../ui/format';
 import type { Tone } from '../../ui/tone';
 import { ForecastFigure } from '../belief/ForecastFigure';
-import { distributionOf, type Props } from './model';
+import type { Props } from './model';
 
 function Source(props: {
   name: string;
@@ -64,20 +63,17 @@ function Precisions({ model: { prior, likelihood, posterior } }: Props): ReactNo
 }
 
 export function SideFigures(props: Props): ReactNode {
-  const { values, model, pinned } = props;
+  const { model, pinned } = props;
+
   return (
     <>
       <Precisions {...props} />
       <ForecastFigure
         title="The next point"
         hint="The forecast adds the doubt about μ to the noise."
-        forecast={distributionOf(model.predictive)}
-        plugIn={
-          model.average === null
-            ? null
-            : { distribution: gaussian(model.average, values.sigma), label: 'If μ = average' }
-        }
-        pinned={pinned && distributionOf(pinned.model.predictive)}
+        forecast={model.predictive.distribution}
+        plugIn={model.plugIn && { distribution: model.plugIn, label: 'If μ = average' }}
+        pinned={pinned?.model.predictive.distribution}
       />
     </>
   );

@@ -44,8 +44,8 @@ export function withDraws(values: Values, points: number): Partial<Values> {
 }
 
 /** The points give way to all that matters about them. */
-export function withSummary({ n, average }: Model): Partial<Values> {
-  return { data: NO_DATA, seen: null, 'sample-size': n, 'sample-mean': roundTo(average ?? 0, 15) };
+export function withSummary({ n, mle }: Model): Partial<Values> {
+  return { data: NO_DATA, seen: null, 'sample-size': n, 'sample-mean': roundTo(mle ?? 0, 15) };
 }
 
 export function withPriorInterval(interval: Interval, level: number): Partial<Values> {

@@ -54,8 +54,15 @@ test('the figures and the working have the Gaussians of four points with σ = 2 
   });
   expect(model).toMatchObject({
     likelihood: bell(6, 1),
-    priorStrength: 4,
-    traces: [bell(14 / 7, 7 / 4), bell(6 / 6, 6 / 4), bell(2 / 5, 5 / 4)],
+    prior: { strength: 4 },
+    traces: [
+      [14 / 7, 7 / 4],
+      [6 / 6, 6 / 4],
+      [2 / 5, 5 / 4],
+    ].map(([mean, precision]) => ({
+      mean: expect.closeTo(mean, 13),
+      variance: expect.closeTo(1 / precision, 13),
+    })),
     lastStep: { before: bell(14 / 7, 7 / 4), point: 10, after: bell(3, 2) },
   });
   expect(model.posteriorAt(8).mean).toBeCloseTo(24 / (8 + 4), 13);

@@ -1,4 +1,4 @@
-import { times } from '../../math/arrays';
+import { clamp, times } from '../../math/arrays';
 import { predictive, runningAverages, updated, type Update } from '../../math/bayes/gaussianPosterior';
 import type { Distribution, Interval } from '../../math/distributions/distribution';
 import { gaussian, type Bell } from '../../math/distributions/gaussian';
@@ -6,39 +6,41 @@ import { equalTailedInterval } from '../../math/distributions/summaries';
 import { momentsOf } from '../../math/summaries/moments';
 import { columnOf } from '../../scenario/data';
 import { withoutNoise } from '../../ui/format';
+import type { Belief } from '../belief/BeliefChart';
+import type { Updated } from '../belief/PriorAndPosterior';
 import type { PanelProps } from '../panel';
 import type { Inputs, Values } from './inputs';
 
 const MAX_TRACES = 6;
 
-export interface Model {
+type BellBelief = Bell & Belief;
+
+export interface Model extends Updated {
   /** The points seen so far, of `total`. */
   n: number;
   total: number;
-  average: number | null;
-  prior: Bell;
+  prior: BellBelief & { strength: number };
   /** As a function of μ and scaled to an area of 1, it is a Gaussian around the average. Null with no points. */
-  likelihood: Bell | null;
-  posterior: Update;
+  likelihood: BellBelief | null;
+  posterior: Update & Belief;
   /** The posterior once every point is seen. */
-  eventual: Bell;
-  /** How many points the prior is worth, and the posterior under a prior worth another number. */
-  priorStrength: number;
-  posteriorAt: (strength: number) => Distribution;
+  eventual: Distribution;
   interval: Interval;
   /** The interval's half-width in standard deviations. */
   z: number;
-  predictive: Bell;
+  /** The next point, and the same if μ were exactly the average. */
+  predictive: BellBelief;
+  plugIn: Distribution | null;
   /** The posteriors after each of the last few points before the newest. */
-  traces: Bell[];
+  traces: Distribution[];
   /** The newest point, taken in alone, with the posterior of all the others as its prior. */
   lastStep: { before: Bell; point: number; after: Bell } | null;
 }
 
 export type Props = PanelProps<Inputs, Model>;
 
-export function distributionOf({ mean, sd }: Bell): Distribution {
-  return gaussian(mean, sd);
+function asBelief<T extends Bell>(bell: T): T & Belief {
+  return { ...bell, distribution: gaussian(bell.mean, bell.sd) };
 }
 
 export function model(values: Values): Model {
@@ -51,28 +53,30 @@ export function model(values: Values): Model {
   const [n, average] = [values['sample-size'] ?? seen, values['sample-mean'] ?? averageOf(seen)];
 
   const prior = { mean: values['prior-mean'], sd: values['prior-sd'] };
-  const after = (points: number): Update => updated(prior, sigma, points, averageOf(points));
+  const after = (points: number): BellBelief => asBelief(updated(prior, sigma, points, averageOf(points)));
   const stepFrom = (before: Bell, point: number): Model['lastStep'] => ({
     before,
     point,
     after: updated(before, sigma, 1, point),
   });
-  const posterior = updated(prior, sigma, n, average);
+  const posterior = asBelief(updated(prior, sigma, n, average));
   return {
     n,
     total: column.length,
-    average: n === 0 ? null : average,
-    prior,
-    likelihood: n === 0 ? null : { mean: average, sd: sigma / Math.sqrt(n) },
+    mle: n === 0 ? null : average,
+    prior: asBelief({ ...prior, strength: clamp((sigma / prior.sd) ** 2, 1e-300, 1e300) }),
+    likelihood: n === 0 ? null : asBelief({ mean: average, sd: sigma / Math.sqrt(n) }),
     posterior,
-    eventual: seen < column.length ? after(column.length) : posterior,
-    priorStrength: Math.min(1e300, Math.max(1e-300, (sigma / prior.sd) ** 2)),
+    parameters: [['Precision', posterior.precisions.prior, posterior.precisions.total]],
+    eventual: (seen < column.length ? after(column.length) : posterior).distribution,
     posteriorAt: (strength) =>
-      distributionOf(updated({ ...prior, sd: sigma / Math.sqrt(strength) }, sigma, n, average)),
-    interval: equalTailedInterval(distributionOf(posterior), level),
+      asBelief(updated({ ...prior, sd: sigma / Math.sqrt(strength) }, sigma, n, average)).distribution,
+    level,
+    interval: equalTailedInterval(posterior.distribution, level),
     z: equalTailedInterval(gaussian(0, 1), level)[1],
-    predictive: predictive(posterior, sigma),
-    traces: times(Math.min(seen - 1, MAX_TRACES), (back) => after(seen - 1 - back)),
+    predictive: asBelief(predictive(posterior, sigma)),
+    plugIn: n === 0 ? null : gaussian(average, sigma),
+    traces: times(Math.min(seen - 1, MAX_TRACES), (back) => after(seen - 1 - back).distribution),
     lastStep: seen === 0 ? null : stepFrom(after(seen - 1), column[seen - 1]!),
   };
 }

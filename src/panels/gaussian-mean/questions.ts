@@ -1,22 +1,22 @@
 import { times } from '../../math/arrays';
 import { pick, wholeBetween, type Random } from '../../math/random/random';
 import { dataFrom } from '../../scenario/data';
-import { plural, short } from '../../ui/format';
+import { inFull, plural } from '../../ui/format';
 import type { Question, Slip } from '../question';
 import type { Values } from './inputs';
 import type { Model } from './model';
 import { meanFormula, precisionFormulas, predictiveFormula } from './steps';
 
-function setting({ sigma }: Values, { prior, n, total, average }: Model): string {
+function setting({ sigma }: Values, { prior, n, total, mle }: Model): string {
   const seen =
     n === 0
       ? 'no points yet'
       : total === 0
-        ? `${plural(n, 'point')} with an average of ${short(average, 12)}`
+        ? `${plural(n, 'point')} with an average of ${inFull(mle)}`
         : n < total
           ? `only the first ${n === 1 ? 'point' : plural(n, 'point')} below`
           : 'the data below';
-  return `Your prior for a mean μ is Gaussian, with mean ${short(prior.mean, 12)} and standard deviation ${short(prior.sd, 12)}. Each point is μ plus Gaussian noise of standard deviation ${short(sigma, 12)}. You see ${seen}.`;
+  return `Your prior for a mean μ is Gaussian, with mean ${inFull(prior.mean)} and standard deviation ${inFull(prior.sd)}. Each point is μ plus Gaussian noise of standard deviation ${inFull(sigma)}. You see ${seen}.`;
 }
 
 /** One, two or four whole numbers, so that the average and the precisions are simple fractions. */

@@ -1,4 +1,4 @@
-import { chance, exactPercent, resolved, short, sig } from '../../ui/format';
+import { chance, exactPercent, inFull, resolved, short, sig } from '../../ui/format';
 import type { StepData } from '../../ui/formula/Step';
 import { factor, tex, type Tex } from '../../ui/formula/tex';
 import type { Values } from './inputs';
@@ -16,7 +16,7 @@ export function meanFormula({ prior, likelihood, posterior: { weights, mean, sd 
   const fromData = likelihood
     ? tex`${chance(weights.data, weights.prior)}\cdot${factor(resolved(likelihood.mean, likelihood.sd))}`
     : tex`0`;
-  return tex`\posterior{\mu_N}=\frac{\prior{\mu_0/\sigma_0^2}+\data{N\bar x/\sigma^2}}{\prior{1/\sigma_0^2}+\data{N/\sigma^2}}=\prior{${chance(weights.prior, weights.data)}\cdot${factor(short(prior.mean, 12))}}+\data{${fromData}}=\posterior{${resolved(mean, sd)}}`;
+  return tex`\posterior{\mu_N}=\frac{\prior{\mu_0/\sigma_0^2}+\data{N\bar x/\sigma^2}}{\prior{1/\sigma_0^2}+\data{N/\sigma^2}}=\prior{${chance(weights.prior, weights.data)}\cdot${factor(inFull(prior.mean))}}+\data{${fromData}}=\posterior{${resolved(mean, sd)}}`;
 }
 
 export function predictiveFormula({ posterior, predictive }: Model, { sigma }: Values): Tex {
@@ -36,14 +36,14 @@ function oneAtATime({ lastStep }: Model, { sigma }: Values): StepData {
     text: `${text} Here is the newest point’s step: it ends just where taking all the points at once did, whatever their order.`,
     math: [
       tex`${precision}=\frac1{\prior{${spread}^2}}+\frac1{\data{${noise}^2}}=\frac1{\posterior{${sd}^2}}`,
-      tex`${mean}=${sd}^2\Big(\prior{\frac{${resolved(before.mean, before.sd)}}{${spread}^2}}+\data{\frac{${short(point, 12)}}{${noise}^2}}\Big)=\posterior{${resolved(after.mean, after.sd)}}`,
+      tex`${mean}=${sd}^2\Big(\prior{\frac{${resolved(before.mean, before.sd)}}{${spread}^2}}+\data{\frac{${inFull(point)}}{${noise}^2}}\Big)=\posterior{${resolved(after.mean, after.sd)}}`,
     ],
   };
 }
 
 export function steps(model: Model, values: Values): StepData[] {
   const { n, z, prior, likelihood, posterior, interval } = model;
-  const priorMean = short(prior.mean, 12);
+  const priorMean = inFull(prior.mean);
   const [low, high] = interval.map((end) => resolved(end, posterior.sd));
   const average = likelihood && resolved(likelihood.mean, likelihood.sd);
   return [

@@ -3,7 +3,7 @@ import { gaussianLogLikelihood } from '../../math/gaussian/gaussianFit';
 import { wholeBetween, type Random } from '../../math/random/random';
 import { LOG_TWO_PI } from '../../math/special/stirling';
 import { dataFrom } from '../../scenario/data';
-import { short } from '../../ui/format';
+import { inFull, short } from '../../ui/format';
 import type { Question, Slip } from '../question';
 import type { Values } from './inputs';
 import type { Model } from './model';
@@ -106,7 +106,7 @@ export const questions: readonly Question<Values, Model>[] = [
     readout: 'guess-log-likelihood',
     title: 'The log-likelihood of the guess',
     prompt: ({ mu, sigma }) =>
-      `You guess that this data came from a Gaussian with mean ${short(mu, 15)} and standard deviation ${short(sigma, 12)}. What is the log-likelihood of that guess, in natural logs?`,
+      `You guess that this data came from a Gaussian with mean ${short(mu, 15)} and standard deviation ${inFull(sigma)}. What is the log-likelihood of that guess, in natural logs?`,
     hint: 'Take the log of the Gaussian’s density at each point, with its constant factor, and add the logs.',
     solution: (model) => ({
       text: 'The points are independent, so the logs of their densities add.',

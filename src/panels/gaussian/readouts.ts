@@ -1,5 +1,5 @@
-import { short, whole } from '../../ui/format';
-import type { ReadoutData } from '../readout';
+import { inFull, short, whole } from '../../ui/format';
+import { listed, type ReadoutData } from '../readout';
 import type { Model } from './model';
 import { showLog, showMean, showSum } from './wording';
 
@@ -17,7 +17,7 @@ export function readouts(model: Model): ReadoutData[] {
       why: 'needs 2 points',
     },
   ];
-  const listed: ReadoutData[] = [
+  const further: ReadoutData[] = [
     {
       name: 'log-likelihood',
       label: 'Log-likelihood at the maximum',
@@ -32,7 +32,7 @@ export function readouts(model: Model): ReadoutData[] {
       name: 'sum-of-squares',
       label: 'Sufficient statistic Σx²',
       value: model.sumOfSquares,
-      format: (value) => short(value, 12),
+      format: inFull,
     },
     {
       name: 'squared-distances',
@@ -50,6 +50,6 @@ export function readouts(model: Model): ReadoutData[] {
     },
     // A hidden fit is folded away with the rest.
     ...estimates.map((readout) => ({ ...readout, isListed: isHidden })),
-    ...listed.map((readout) => ({ ...readout, isListed: true })),
+    ...listed(further),
   ];
 }

@@ -1,4 +1,4 @@
-import { short, sig } from '../../ui/format';
+import { inFull, short, sig } from '../../ui/format';
 import type { StepData } from '../../ui/formula/Step';
 import { factor, join, tex, type Tex } from '../../ui/formula/tex';
 import type { Model } from './model';
@@ -45,7 +45,7 @@ function whyThisVariance({ fit, best }: Model): string {
 /** While the best fit is hidden, its formulas stand without their numbers. */
 export function steps(model: Model): StepData[] {
   const { n, fit, best, guess, isAtMaximum, isHidden } = model;
-  const mu = isAtMaximum ? showMean(fit) : short(guess.mean, 12);
+  const mu = isAtMaximum ? showMean(fit) : inFull(guess.mean);
   const result = (text: string): Tex => (isHidden ? tex`` : tex`=\data{${text}}`);
   return [
     {
@@ -66,7 +66,7 @@ export function steps(model: Model): StepData[] {
       text: 'Besides N, the data enters only through these sums, the sufficient statistics. Any data with the same sums has the same likelihood.',
       math: [
         tex`\sum_n(x_n-\mu)^2=\data{\sum_nx_n^2}-2\mu\data{\sum_nx_n}+N\mu^2`,
-        tex`N=\data{${n}},\quad\allowbreak\sum_nx_n=\data{${showSum(model)}},\quad\allowbreak\sum_nx_n^2=\data{${short(model.sumOfSquares, 12)}}`,
+        tex`N=\data{${n}},\quad\allowbreak\sum_nx_n=\data{${showSum(model)}},\quad\allowbreak\sum_nx_n^2=\data{${inFull(model.sumOfSquares)}}`,
       ],
     },
     {

@@ -10,14 +10,15 @@ import { densityCurve, heightIn } from '../../ui/chart/densityCurve';
 import { Bars, Dots } from '../../ui/chart/marks';
 import { Switch } from '../../ui/controls/Choices';
 import { Block, Figure } from '../../ui/Figure';
-import { percent, plural, short } from '../../ui/format';
+import { inFull, percent, plural } from '../../ui/format';
 import { Readouts, Row } from '../../ui/Readout';
+import { slipRules } from '../belief/BeliefChart';
 import { BayesTable, rowsHint } from './BayesTable';
 import { Brush } from './Brush';
 import { heightsOf, TOP_HEIGHT } from './edits';
 import type { Model, Props } from './model';
-import './panel.css';
 import { pointText, whyNone } from './wording';
+import './panel.css';
 
 /** A grid of more points is drawn as a curve. */
 const MAX_BARS = 45;
@@ -107,8 +108,7 @@ function Posterior({ values, model, pinned, mistake, set }: Props): ReactNode {
         ]}
         curves={[
           ghost && { points: along(other!.points, ghost), tone: 'ghost', label: pinned!.label },
-          slip && { atX: slip.value, tone: 'mistake', label: slip.label },
-          slip && { atX: slip.answer, tone: 'posterior', weight: 'thin', label: 'Answer' },
+          ...slipRules(slip),
           !isCoarse &&
             masses && {
               points: standing(points, masses),
@@ -153,7 +153,7 @@ function Charts(props: Props & { tools?: ReactNode }): ReactNode {
       tools={tools}
       hint="Below: each point’s probability."
       instruction="Draw on the upper chart."
-      description={`A prior on ${plural(model.points.length, 'point')} from ${short(values.from, 12)} to ${short(values.to, 12)}. ${result}`}
+      description={`A prior on ${plural(model.points.length, 'point')} from ${inFull(values.from)} to ${inFull(values.to)}. ${result}`}
     >
       <PriorAndLikelihood {...props} />
       <Posterior {...props} />

@@ -1,6 +1,6 @@
 import { sum, times } from '../../math/arrays';
 import { wholeBetween, type Random } from '../../math/random/random';
-import { short, whole } from '../../ui/format';
+import { inFull, short, whole } from '../../ui/format';
 import { join, tex } from '../../ui/formula/tex';
 import type { Question, Slip } from '../question';
 import type { Values } from './inputs';
@@ -16,7 +16,7 @@ function setting(values: Values, model: Model): string {
   const grid =
     points.length <= MAX_LISTED
       ? `${listed(points.map((point) => pointText(model, point)))}, with prior weights ${listed(values.prior.map((weight) => short(weight, 10)))}`
-      : `${whole(points.length)} evenly spaced points from ${short(values.from, 12)} to ${short(values.to, 12)}, with the prior weights under “Range, weights and threshold”`;
+      : `${whole(points.length)} evenly spaced points from ${inFull(values.from)} to ${inFull(values.to)}, with the prior weights under “Range, weights and threshold”`;
   return `The ${kind.unknown} is one of ${grid}. You see ${kind.seen(values)}.`;
 }
 
@@ -71,7 +71,7 @@ export const questions: readonly Question<Values, Model>[] = [
     readout: 'below-threshold',
     title: 'The chance that it is at or under the threshold',
     prompt: (values, model) =>
-      `${setting(values, model)} What is the chance now that it is at or under ${short(values.threshold, 12)}?`,
+      `${setting(values, model)} What is the chance now that it is at or under ${inFull(values.threshold)}?`,
     hint: 'Find weight times likelihood for each point. What share of their sum belongs to the points that count?',
     solution: (model, values) => ({
       text: 'Add the products of the points that count, and divide by the sum of them all.',

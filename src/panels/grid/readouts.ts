@@ -1,5 +1,5 @@
-import { chance, exactPercent, short, withoutNoise } from '../../ui/format';
-import type { ReadoutData } from '../readout';
+import { asLog, exactPercent, inFull, withoutNoise } from '../../ui/format';
+import { endsOf, listed, lowerTail, type ReadoutData } from '../readout';
 import type { Values } from './inputs';
 import type { Model } from './model';
 import { pointText, whyNone } from './wording';
@@ -9,20 +9,18 @@ export function readouts(model: Model, values: Values): ReadoutData[] {
   const why = whyNone(model);
   const scale = Math.max(posterior?.sd ?? 0, step / 100);
   const onGrid = { why, scale, format: (point: number) => pointText(model, point) };
-  const listed: ReadoutData[] = [
+  const further: ReadoutData[] = [
     { name: 'sd', label: 'Posterior standard deviation', value: posterior?.sd ?? null, why },
-    ...[0, 1].map((end) => ({
-      name: end ? 'interval-high' : 'interval-low',
-      label: `Interval that holds at least ${exactPercent(values.level)}, ${end ? 'to' : 'from'}`,
-      value: model.interval?.[end] ?? null,
-      ...onGrid,
-    })),
+    ...endsOf(
+      'interval',
+      `Interval that holds at least ${exactPercent(values.level)}`,
+      model.interval,
+      onGrid,
+    ),
     {
       name: 'below-threshold',
-      label: `Probability that θ is at or under ${short(values.threshold, 12)}`,
-      value: threshold?.below ?? null,
-      isProbability: true,
-      format: (p) => chance(p, threshold!.above),
+      label: `Probability that θ is at or under ${inFull(values.threshold)}`,
+      ...lowerTail(threshold),
       why,
     },
     {
@@ -43,7 +41,7 @@ export function readouts(model: Model, values: Values): ReadoutData[] {
       name: 'log-evidence',
       label: 'Log evidence',
       value: update?.logEvidence ?? null,
-      format: (log) => short(withoutNoise(log, 1), 6),
+      format: (log) => asLog(withoutNoise(log, 1)),
       why,
     },
   ];
@@ -63,6 +61,6 @@ export function readouts(model: Model, values: Values): ReadoutData[] {
       ...onGrid,
       why: update?.alone ? 'several points tie' : why,
     },
-    ...listed.map((readout) => ({ ...readout, isListed: true })),
+    ...listed(further),
   ];
 }

@@ -1,5 +1,5 @@
 import { probabilityOutside } from '../../math/distributions/summaries';
-import { chance, resolved, short, sig, whole, withoutNoise } from '../../ui/format';
+import { chance, inFull, resolved, short, sig, whole, withoutNoise } from '../../ui/format';
 import type { StepData } from '../../ui/formula/Step';
 import { beside, factor, join, tex, type Tex } from '../../ui/formula/tex';
 import type { Values } from './inputs';
@@ -29,7 +29,7 @@ export function meanFormula(model: Model): Tex {
 }
 
 export function thresholdFormula({ threshold }: Model, values: Values): Tex {
-  const cut = short(values.threshold, 12);
+  const cut = inFull(values.threshold);
   return tex`P(\theta\le${cut}\mid\mathcal D)=\sum_{\theta_k\le${cut}}\posterior{p(\theta_k\mid\mathcal D)}=\posterior{${chance(threshold?.below ?? null, threshold?.above)}}`;
 }
 
@@ -83,7 +83,7 @@ export function steps(model: Model, values: Values): StepData[] {
       title: 'Lay a grid, and weigh each point',
       text: 'Let the unknown θ be one of K evenly spaced values. Give each a weight w, in any shape at all, and divide by their sum. That is the prior.',
       math: [
-        tex`\theta_k=${short(values.from, 12)}+${short(step, 6)}\,(k-1),\quad\allowbreak k=1,\dots,${whole(points.length)}`,
+        tex`\theta_k=${inFull(values.from)}+${short(step, 6)}\,(k-1),\quad\allowbreak k=1,\dots,${whole(points.length)}`,
         tex`\prior{p(\theta_k)}=\frac{w_k}{\sum_jw_j}=\frac{w_k}{\prior{${short(Math.exp(prior.logTotal))}}}`,
       ],
     },

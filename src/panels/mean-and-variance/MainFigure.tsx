@@ -13,6 +13,7 @@ import { usePlot } from '../../ui/chart/plot';
 import { Figure } from '../../ui/Figure';
 import { sig } from '../../ui/format';
 import { Em, Key } from '../../ui/Text';
+import { slipRules } from '../belief/BeliefChart';
 import type { Props } from './model';
 
 /** The contours' heights, as shares of the peak's. */
@@ -58,7 +59,7 @@ function Marks({ values, model, pinned, mistake, contours }: Props & { contours:
     x.domain,
   );
   const edge = { tone: 'posterior', weight: 'thin', isFilled: true } as const;
-  const isOnAxis = mistake?.readout === 'posterior-mean';
+
   return (
     <>
       <CurvesOverData
@@ -74,8 +75,7 @@ function Marks({ values, model, pinned, mistake, contours }: Props & { contours:
             tone: 'ghost',
             label: pinned.label,
           },
-          isOnAxis && { atX: mistake.value, tone: 'mistake', label: mistake.label },
-          isOnAxis && { atX: mistake.answer, tone: 'posterior', weight: 'thin', label: 'Answer' },
+          ...slipRules(mistake?.readout === 'posterior-mean' && mistake),
           sample.n > 0 && { points: jointContour(prior, HEIGHTS[1]!), tone: 'prior', label: 'Prior' },
           {
             ...edge,

@@ -1,7 +1,7 @@
 import { times } from '../../math/arrays';
 import { pick, wholeBetween, type Random } from '../../math/random/random';
 import { dataFrom } from '../../scenario/data';
-import { plural, short } from '../../ui/format';
+import { inFull, plural } from '../../ui/format';
 import type { Question } from '../question';
 import type { Values } from './inputs';
 import type { Model } from './model';
@@ -9,9 +9,9 @@ import { meanFormula, scaleFormula, shapeFormula } from './steps';
 
 function setting(values: Values, { prior, sample }: Model): string {
   const [mean, strength, shape, scale] = [prior.mean, prior.strength, prior.shape, prior.scale].map((value) =>
-    short(value, 12),
+    inFull(value),
   );
-  const summary = `${plural(sample.n, 'point')} with average ${short(sample.mean, 12)} and standard deviation ${short(values['sample-sd'], 12)} (which divides by N − 1)`;
+  const summary = `${plural(sample.n, 'point')} with average ${inFull(sample.mean)} and standard deviation ${inFull(values['sample-sd'])} (which divides by N − 1)`;
   const seen = sample.n === 0 ? 'no points yet' : values['sample-size'] === null ? 'the data below' : summary;
   return `Points are Gaussian. Your prior for σ² is inverse-gamma, with shape ${shape} and scale ${scale}. Given σ², your prior for μ is Gaussian, with mean ${mean} and variance σ²/${strength}. You see ${seen}.`;
 }

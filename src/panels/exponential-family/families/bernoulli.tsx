@@ -3,12 +3,13 @@ import { logOddsParameters } from '../../../math/exponential-family/naturalForm'
 import { wholeBetween } from '../../../math/random/random';
 import { logistic } from '../../../math/special/logistic';
 import { Slider } from '../../../ui/controls/Slider';
+import { inFull } from '../../../ui/format';
 import { beside, tex } from '../../../ui/formula/tex';
 import { python, r } from '../../program';
 import type { Family } from '../family';
 import { LOG_ODDS, LOG_ODDS_SLIPS } from '../logOdds';
 import { observeCounts } from '../observed';
-import { amount, exact, forBox, tuple } from '../wording';
+import { amount, forBox, tuple } from '../wording';
 
 export const bernoulli: Family = {
   // Two categories, with x = 1 as the first. A comes from p itself, since 1 − p has lost the digits of a tiny p.
@@ -100,7 +101,7 @@ export const bernoulli: Family = {
     },
   ],
 
-  setting: ({ p }) => `A coin lands heads (x = 1) with chance ${exact(p)}.`,
+  setting: ({ p }) => `A coin lands heads (x = 1) with chance ${inFull(p)}.`,
   form: () => 'A flip is 1 or 0, with T(x) = x and h(x) = 1.',
   worked: ({ p }) => ({
     eta: tex`\log\frac{${p}}{${1 - p}}`,

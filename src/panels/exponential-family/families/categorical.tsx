@@ -4,6 +4,7 @@ import { logOddsParameters } from '../../../math/exponential-family/naturalForm'
 import { wholeBetween } from '../../../math/random/random';
 import { softmax } from '../../../math/special/logistic';
 import { shortened } from '../../../ui/chart/names';
+import { inFull } from '../../../ui/format';
 import { beside, tex } from '../../../ui/formula/tex';
 import { subscripted } from '../../../ui/wording';
 import { python, r } from '../../program';
@@ -11,7 +12,7 @@ import { Chances, Counts } from '../Categories';
 import type { Family } from '../family';
 import { LOG_ODDS, LOG_ODDS_SLIPS } from '../logOdds';
 import { observeCounts } from '../observed';
-import { amount, exact, tuple } from '../wording';
+import { amount, tuple } from '../wording';
 
 /** With more categories, the axis has room for their numbers alone. */
 const MOST_NAMED = 4;
@@ -125,7 +126,7 @@ export const categorical: Family = {
     },
   ],
 
-  setting: ({ q }) => `A die’s sides have the chances ${q.map(exact).join(', ')}.`,
+  setting: ({ q }) => `A die’s sides have the chances ${q.map(inFull).join(', ')}.`,
   form: ({ q }) =>
     `For a roll of a die with ${q.length} sides, T(x) has a 0 or 1 for each side but the last, and h(x) = 1.`,
   worked: ({ q }) => ({

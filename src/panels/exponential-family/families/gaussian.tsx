@@ -10,13 +10,13 @@ import { columnOf, dataFrom } from '../../../scenario/data';
 import { limited, quantity, type SliderRange } from '../../../scenario/inputs';
 import { niceRange, type Range } from '../../../ui/chart/axis';
 import { Slider } from '../../../ui/controls/Slider';
-import { withoutNoise } from '../../../ui/format';
+import { inFull, withoutNoise } from '../../../ui/format';
 import { beside, factor, tex } from '../../../ui/formula/tex';
 import { python, r } from '../../program';
 import type { Family } from '../family';
 import { spec, type Values } from '../inputs';
 import { observePoints, POINTS_INTAKE, type Observed } from '../observed';
-import { amount, exact, forBox, tuple } from '../wording';
+import { amount, forBox, tuple } from '../wording';
 
 function observe(values: Values): Observed {
   const fit = fitGaussian(columnOf(values.data));
@@ -170,7 +170,7 @@ export const gaussian: Family = {
     },
   ],
 
-  setting: ({ mu, sigma }) => `A Gaussian has μ = ${exact(mu)} and σ = ${exact(sigma)}.`,
+  setting: ({ mu, sigma }) => `A Gaussian has μ = ${inFull(mu)} and σ = ${inFull(sigma)}.`,
   form: () => 'For a Gaussian value, take T(x) = (x, −x²/2) and h(x) = 1/√(2π).',
   worked: ({ mu, sigma }) => ({
     eta: tex`\frac\mu{\sigma^2}=\frac{${mu}}{${sigma ** 2}}`,

@@ -1,7 +1,7 @@
 import { cauchyLogLikelihood } from '../../../math/bayes/cauchyLikelihood';
 import { memoByObject, memoOfLatest } from '../../../math/memo';
 import { columnOf, rowCount } from '../../../scenario/data';
-import { plural, short } from '../../../ui/format';
+import { inFull, plural } from '../../../ui/format';
 import { tex } from '../../../ui/formula/tex';
 import { numbersFor } from '../../intake';
 import { python, r } from '../../program';
@@ -25,9 +25,9 @@ export const cauchy: Likelihood = {
   axis: 'Location θ of the Cauchy',
   sliders: ['scale'],
   hasPoints: true,
-  seen: ({ data, scale }) => `${plural(rowCount(data), 'point')} from a Cauchy of scale ${short(scale, 12)}`,
+  seen: ({ data, scale }) => `${plural(rowCount(data), 'point')} from a Cauchy of scale ${inFull(scale)}`,
   formula: ({ data, scale }) =>
-    tex`\prod_{n=1}^{${rowCount(data)}}\frac{s/\pi}{s^2+(x_n-\theta)^2},\quad\allowbreak s=${short(scale, 12)}`,
+    tex`\prod_{n=1}^{${rowCount(data)}}\frac{s/\pi}{s^2+(x_n-\theta)^2},\quad\allowbreak s=${inFull(scale)}`,
   at: (points, { data, scale, from, to }) => ({
     offset: 0,
     logs: remembered(data, [scale, from, to, points.length].join(), () =>

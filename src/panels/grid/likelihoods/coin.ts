@@ -1,12 +1,12 @@
-import { coinLogLikelihood } from '../../../math/bayes/coin';
 import { betaFromInterval } from '../../../math/bayes/betaFromInterval';
-import { roundTo } from '../../../math/simplest';
+import { coinLogLikelihood } from '../../../math/bayes/coin';
 import { beta } from '../../../math/distributions/beta';
+import { roundTo } from '../../../math/simplest';
 import { deviance } from '../../../math/special/stirling';
 import { rangeAround } from '../../../ui/chart/densityCurve';
 import { plural, short } from '../../../ui/format';
 import { tex } from '../../../ui/formula/tex';
-import { fittedShape } from '../../belief/fittedShape';
+import { fittedShape } from '../../belief/conjugate';
 import { python, r } from '../../program';
 import { logPower, type Likelihood } from './likelihood';
 

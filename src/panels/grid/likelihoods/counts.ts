@@ -1,17 +1,17 @@
+import { sum } from '../../../math/arrays';
 import { gammaFromInterval } from '../../../math/bayes/priorFromInterval';
-import { roundTo } from '../../../math/simplest';
 import { gamma } from '../../../math/distributions/gamma';
 import { poisson } from '../../../math/distributions/poisson';
+import { roundTo } from '../../../math/simplest';
 import { deviance } from '../../../math/special/stirling';
-import { rangeAround } from '../../../ui/chart/densityCurve';
-import { plural, short } from '../../../ui/format';
-import { factor, tex } from '../../../ui/formula/tex';
-import { fittedShape } from '../../belief/fittedShape';
-import { numbersFor } from '../../intake';
-import { python, r } from '../../program';
-import { sum } from '../../../math/arrays';
 import { columnOf } from '../../../scenario/data';
 import { Refusal } from '../../../scenario/refusal';
+import { rangeAround } from '../../../ui/chart/densityCurve';
+import { inFull, plural, short } from '../../../ui/format';
+import { factor, tex } from '../../../ui/formula/tex';
+import { fittedShape } from '../../belief/conjugate';
+import { numbersFor } from '../../intake';
+import { python, r } from '../../program';
 import { spec } from '../inputs';
 import { logPower, type Likelihood } from './likelihood';
 
@@ -20,9 +20,9 @@ export const counts: Likelihood = {
   axis: 'Rate θ: events per unit of exposure',
   sliders: ['events', 'exposure'],
   hasPoints: false,
-  seen: ({ events, exposure }) => `${plural(events, 'event')} in an exposure of ${short(exposure, 12)}`,
+  seen: ({ events, exposure }) => `${plural(events, 'event')} in an exposure of ${inFull(exposure)}`,
   formula({ events, exposure }) {
-    const amount = factor(short(exposure, 12));
+    const amount = factor(inFull(exposure));
     return tex`\frac{(${amount}\,\theta)^{${events}}\,e^{-${amount}\,\theta}}{${events}!}`;
   },
   at: (points, { events, exposure }) => ({

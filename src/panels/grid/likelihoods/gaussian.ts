@@ -2,7 +2,7 @@ import { clamp } from '../../../math/arrays';
 import { gaussian as bellCurve } from '../../../math/distributions/gaussian';
 import { momentsOf } from '../../../math/summaries/moments';
 import { columnOf, rowCount } from '../../../scenario/data';
-import { plural, resolved, short, sig } from '../../../ui/format';
+import { inFull, plural, resolved, sig } from '../../../ui/format';
 import { factor, tex } from '../../../ui/formula/tex';
 import { numbersFor } from '../../intake';
 import { python, r } from '../../program';
@@ -17,10 +17,9 @@ export const gaussian: Likelihood = {
   axis: 'Mean θ of the Gaussian',
   sliders: ['sigma'],
   hasPoints: true,
-  seen: ({ data, sigma }) =>
-    `${plural(rowCount(data), 'point')} from a Gaussian with σ = ${short(sigma, 12)}`,
+  seen: ({ data, sigma }) => `${plural(rowCount(data), 'point')} from a Gaussian with σ = ${inFull(sigma)}`,
   formula: ({ data, sigma }) =>
-    tex`\prod_{n=1}^{${rowCount(data)}}\mathcal N(x_n\mid\theta,\,${factor(short(sigma, 12))}^2)`,
+    tex`\prod_{n=1}^{${rowCount(data)}}\mathcal N(x_n\mid\theta,\,${factor(inFull(sigma))}^2)`,
   at(points, { data, sigma, from, to }) {
     const { n, mean, meanRest, squares } = momentsOf(columnOf(data));
     if (n === 0) return { offset: 0, logs: points.map(() => 0) };
