@@ -1,9 +1,9 @@
 import { sum, times } from '../arrays';
 import { componentOf, roundCovariance, type Component } from './component';
-import { emRound, type Task } from './em';
+import { emRound, shadesOf, type Task } from './em';
 import { gaussianOf, type Gaussian } from './gaussians';
-import type { Points } from './points';
-import { leaderOf, shadesOf } from './shades';
+import { rowsOf, type Points } from './points';
+import { leaderOf } from './shades';
 
 /** Entry [c][k] counts the rows of class c whose most responsible component is k. */
 export type CrossTable = number[][];
@@ -43,13 +43,13 @@ function* fitClass(points: Points, codes: Uint8Array, code: number): Task<Compon
   const members: number[] = [];
   for (let row = 0; row < codes.length; row++) if (codes[row] === code) members.push(row);
   const rows = members.length;
-  const columns = points.columns.map((column) => new Float64Array(rows).map((_, i) => column[members[i]!]!));
+  const size = points.columns.length;
   const anywhere = componentOf(
     1,
-    times(columns.length, () => 0),
-    roundCovariance(columns.length, 1),
+    times(size, () => 0),
+    roundCovariance(size, 1),
   );
-  const { next } = yield* emRound({ ...points, columns, rows, total: rows }, [anywhere]);
+  const { next } = yield* emRound({ ...rowsOf(points, members), total: rows }, [anywhere]);
   return { ...next[0]!, weight: rows / points.rows };
 }
 

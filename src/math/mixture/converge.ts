@@ -1,41 +1,24 @@
-import { clamp, sum } from '../arrays';
-import { componentOf, flatness, type Component, type Mixture } from './component';
+import { clamp } from '../arrays';
+import { combine, squaredLength } from './combine';
+import type { Mixture } from './component';
 import { emRound, type Round, type Scored, type Task } from './em';
 import type { Points } from './points';
-
-function numbersOf(mixture: Mixture): number[] {
-  return mixture.flatMap(({ weight, mean, covariance }) => [weight, ...mean, ...covariance.flat()]);
-}
 
 /**
  * With r the first of two EM steps and v the second minus the first, the stride |r|/|v| is how many such steps are
  * still to come. A step's gain goes as its squared length, so the gains shrink by |r + v|²/|r|².
  */
-function paceOf(...mixtures: [Mixture, Mixture, Mixture]): { stride: number; shrink: number } {
-  const [a, b, c] = mixtures.map(numbersOf) as [number[], number[], number[]];
-  const squared = (entry: (i: number) => number): number => sum(a.map((_, i) => entry(i) ** 2));
-  const step = squared((i) => b[i]! - a[i]!);
+function paceOf(a: Mixture, b: Mixture, c: Mixture): { stride: number; shrink: number } {
+  const step = squaredLength([1, b], [-1, a]);
   return {
-    stride: Math.sqrt(step / squared((i) => c[i]! - 2 * b[i]! + a[i]!)) || 1,
-    shrink: squared((i) => c[i]! - b[i]!) / step,
+    stride: Math.sqrt(step / squaredLength([1, c], [-2, b], [1, a])) || 1,
+    shrink: squaredLength([1, c], [-1, b]) / step,
   };
 }
 
 /** θ + 2sr + s²v, for a stride s. A stride of 1 gives the third mixture itself. */
-function extrapolate(first: Mixture, second: Mixture, third: Mixture, stride: number): Mixture {
-  const mixture = first.map((component, k) => {
-    const ahead = (read: (from: Component) => number): number => {
-      const [a, b, c] = [read(component), read(second[k]!), read(third[k]!)];
-      return a + 2 * stride * (b - a) + stride * stride * (c - b - (b - a));
-    };
-    return componentOf(
-      ahead(({ weight }) => weight),
-      component.mean.map((_, i) => ahead(({ mean }) => mean[i]!)),
-      component.covariance.map((row, i) => row.map((_, j) => ahead(({ covariance }) => covariance[i]![j]!))),
-    );
-  });
-  const total = sum(mixture.map(({ weight }) => weight));
-  return mixture.map((component) => ({ ...component, weight: component.weight / total }));
+function extrapolate(a: Mixture, b: Mixture, c: Mixture, stride: number): Mixture | null {
+  return combine([(1 - stride) ** 2, a], [2 * stride * (1 - stride), b], [stride ** 2, c]);
 }
 
 const MAX_CYCLES = 400;
@@ -69,10 +52,10 @@ export interface Converged extends Scored {
  */
 export function* converge(
   points: Points,
-  start: Mixture,
+  start: Round,
   { tolerance, patience, crawl }: StoppingRule,
 ): Generator<Scored | undefined, Converged, void> {
-  let rounds = 0;
+  let rounds = 1;
   const round = (mixture: Mixture): Task<Round> => {
     rounds++;
     return emRound(points, mixture);
@@ -84,7 +67,7 @@ export function* converge(
     lastGain,
   });
 
-  let here = yield* round(start);
+  let here = start;
   let allowed = STRIDE_GROWTH;
   let stepsToCome = STRIDE_GROWTH;
   const cycles: { from: Scored; rounds: number }[] = [];
@@ -102,11 +85,11 @@ export function* converge(
     if (!(nextGain * stepsToCome > tolerance)) return ending(gain(here, second) > 0 ? second : here);
 
     const stride = Math.min(allowed, wanted);
-    const leap = extrapolate(here.mixture, second.mixture, second.next, stride);
+    const { mixture: first } = here;
     here = second;
     if (stride < WORTH_A_LEAP) continue;
-    const isValid = leap.every(({ weight }) => weight >= 0) && flatness(leap) <= flatness(second.next);
-    const leapt = isValid && (yield* round(leap));
+    const leap = extrapolate(first, second.mixture, second.next, stride);
+    const leapt = leap && (yield* round(leap));
     // One plain step after the leap mends what it overshot.
     const landed = leapt && (yield* round(leapt.next));
     if (landed && gain(second, landed) >= 0) {

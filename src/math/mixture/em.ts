@@ -1,8 +1,8 @@
 import { times } from '../arrays';
-import { addBlock, expectBlock } from './block';
-import { BLOCK, type Sums } from './buffers';
+import { addBlock, BLOCK, expectBlock, type Sums } from './block';
 import { componentOf, type Component, type Mixture } from './component';
 import { logNormalizer, type Points } from './points';
+import { shadeBlock } from './shades';
 
 /** Work that pauses often, so that a worker can drop it for a newer request. */
 export type Task<Result> = Generator<undefined, Result, void>;
@@ -26,10 +26,15 @@ export interface Round extends Scored {
   next: Mixture;
 }
 
-export const ROWS_PER_PAUSE = 32 * BLOCK;
+const ROWS_PER_PAUSE = 32 * BLOCK;
 
 /** The E step and the sums of the M step, in one pass over the rows. */
-function* pass(points: Points, mixture: Mixture, pivots: Mixture): Task<[Sums[], number]> {
+function* pass(
+  points: Points,
+  mixture: Mixture,
+  pivots: Mixture,
+  shades?: Uint16Array,
+): Task<[Sums[], number]> {
   const { rows, total } = points;
   const sums = pivots.map(({ mean }) => ({
     pivot: mean,
@@ -43,6 +48,7 @@ function* pass(points: Points, mixture: Mixture, pivots: Mixture): Task<[Sums[],
     const size = Math.min(BLOCK, rows - first);
     logLikelihood += expectBlock(points, mixture, first, size);
     for (let k = 0; k < sums.length; k++) addBlock(sums[k]!, k, size);
+    if (shades) shadeBlock(shades.subarray(first, first + size), mixture.length);
   }
   return [sums, logLikelihood - total * logNormalizer(points)];
 }
@@ -69,16 +75,26 @@ function hasLeapt({ mean, covariance }: Component, from: Component): boolean {
   return mean.some((value, i) => (value - from.mean[i]!) ** 2 > 1e6 * covariance[i]![i]!);
 }
 
-/** An E step and an M step. The sums are taken about the old means, and again about the new ones if a mean leaps too far to keep their digits. */
-export function* emRound(points: Points, mixture: Mixture): Task<Round> {
+/**
+ * An E step, which fills `shades` if it is given, and an M step. The sums are taken about the old means, and again about the
+ * new ones if a mean leaps too far to keep their digits.
+ */
+export function* emRound(points: Points, mixture: Mixture, shades?: Uint16Array): Task<Round> {
   let pivots = mixture;
   for (let tries = 1; ; tries++) {
-    const [sums, logLikelihood] = yield* pass(points, mixture, pivots);
+    const [sums, logLikelihood] = yield* pass(points, mixture, pivots, shades);
     const next = sums.map((one) => maximize(one, points.total));
     if (tries === 3 || !next.some((component, k) => hasLeapt(component, pivots[k]!)))
       return { mixture, logLikelihood, next };
     pivots = next;
   }
+}
+
+/** An E step that keeps only each row's shade. */
+export function* shadesOf(points: Points, mixture: Mixture): Task<Uint16Array> {
+  const shades = new Uint16Array(points.rows);
+  yield* pass(points, mixture, [], shades);
+  return shades;
 }
 
 /** A run of plain EM, which can be taken further at any time. */

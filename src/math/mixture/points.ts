@@ -53,6 +53,16 @@ export function logNormalizer({ rulers }: Points): number {
   return sum(rulers.map(({ unit }) => Math.log(unit) + LOG_TWO_PI / 2));
 }
 
+/** Only these rows, measured by the same rulers. */
+export function rowsOf(points: Points, picks: readonly number[]): Points {
+  const columns = points.columns.map((column) => {
+    const picked = new Float64Array(picks.length);
+    for (let i = 0; i < picks.length; i++) picked[i] = column[picks[i]!]!;
+    return picked;
+  });
+  return { ...points, columns, rows: picks.length };
+}
+
 /** Up to this many rows, every start runs on all of them. */
 export const SUBSAMPLE_ROWS = 2000;
 
@@ -82,10 +92,5 @@ export const subsampleOf = memoByObject((points: Points): Points => {
   }
   const masses = Float64Array.from(picks, (row) => 1 / Math.min(1, chances[row]!));
   const excess = masses.reduce((a, b) => a + b) / rows;
-  return {
-    ...points,
-    columns: columns.map((column) => Float64Array.from(picks, (row) => column[row]!)),
-    rows: picks.length,
-    masses: masses.map((mass) => mass / excess),
-  };
+  return { ...rowsOf(points, picks), masses: masses.map((mass) => mass / excess) };
 });

@@ -5,12 +5,14 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { sum, times } from '../arrays';
 import { seededRandom } from '../random/random';
+import { approach } from './approach';
 import { componentOf, flatness, VARIANCE_FLOOR } from './component';
 import { converge } from './converge';
-import { complete, emRound } from './em';
+import { climb, climbFrom, complete, emRound, shadesOf } from './em';
 import { posteriorAt, gaussianOf } from './gaussians';
 import { pointsOf } from './points';
 import { bestFit } from './search';
+import { readShade, reordered } from './shades';
 import { startOf } from './starts';
 
 const FUZZ = Number(process.env.FUZZ ?? 1);
@@ -282,10 +284,44 @@ test('groups that differ in one column of seven are found among few rows', () =>
 test('a crawl ends EM once its patience is out, and is reported', () => {
   const points = pointsOf(columnsOf(clusters([1500], 2, 0)));
   const run = (patience) =>
-    complete(converge(points, startOf(points, 3, 1, 0), { tolerance: 1e-6, patience, crawl: 0.05 }));
+    complete(
+      converge(points, complete(emRound(points, startOf(points, 3, 1, 0))), {
+        tolerance: 1e-6,
+        patience,
+        crawl: 0.05,
+      }),
+    );
   const [early, late] = [run(10), run(Infinity)];
   expect(early.lastGain).toBeGreaterThan(0);
   expect(early.lastGain).toBeLessThan(0.05);
   expect(late.lastGain).toBeNull();
   expect(late.logLikelihood).toBeGreaterThan(early.logLikelihood);
+});
+
+describe('with very many rows', () => {
+  const points = pointsOf(columnsOf(clusters([30_000, 15_000, 20], 2, 2.5)));
+
+  test('the guided leaps end where plain EM does, with that mixture’s shades', () => {
+    const start = climbFrom(startOf(points, 2, 1, 31));
+    complete(climb(points, start, 6, 0));
+    const { here, shades } = complete(approach(points, start.next, 1e-4));
+    complete(climb(points, start, 500, 1e-12));
+    expect(here.logLikelihood).toBeCloseTo(start.path.at(-1).logLikelihood, 3);
+    expect(shades.join()).toBe(complete(shadesOf(points, here.mixture)).join());
+  });
+
+  test('a shade names the two most responsible components, in any order of them', () => {
+    const mixture = startOf(points, 3, 1, 31);
+    const order = [2, 0, 1];
+    const gaussians = order.map((k) => gaussianOf(mixture[k], points.rulers));
+    const shades = reordered(complete(shadesOf(points, mixture)), order);
+    for (let row = 0; row < points.rows; row += 97) {
+      const { responsibilities } = posteriorAt(gaussians, [points.columns[0][row], points.columns[1][row]]);
+      const [most, next] = responsibilities.toSorted((a, b) => b - a);
+      const { first, second, share } = readShade(shades[row]);
+      expect(responsibilities[first]).toBe(most);
+      expect(responsibilities[second]).toBeCloseTo(next, 12);
+      expect(Math.abs(share - next / (most + next))).toBeLessThanOrEqual(1 / 60);
+    }
+  });
 });

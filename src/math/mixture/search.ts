@@ -1,4 +1,5 @@
 import { clamp } from '../arrays';
+import { approach } from './approach';
 import { flatness, priceOfComponent, type Mixture } from './component';
 import { converge, type Converged, type StoppingRule } from './converge';
 import { climb, climbFrom, MAX_ROUNDS, type Climb, type Scored, type Task } from './em';
@@ -96,6 +97,8 @@ export interface Fit {
   ranking: Entrant[];
   entrant: Entrant;
   end: Converged;
+  /** Of the rows at the end, where the search came by them. */
+  shades?: Uint16Array;
 }
 
 /** Says how far the work has got, from 0 to 1, and gives the fit so far once there is one. */
@@ -109,7 +112,10 @@ export function* finish(points: Points, ranking: Entrant[], entrant: Entrant, fr
   const isWhole = subsampleOf(points) === points;
   if (isWhole) yield* climb(points, entrant.run, MAX_ROUNDS, CLIMB_TOLERANCE);
   const start = (!isWhole && from) || reached(entrant).mixture;
-  const steps = converge(points, start, stoppingRule(points, start.length));
+  const rule = stoppingRule(points, start.length);
+  const { here, shades } = yield* approach(points, start, rule.tolerance);
+  if (shades) return { ranking, entrant, end: { ...here, lastGain: null }, shades };
+  const steps = converge(points, here, rule);
   for (let cycles = 0; ;) {
     const { done, value } = steps.next();
     if (done) return { ranking, entrant, end: value };

@@ -1,9 +1,5 @@
-import { expectBlock } from './block';
-import { BLOCK, shares } from './buffers';
-import type { Mixture } from './component';
-import { ROWS_PER_PAUSE, type Task } from './em';
+import { BLOCK, shares } from './block';
 import { MAX_COMPONENTS } from './limits';
-import type { Points } from './points';
 
 // A row's shade packs its two most responsible components, and how they split it, into one small number.
 
@@ -30,34 +26,37 @@ export function readShade(shade: number): { first: number; second: number; share
   };
 }
 
-function shadeOfRow(row: number, count: number): number {
-  let first = 0;
-  let second = 0;
-  let most = 0;
-  let next = 0;
-  for (let k = 0; k < count; k++) {
-    const share = shares[k * BLOCK + row]!;
-    if (share > most) {
-      second = first;
-      next = most;
-      first = k;
-      most = share;
-    } else if (share > next) {
-      second = k;
-      next = share;
-    }
-  }
-  return pureShade(first) + second * LEVELS + Math.round((2 * (LEVELS - 1) * next) / (most + next));
+/** Whether a second component has more than a sixtieth of the row. */
+export function isShared(shade: number): boolean {
+  return shade % LEVELS > 0;
 }
 
-/** An E step that keeps only each row's shade. */
-export function* shadesOf(points: Points, mixture: Mixture): Task<Uint16Array> {
-  const shades = new Uint16Array(points.rows);
-  for (let first = 0; first < points.rows; first += BLOCK) {
-    if (first % ROWS_PER_PAUSE === 0) yield;
-    const size = Math.min(BLOCK, points.rows - first);
-    expectBlock(points, mixture, first, size);
-    for (let row = 0; row < size; row++) shades[first + row] = shadeOfRow(row, mixture.length);
+function shadeOf(first: number, second: number, level: number): number {
+  return pureShade(first) + second * LEVELS + level;
+}
+
+/** The same shades, once the components are put in this order. */
+export function reordered(shades: Uint16Array, order: readonly number[]): Uint16Array {
+  const renamed = new Uint16Array(SHADE_COUNT).map((_, shade) => {
+    const { first, second } = readShade(shade);
+    return shadeOf(order.indexOf(first), order.indexOf(second), shade % LEVELS);
+  });
+  const result = new Uint16Array(shades.length);
+  for (let row = 0; row < shades.length; row++) result[row] = renamed[shades[row]!]!;
+  return result;
+}
+
+/** Fills `shades` from the block that `expectBlock` last saw. The comparisons are counted, since a branch on them could not be predicted. */
+export function shadeBlock(shades: Uint16Array, count: number): void {
+  for (let row = 0; row < shades.length; row++) {
+    let first = 0;
+    for (let k = 1; k < count; k++)
+      first += (k - first) * +(shares[k * BLOCK + row]! > shares[first * BLOCK + row]!);
+    let second = +(first === 0) & +(count > 1);
+    for (let k = 1; k < count; k++)
+      second += (k - second) * (+(k !== first) & +(shares[k * BLOCK + row]! > shares[second * BLOCK + row]!));
+    const most = shares[first * BLOCK + row]!;
+    const next = count > 1 ? shares[second * BLOCK + row]! : 0;
+    shades[row] = shadeOf(first, second, ((2 * (LEVELS - 1) * next) / (most + next) + 0.5) | 0);
   }
-  return shades;
 }

@@ -1,6 +1,5 @@
 import { dot, sum, times } from '../arrays';
-import { expectBlock } from './block';
-import { BLOCK, shares } from './buffers';
+import { BLOCK, expectBlock, shares } from './block';
 import type { Mixture } from './component';
 import { logNormalizer, type Points } from './points';
 

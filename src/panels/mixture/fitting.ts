@@ -1,11 +1,11 @@
 import { memoByObject } from '../../math/memo';
 import { classifierOf, type Classifier } from '../../math/mixture/classes';
 import { flatness, type Mixture } from '../../math/mixture/component';
-import { climb, climbFrom, type Climb, type Scored, type Task } from '../../math/mixture/em';
+import { climb, climbFrom, shadesOf, type Climb, type Scored, type Task } from '../../math/mixture/em';
 import { componentFrom, type Gaussian } from '../../math/mixture/gaussians';
 import { pointsOf, subsampleOf, type Points, type Ruler } from '../../math/mixture/points';
 import { bestFit, enter, finish, reached, type Fit, type Search } from '../../math/mixture/search';
-import { shadesOf } from '../../math/mixture/shades';
+import { reordered } from '../../math/mixture/shades';
 import type { Progress } from '../../ui/job/serveJob';
 
 // What the worker does. It keeps its fits, finished or not, so that stepping or going back to an earlier K refits nothing.
@@ -77,7 +77,7 @@ export interface Stage {
 
 /** Plain EM ends at a step that gains this little a row. */
 const REPLAY_TOLERANCE = 1e-7;
-const MAX_KEPT = 40;
+const MAX_KEPT = 20;
 /** The index of the user's own start. */
 const UNNUMBERED = -1;
 
@@ -124,7 +124,12 @@ function* resume<Result>(
   return one.fit;
 }
 
-function presented({ ranking, entrant, end }: Fit, path: Scored[], single: Scored, points: Points): Fitted {
+function presented(
+  { ranking, entrant, end, shades }: Fit,
+  path: Scored[],
+  single: Scored,
+  points: Points,
+): Fitted {
   const order = end.mixture.map((_, k) => k);
   if (entrant.index !== UNNUMBERED) order.sort((a, b) => end.mixture[a]!.mean[0]! - end.mixture[b]!.mean[0]!);
   const ordered = ({ mixture, logLikelihood }: Scored): Scored => ({
@@ -144,7 +149,7 @@ function presented({ ranking, entrant, end }: Fit, path: Scored[], single: Score
     end: ordered(end),
     lastGain: end.lastGain,
     single,
-    shades: null,
+    shades: shades ? reordered(shades, order) : null,
     classified: null,
   };
 }
@@ -174,7 +179,7 @@ export function* fit(request: FitRequest): Generator<Progress<Fitted> | undefine
   });
   const found = yield* resume(mine, (partial) => (step === null ? show(partial) : undefined));
   let fitted = show(found);
-  if (subsampleOf(points) === points) return fitted;
+  if (subsampleOf(points) === points || (fitted.shades && step === null)) return fitted;
 
   if (step !== null) {
     // The fit took shortcuts, so its steps are made again as plain EM on every row, as far as they are asked for.

@@ -1,10 +1,9 @@
 import { memoByObject } from '../../math/memo';
 import { bicOf, parameterCount, type Mixture } from '../../math/mixture/component';
-import { complete, emRound } from '../../math/mixture/em';
+import { complete, emRound, shadesOf } from '../../math/mixture/em';
 import { componentFrom, gaussianOf, type Gaussian } from '../../math/mixture/gaussians';
 import { MAX_ROWS_BY_HAND } from '../../math/mixture/limits';
 import { pointsOf, SUBSAMPLE_ROWS, type Ruler } from '../../math/mixture/points';
-import { shadesOf } from '../../math/mixture/shades';
 import { workedRound, type WorkedComponent } from '../../math/mixture/workedRound';
 import { rowCount } from '../../scenario/data';
 import type { JobState } from '../../ui/job/useJob';
