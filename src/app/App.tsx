@@ -4,34 +4,27 @@ import { panelOf, type PanelEntry } from '../panels/directory';
 import { FRONT_PAGE } from '../scenario/frontPage';
 import { currentScenario, useLab } from '../store/store';
 import { Guard } from '../ui/Guard';
-import { onDemand } from '../ui/onDemand';
+import { componentOf, onDemand } from '../ui/onDemand';
 import { Arrival } from './Arrival';
 import { EmbedHeader } from './EmbedHeader';
 import { Footer } from './Footer';
 import { Header } from './Header';
 import { NextPanel } from './NextPanel';
 import { PanelPage } from './PanelPage';
-import { Overlays } from './Overlays';
 import { useModes } from '../features/present/presenting';
 import { Problems } from './Problems';
-import { useShortcuts } from './shortcuts';
+import { Background } from './later';
 
 export const frontPage = onDemand(() => import('./front/FrontPage'));
 const sheets = onDemand(() => import('../features/practice/sheet/SheetPage'));
 
+const BUSY_PAGE = <div className="page" aria-busy="true" />;
+const FrontPage = componentOf(frontPage.useLoaded, 'FrontPage', BUSY_PAGE);
+const SheetPage = componentOf(sheets.useLoaded, 'SheetPage', BUSY_PAGE);
+
 function LoadedPanel({ panel }: { panel: PanelEntry }): ReactNode {
   const parts = panel.parts.useLoaded();
-  return parts ? <PanelPage spec={parts.spec} parts={parts} /> : <div className="page" aria-busy="true" />;
-}
-
-function LoadedFront(): ReactNode {
-  const module = frontPage.useLoaded();
-  return module ? <module.FrontPage /> : <div className="page" aria-busy="true" />;
-}
-
-function LoadedSheet({ link }: { link: string }): ReactNode {
-  const module = sheets.useLoaded();
-  return module ? <module.SheetPage link={link} /> : <div className="page" aria-busy="true" />;
+  return parts ? <PanelPage spec={parts.spec} parts={parts} /> : BUSY_PAGE;
 }
 
 function GuardedPanel({ panel }: { panel: PanelEntry }): ReactNode {
@@ -52,7 +45,6 @@ export function App(): ReactNode {
   const page = useLab((state) => state.page);
   const isInLesson = useLab((state) => state.playing !== null);
   const { present, embed } = useModes();
-  useShortcuts();
 
   return (
     <>
@@ -68,13 +60,15 @@ export function App(): ReactNode {
           </TextSceneOr>
         ) : (
           <Guard subject="This page" retryOn={page}>
-            {page === FRONT_PAGE ? <LoadedFront /> : <LoadedSheet link={page} />}
+            {page === FRONT_PAGE ? <FrontPage /> : <SheetPage link={page} />}
           </Guard>
         )}
         {page === null && !present && !embed && !isInLesson && <NextPanel after={panel} />}
       </main>
       {!present && !embed && <Footer />}
-      <Overlays />
+      <Guard floats subject="The rest of this page">
+        <Background />
+      </Guard>
     </>
   );
 }

@@ -2,31 +2,17 @@ import { useState, type ReactNode } from 'react';
 import type { Lesson } from '../scenario/lesson';
 import { showsText, useLab } from '../store/store';
 import { Guard } from '../ui/Guard';
-import { onDemand } from '../ui/onDemand';
+import { componentOf, onDemand } from '../ui/onDemand';
 import { startPresenting } from '../features/present/presenting';
 import { ChapterMenus } from './ChapterMenus';
 
 const lessons = onDemand(() => import('../features/lessons/LessonsDialog'));
 const share = onDemand(() => import('../features/share/Share'));
 
+const LessonsDialog = componentOf(lessons.useLoaded, 'LessonsDialog');
+const Share = componentOf(share.useLoaded, 'Share');
+
 type OpenDialog = { name: 'lessons' } | { name: 'share'; lesson?: Lesson } | null;
-
-function Lessons({ show }: { show: (dialog: OpenDialog) => void }): ReactNode {
-  const loaded = lessons.useLoaded();
-  return (
-    loaded && (
-      <loaded.LessonsDialog
-        onClose={() => show(null)}
-        onShare={(lesson) => show({ name: 'share', lesson })}
-      />
-    )
-  );
-}
-
-function Share(props: { lesson?: Lesson; onClose: () => void }): ReactNode {
-  const loaded = share.useLoaded();
-  return loaded && <loaded.Share {...props} />;
-}
 
 function skipToControls(): void {
   const controls = document.querySelector('.controls');
@@ -67,7 +53,9 @@ export function Header(): ReactNode {
         )}
       </div>
       <Guard floats subject="This dialog" retryOn={dialog}>
-        {dialog?.name === 'lessons' && <Lessons show={show} />}
+        {dialog?.name === 'lessons' && (
+          <LessonsDialog onClose={() => show(null)} onShare={(lesson) => show({ name: 'share', lesson })} />
+        )}
         {dialog?.name === 'share' && <Share lesson={dialog.lesson} onClose={() => show(null)} />}
       </Guard>
     </header>

@@ -9,6 +9,7 @@ import { readValues } from '../scenario/valuesLink';
 import { showScenario, startLab } from '../store/actions';
 import { gestures } from '../store/gestures';
 import { GesturesContext } from '../ui/controls/gestures';
+import { secondDownload } from './later';
 import { PanelPage } from './PanelPage';
 
 // Every panel is rendered whole, charts included. What needs a browser has a stand-in: a figure's size, canvases, KaTeX, workers and the reading of files.
@@ -76,7 +77,7 @@ function extremes(inputs) {
 
 /** Shows each link in turn on one page, and gives each with the page's markup. */
 async function* pagesOf({ spec, parts }, linksFor) {
-  await parts.load();
+  await Promise.all([parts.load(), secondDownload.load()]);
   shown.work = works[spec.id];
   startLab(CATALOG);
   const { container } = render(

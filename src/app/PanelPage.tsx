@@ -1,10 +1,5 @@
 import type { ReactNode } from 'react';
-import { DataInlet } from '../features/data/DataInlet';
-import { MissingData } from '../features/data/MissingData';
-import { Ask, UnknownQuestion } from '../features/practice/Ask';
 import { askedFor } from '../features/practice/problem';
-import { Revealed } from '../features/practice/Revealed';
-import { PresentTools } from '../features/present/PresentTools';
 import { OPENING_QUESTIONS } from '../panels/chapters';
 import type { Parts } from '../panels/panel';
 import { dataOf, type Spec } from '../scenario/spec';
@@ -14,12 +9,21 @@ import { Guard } from '../ui/Guard';
 import { JobProgress } from '../ui/job/JobProgress';
 import { Alert } from '../ui/Text';
 import { WhenSeen } from '../ui/WhenSeen';
-import { AllTheNumbers } from './AllTheNumbers';
 import { AnswerLine } from './AnswerLine';
+import {
+  AllTheNumbers,
+  Ask,
+  DataInlet,
+  MissingData,
+  PresentTools,
+  Revealed,
+  StepUp,
+  UnknownQuestion,
+  Working,
+} from './later';
 import { Presets } from './Presets';
 import { Tools } from './Tools';
 import { usePanelProps } from './usePanelProps';
-import { StepUp, Working } from './Working';
 
 const MAX_ROWS_PRINTED = 100;
 

@@ -2,17 +2,18 @@ import { loadLessonReader } from '../features/lessons/Player';
 import { DIRECTORY, panelOf } from '../panels/directory';
 import { FRONT_PAGE } from '../scenario/frontPage';
 import { syncAddress } from '../store/addressBar';
-import { syncStoredData } from '../store/dataKeeper';
 import { gestures } from '../store/gestures';
-import { useLab } from '../store/store';
+import { currentScenario, useLab } from '../store/store';
 import { TablesProvider } from '../features/data/TablesProvider';
 import { calculator } from '../ui/controls/calculator';
 import { GesturesContext } from '../ui/controls/gestures';
 import { Exporter } from '../features/share/export/Exporter';
 import { typesetter } from '../ui/formula/Formula';
+import { glossary } from '../ui/glossary/Glossed';
 import { loadEverything } from '../ui/onDemand';
 import '../ui/styles/index.css';
 import { App, frontPage } from './App';
+import { secondDownload } from './later';
 import { mount } from './mount';
 import { keepOffline } from '../features/offline/serviceWorker';
 import { openScenarioFile } from '../features/share/openScenarioFile';
@@ -25,9 +26,11 @@ async function start(): Promise<void> {
   const font = document.fonts.load('1em "Source Sans 3"').catch(() => {});
   await startStore();
   await syncAddress(loadLessonReader);
-  syncStoredData();
   const isFrontPage = (): boolean => useLab.getState().page === FRONT_PAGE;
   await (isFrontPage() ? frontPage : panelOf(useLab.getState().panel).parts).load();
+  const second = secondDownload.load();
+  const { ask, working } = currentScenario();
+  if (ask || working || useLab.getState().present) await second;
   const formulas = typesetter.load();
   await font;
   mount(
@@ -40,8 +43,13 @@ async function start(): Promise<void> {
     </TablesProvider>,
     isFrontPage(),
   );
-  await Promise.all([formulas, calculator.load()]);
-  await Promise.all([allPanels.load(), ...DIRECTORY.map(({ parts }) => parts.load())]);
+  await formulas;
+  await Promise.all([
+    glossary.load(),
+    calculator.load(),
+    allPanels.load(),
+    ...DIRECTORY.map(({ parts }) => parts.load()),
+  ]);
   await loadEverything();
   if (import.meta.env.MODE === 'production' && !useLab.getState().embed) await keepOffline();
 }

@@ -8,12 +8,15 @@ const RETRY_MS = 2000;
 
 export const allPanels = onDemand(() => import('../features/allPanels'));
 
-/** The panel that a fresh visit's link names. A reload, or a return by Back, may bring work on other panels too. */
+/**
+ * The panel that a fresh visit's link names. A reload, or a return by Back, may bring work on other panels too,
+ * and deflate comes with those, so any link that may have a packed part, `z`, waits for them.
+ */
 async function onlyPanelNeeded(): Promise<Parts | undefined> {
   const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   const link = location.hash;
   const named = DIRECTORY.find(({ id }) => link.split('?')[0] === `#/${id}`);
-  if (visit?.type !== 'navigate' || !named) return undefined;
+  if (visit?.type !== 'navigate' || !named || /z[=%]/.test(link)) return undefined;
   await named.parts.load();
   return link === location.hash ? named.parts.current() : undefined;
 }

@@ -1,3 +1,4 @@
+import { pack, unpack } from '../scenario/pack';
 import type { Catalog, Spec } from '../scenario/spec';
 import { lookUpDataset } from '../tables/datasets';
 import { DIRECTORY, type PanelEntry } from './directory';
@@ -14,4 +15,8 @@ export const PANELS: readonly (PanelEntry & { spec: Spec })[] = DIRECTORY.map((p
   spec: SPECS.find(({ id }) => id === panel.id)!,
 }));
 
-export const CATALOG: Catalog = { specs: PANELS.map(({ spec }) => spec), dataset: lookUpDataset };
+export const CATALOG: Catalog = {
+  specs: PANELS.map(({ spec }) => spec),
+  dataset: lookUpDataset,
+  packer: { pack, unpack },
+};

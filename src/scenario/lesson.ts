@@ -1,6 +1,13 @@
-import { memoByObject } from '../math/memo';
-import { FULL_PAGE, MAX_LINK_LENGTH, modeKeys, shortest, writeLink, type Modes } from './link';
-import { MAX_UNPACKED_BYTES } from './pack';
+import { memoOfLatest } from '../math/memo';
+import {
+  FULL_PAGE,
+  MAX_LINK_LENGTH,
+  MAX_UNPACKED_BYTES,
+  modeKeys,
+  shortest,
+  writeLink,
+  type Modes,
+} from './link';
 import type { Catalog, Scenario } from './spec';
 import { asSent, endingSafely } from './transit';
 
@@ -65,12 +72,12 @@ function bareLink(scenario: Scenario, catalog: Catalog, shorten = shortest): str
 
 /** Left plain where it can be: scenes are much alike, so a lesson packs best as a whole. */
 export function sceneLink(scenario: Scenario, catalog: Catalog): string {
-  const shorten = (query: string): string => (query.length < MAX_QUERY_LENGTH ? query : shortest(query));
+  const shorten = (query: string): string =>
+    query.length < MAX_QUERY_LENGTH ? query : shortest(query, catalog);
   return bareLink(scenario, catalog, shorten);
 }
 
-/** The keys that carry a lesson, or null if they are too long for a link. A lesson is packed only once. */
-export const lessonQuery = memoByObject(({ name, title, scenes }: Lesson): string | null => {
+function queryOf({ name, title, scenes }: Lesson, catalog: Catalog): string | null {
   if (name) return `name=${name}`;
   if (scenes.reduce((length, { link }) => length + link.length, 0) > MAX_UNPACKED_BYTES) return null;
   const keys = new URLSearchParams({ title });
@@ -79,20 +86,27 @@ export const lessonQuery = memoByObject(({ name, title, scenes }: Lesson): strin
     if (caption) keys.set(`caption-${index + 1}`, caption);
     if (revealed) keys.set(`revealed-${index + 1}`, revealed);
   }
-  const query = shortest(keys.toString());
+  const query = shortest(keys.toString(), catalog);
   return query.length <= MAX_QUERY_LENGTH ? query : null;
-});
+}
 
-export function writeLessonLink(lesson: Lesson, index: number, modes: Modes): string {
+const rememberQuery = memoOfLatest<string | null>();
+
+/** The keys that carry a lesson, or null if they are too long for a link. A lesson is packed only once. */
+export function lessonQuery(lesson: Lesson, catalog: Catalog): string | null {
+  return rememberQuery(lesson, 'query', () => queryOf(lesson, catalog));
+}
+
+export function writeLessonLink(lesson: Lesson, index: number, modes: Modes, catalog: Catalog): string {
   const scene = index > 0 ? `&scene=${(lesson.name && lesson.scenes[index]!.id) || index + 1}` : '';
-  return endingSafely(`#/lesson?${lessonQuery(lesson) ?? 'stored=1'}${scene}${modeKeys(modes)}`);
+  return endingSafely(`#/lesson?${lessonQuery(lesson, catalog) ?? 'stored=1'}${scene}${modeKeys(modes)}`);
 }
 
 /** The link of what is on screen. In a lesson it is the lesson's link, with the screen too once that has been played with. */
 export function writeScreen(now: Scenario, playing: Playing | null, modes: Modes, catalog: Catalog): string {
   if (!playing) return writeLink({ ...modes, scenario: now }, catalog).fragment;
   const { lesson, index, opened, showsText } = playing;
-  const link = writeLessonLink(lesson, index, modes);
+  const link = writeLessonLink(lesson, index, modes, catalog);
   if (showsText || now === opened) return link;
   const screen = bareLink(now, catalog);
   return opened && screen === bareLink(opened, catalog)

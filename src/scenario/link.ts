@@ -1,6 +1,5 @@
 import { numberCount } from './data';
 import type { Entries } from './dataLink';
-import { MAX_UNPACKED_BYTES, pack, unpack } from './pack';
 import { attempt, quote, Refusal } from './refusal';
 import { specOf, tablesOf, type Catalog, type Scenario, type Values } from './spec';
 import { asSent, endingSafely } from './transit';
@@ -10,6 +9,7 @@ import { readValues, writeValues } from './valuesLink';
 
 export const FORMAT = 1;
 export const MAX_LINK_LENGTH = 60_000;
+export const MAX_UNPACKED_BYTES = 2_000_000;
 /** Shorter links stay plain, so that people can read and edit them. */
 const PACK_FROM = 1000;
 /** More numbers than this would take long to pack, and would seldom fit. */
@@ -37,11 +37,11 @@ export interface ReadLink {
   problems: string[];
 }
 
-function readKeys(query: string, problems: string[]): Map<string, string> {
+function readKeys(query: string, { packer }: Catalog, problems: string[]): Map<string, string> {
   const keys = new Map<string, string>();
   const outer = [...new URLSearchParams(query)];
   const entries = outer.flatMap((entry) =>
-    entry[0] === 'z' ? [...new URLSearchParams(unpack(entry[1]))] : [entry],
+    entry[0] === 'z' && packer ? [...new URLSearchParams(packer.unpack(entry[1]))] : [entry],
   );
   for (const [key, text] of entries) {
     if (TRACKING_KEY.test(key)) continue;
@@ -89,12 +89,12 @@ interface Fragment extends Modes {
 }
 
 /** The part of reading that is the same for a panel's link and a lesson's. */
-export function readFragment(received: string, problems: string[]): Fragment {
+export function readFragment(received: string, catalog: Catalog, problems: string[]): Fragment {
   const fragment = asSent(received);
   if (fragment.length > MAX_LINK_LENGTH)
     throw new Refusal('This link is longer than the limit of 60,000 characters.');
   const [, path = '', query = ''] = /^#?\/?([^?]*)\??([^]*)$/.exec(fragment)!;
-  const keys = readKeys(query, problems);
+  const keys = readKeys(query, catalog, problems);
   checkFormat(take(keys, 'v') ?? String(FORMAT), problems);
   return {
     path,
@@ -107,7 +107,7 @@ export function readFragment(received: string, problems: string[]): Fragment {
 function parse(fragment: string, catalog: Catalog, problems: string[]): Link {
   // Some mail programs encode only the ampersands. In a lesson's link that is how a scene's own are written.
   const delimited = fragment.includes('&') ? fragment : fragment.replace(/%26(?=[\w.-]+=)/g, '&');
-  const { path, keys, present, embed } = readFragment(delimited, problems);
+  const { path, keys, present, embed } = readFragment(delimited, catalog, problems);
   const panel = path.replace(/\/$/, '').toLowerCase();
   const spec = specOf(catalog, panel);
   if (panel !== '' && panel !== spec.id) {
@@ -167,8 +167,9 @@ function plainQuery({ scenario, ...modes }: Link, catalog: Catalog, dataByName: 
   return query.toString().replaceAll('%2C', ',') + modeKeys(modes);
 }
 
-export function shortest(query: string): string {
-  const packed = query.length > PACK_FROM && query.length <= MAX_UNPACKED_BYTES ? `z=${pack(query)}` : query;
+export function shortest(query: string, { packer }: Catalog): string {
+  if (!packer || query.length <= PACK_FROM || query.length > MAX_UNPACKED_BYTES) return query;
+  const packed = `z=${packer.pack(query)}`;
   return packed.length < query.length ? packed : query;
 }
 
@@ -181,7 +182,7 @@ export interface WrittenLink {
 /** `shorten` is given the plain query, and may pack it. */
 export function writeLink(link: Link, catalog: Catalog, shorten = shortest): WrittenLink {
   const fragmentWith = (dataByName: boolean): string =>
-    endingSafely(`#/${link.scenario.panel}?${shorten(plainQuery(link, catalog, dataByName))}`);
+    endingSafely(`#/${link.scenario.panel}?${shorten(plainQuery(link, catalog, dataByName), catalog)}`);
   const tables = tablesOf(link.scenario);
   if (tables.every((data) => numberCount(data) <= MAX_VALUES_IN_LINK)) {
     const fragment = fragmentWith(false);

@@ -1,7 +1,6 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { MAX_UNPACKED_BYTES } from './link';
 import { Refusal } from './refusal';
-
-export const MAX_UNPACKED_BYTES = 2_000_000;
 
 export function toBase64(bytes: Uint8Array): string {
   return btoa(strFromU8(bytes, true));

@@ -3,11 +3,13 @@ import { expect, test } from 'vitest';
 import { FULL_PAGE, readFragment, readLink, writeLink } from './link';
 import { isLessonLink, writeLessonLink } from './lesson';
 import { data, dataFrom, NO_DATA } from './data';
+import { pack, unpack } from './pack';
 
 const runs = { seed: 3, numRuns: 200 * Number(process.env.FUZZ ?? 1) };
 const catalog = {
   specs: [{ id: 'fit', title: 'Fit', inputs: { data: data({ maxColumns: 1 }) } }],
   dataset: () => NO_DATA,
+  packer: { pack, unpack },
 };
 
 const TRIPS = {
@@ -34,9 +36,11 @@ test.each(Object.entries(TRIPS))('a panel’s link survives %s', (_, trip) => {
 test.each(Object.entries(TRIPS))('a lesson’s link survives %s', (_, trip) => {
   const holds = (title, caption) => {
     const link = 'fit?x=1,2&columns=a%26b';
-    const arrived = trip(writeLessonLink({ title, scenes: [{ link, caption, revealed: '' }] }, 0, FULL_PAGE));
+    const arrived = trip(
+      writeLessonLink({ title, scenes: [{ link, caption, revealed: '' }] }, 0, FULL_PAGE, catalog),
+    );
     expect(isLessonLink(arrived)).toBe(true);
-    expect(Object.fromEntries(readFragment(arrived, []).keys)).toEqual({
+    expect(Object.fromEntries(readFragment(arrived, catalog, []).keys)).toEqual({
       title,
       'link-1': link,
       'caption-1': caption,

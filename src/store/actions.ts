@@ -181,7 +181,7 @@ export function openLink(fragment: string): void {
 
 /** Shows a panel as it was left, in the modes of `address`. If it still has that scenario, Undo gains no step. */
 export function returnToLink(asLeft: string, address: string): void {
-  const { present, embed } = readFragment(address, []);
+  const { present, embed } = readFragment(address, getState().catalog, []);
   endLesson(false);
   const held = Object.values(getState().timelines).find(
     ({ now }) => asLeft.startsWith(`#/${now.panel}?`) && panelLink(now) === asLeft,

@@ -14,7 +14,7 @@ const scenes = ['a?n=101', 'a?n=102', 'b?n=103', ''].map((link) => ({ link, capt
 const lesson = { name: 'counting', title: '', scenes };
 
 function readLessonLink(fragment) {
-  const { keys, present, embed } = readFragment(fragment, []);
+  const { keys, present, embed } = readFragment(fragment, catalog, []);
   const [index, screen] = [(keys.get('scene') ?? 1) - 1, keys.get('screen') ?? null];
   return { link: { lesson, index, screen, present, embed }, problems: [] };
 }

@@ -59,8 +59,8 @@ class AddressBar {
   }
 
   private write(): void {
-    const { playing, embed } = getState();
-    const lesson = playing && !lessonQuery(playing.lesson) ? playing.lesson : null;
+    const { catalog, playing, embed } = getState();
+    const lesson = playing && !lessonQuery(playing.lesson, catalog) ? playing.lesson : null;
     const fragment = currentFragment();
     // A frame shares its history with the course page, whose Back button is not ours to fill.
     const pushes = this.owed === 'pushState' && !embed && (fragment !== location.hash || lesson !== null);

@@ -1,12 +1,21 @@
-import { useEffect, useState, useSyncExternalStore } from 'react';
+import {
+  createElement,
+  useEffect,
+  useState,
+  useSyncExternalStore,
+  type FunctionComponent,
+  type ReactNode,
+} from 'react';
 
 export interface OnDemand<T> {
   /** Starts the download, unless it is under way or done. It resolves to whether that succeeds. */
   load(): Promise<boolean>;
   /** The module, if it has arrived. */
   current(): T | undefined;
-  /** A hook: the module, or undefined until it arrives. A failed download is thrown to the nearest `Guard`. */
-  useLoaded(): T | undefined;
+  /** A hook: the module, or undefined until it arrives. It starts no download, so it is for what the page can do without. */
+  useCurrent: () => T | undefined;
+  /** The same, and it starts the download. A failed download is thrown to the nearest `Guard`. */
+  useLoaded: () => T | undefined;
 }
 
 export class DownloadFailure extends Error {}
@@ -45,16 +54,31 @@ export function onDemand<T>(importer: () => Promise<T>): OnDemand<T> {
     return () => listeners.delete(listener);
   };
 
+  const useCurrent = (): T | undefined => useSyncExternalStore(subscribe, () => module);
+
   loaders.push(load);
   return {
     load,
     current: () => module,
+    useCurrent,
     useLoaded: function useLoaded() {
-      const current = useSyncExternalStore(subscribe, () => module);
+      const current = useCurrent();
       const [hasFailed, setFailed] = useState(false);
       useEffect(() => void load().then((hasArrived) => hasArrived || setFailed(true)), []);
       if (hasFailed) throw new DownloadFailure('part of the site did not download');
       return current;
     },
   };
+}
+
+/** One component of the module that `useModule` gives. Until that has arrived, `standIn` holds its place. */
+export function componentOf<Module, Name extends keyof Module>(
+  useModule: () => Module | undefined,
+  name: Name,
+  standIn: ReactNode = null,
+): Module[Name] {
+  return function OnDemandComponent(props: object) {
+    const module = useModule();
+    return module ? createElement(module[name] as FunctionComponent, props) : standIn;
+  } as Module[Name];
 }

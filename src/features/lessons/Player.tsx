@@ -1,13 +1,14 @@
 import { memo, type ReactNode } from 'react';
-import type { Playing } from '../../scenario/lesson';
 import type { LoadLessonReader } from '../../store/addressBar';
 import { showsText, useLab } from '../../store/store';
 import { Guard } from '../../ui/Guard';
-import { onDemand } from '../../ui/onDemand';
+import { componentOf, onDemand } from '../../ui/onDemand';
 
 // All of the lessons that the first download has.
 
 const bar = onDemand(() => import('./LessonBar'));
+const LessonBar = componentOf(bar.useLoaded, 'LessonBar');
+const TextScene = componentOf(bar.useLoaded, 'TextScene');
 
 /** The bar loads along with the link's reader, so that the page does not jump when it arrives. */
 export const loadLessonReader: LoadLessonReader = async () => {
@@ -15,23 +16,13 @@ export const loadLessonReader: LoadLessonReader = async () => {
   return readLessonLink;
 };
 
-function LoadedBar({ playing }: { playing: Playing }): ReactNode {
-  const loaded = bar.useLoaded();
-  return loaded && <loaded.LessonBar playing={playing} />;
-}
-
-function LoadedText({ playing }: { playing: Playing }): ReactNode {
-  const loaded = bar.useLoaded();
-  return loaded && <loaded.TextScene playing={playing} />;
-}
-
 /** The scene on screen if it is text alone, and otherwise its children. */
 export function TextSceneOr({ children }: { children: ReactNode }): ReactNode {
   const playing = useLab((state) => (showsText(state) ? state.playing : null));
   if (!playing) return children;
   return (
     <Guard subject="This scene" retryOn={playing}>
-      <LoadedText playing={playing} />
+      <TextScene playing={playing} />
     </Guard>
   );
 }
@@ -41,7 +32,7 @@ export const Player = memo(function Player(): ReactNode {
   return (
     playing && (
       <Guard floats subject="The lesson" retryOn={playing}>
-        <LoadedBar playing={playing} />
+        <LessonBar playing={playing} />
       </Guard>
     )
   );

@@ -53,7 +53,7 @@ test('a caption with no link is a scene of text', () => {
 test('any lesson survives its link', () => {
   const holds = (lesson, place, present, embed) => {
     const index = place % lesson.scenes.length;
-    expect(readLessonLink(writeLessonLink(lesson, index, { present, embed }))).toEqual({
+    expect(readLessonLink(writeLessonLink(lesson, index, { present, embed }, CATALOG))).toEqual({
       link: { lesson, index, screen: null, present, embed },
       problems: [],
     });
@@ -74,8 +74,8 @@ test('the link has the screen only once it differs from the scene', () => {
 test('a lesson too long for a link is never cut short', () => {
   const noise = fc.sample(fc.string({ minLength: 1000, maxLength: 1000 }), { seed: 1, numRuns: 100 });
   const lesson = { title: '', scenes: noise.map((caption) => ({ link: 'beta', caption, revealed: '' })) };
-  const fragment = writeLessonLink(lesson, 2, FULL_PAGE);
-  expect(lessonQuery(lesson)).toBeNull();
+  const fragment = writeLessonLink(lesson, 2, FULL_PAGE, CATALOG);
+  expect(lessonQuery(lesson, CATALOG)).toBeNull();
   expect(readLessonLink(fragment)).toEqual({
     link: null,
     problems: [expect.stringMatching(/too long.*file/)],

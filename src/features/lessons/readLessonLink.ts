@@ -10,6 +10,7 @@ import {
 import { firstProblems, readFragment, take } from '../../scenario/link';
 import { attempt, grouped, quote, Refusal } from '../../scenario/refusal';
 import { asSent } from '../../scenario/transit';
+import { CATALOG } from '../allPanels';
 import { BUILT_IN } from './builtIn/list';
 
 function takeText(keys: Map<string, string>, key: string, limit: number, problems: string[]): string {
@@ -67,7 +68,7 @@ function takeIndex(keys: Map<string, string>, lesson: Lesson, problems: string[]
 function parse(fragment: string, remembered: Lesson | null, problems: string[]): LessonLink {
   // The screen is a link in its own right, so it does not count toward the lesson's limit on length.
   const screenKey = /&screen=[^&]*/.exec(fragment)?.[0] ?? '';
-  const { keys, present, embed } = readFragment(fragment.replace(screenKey, ''), problems);
+  const { keys, present, embed } = readFragment(fragment.replace(screenKey, ''), CATALOG, problems);
   const lesson = takeLesson(keys, remembered, problems);
   const index = takeIndex(keys, lesson, problems);
   const screen = take(keys, 'screen') ?? new URLSearchParams(screenKey).get('screen');

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { CHAPTERS } from '../../panels/chapters';
 import { textOf, type ReadoutData } from '../../panels/readout';
 import { setQuestion } from '../../store/actions';
 import { useLab } from '../../store/store';
@@ -10,7 +11,8 @@ import { exactPercent, percent, short } from '../../ui/format';
 import { Em, Key } from '../../ui/Text';
 import { guessText, type Guess } from './guess';
 import { hasAnswer, type Problem } from './problem';
-import { nextProblem } from './session';
+import { useProgress } from './progress';
+import { practiceChapter, practicePanel } from './session';
 import { Solution } from './Statement';
 import type { Verdict } from './verdict';
 
@@ -57,6 +59,14 @@ function NumberLine({
       </Chart>
     </div>
   );
+}
+
+/** Goes on with the chapter that is being practiced, if the panel on screen is in it. */
+function nextProblem(): void {
+  const { panel } = useLab.getState();
+  const chapter = CHAPTERS.find(({ id }) => id === useProgress.getState().chapter);
+  if (chapter?.panels.includes(panel)) practiceChapter(chapter.id);
+  else practicePanel(panel);
 }
 
 const OPENINGS = {

@@ -1,10 +1,19 @@
 import { checkGuess, revealAnswer } from '../../store/actions';
-import { useLab } from '../../store/store';
+import { currentScenario, useLab } from '../../store/store';
 import { whenReadable } from '../../ui/controls/calculator';
 import { readGuess } from './guess';
 import type { Problem } from './problem';
-import { noteFirstTry } from './session';
+import { changeProgress } from './progress';
+import { kindOf, withOutcome, type KindRecord } from './schedule';
 import { isMiss, verdictOn } from './verdict';
+
+/** A prediction in a lesson or a lecture is no test of anyone. */
+function noteFirstTry(outcome: KindRecord['outcome']): void {
+  const { playing, present } = useLab.getState();
+  const { panel, ask } = currentScenario();
+  if (ask && !playing && !present)
+    changeProgress(({ records }) => ({ records: withOutcome(records, kindOf(panel, ask), outcome) }));
+}
 
 /** Reveals the answer, unless the guess cannot be read. The question then says why. */
 export function reveal(): void {

@@ -1,9 +1,6 @@
 import { CHAPTERS } from '../../panels/chapters';
 import { showProblems, whileAwaiting } from '../../store/actions';
-import { currentScenario, useLab } from '../../store/store';
 import { onDemand } from '../../ui/onDemand';
-import { changeProgress, useProgress } from './progress';
-import { kindOf, withOutcome, type KindRecord } from './schedule';
 
 const poser = onDemand(() => import('./pose'));
 
@@ -21,20 +18,4 @@ export function practicePanel(panel: string): void {
 
 export function practiceChapter(chapter: string): void {
   pose(CHAPTERS.find(({ id }) => id === chapter)!.panels, chapter);
-}
-
-/** Goes on with the chapter that is being practiced, if the panel on screen is in it. */
-export function nextProblem(): void {
-  const { panel } = useLab.getState();
-  const chapter = CHAPTERS.find(({ id }) => id === useProgress.getState().chapter);
-  if (chapter?.panels.includes(panel)) practiceChapter(chapter.id);
-  else practicePanel(panel);
-}
-
-/** A prediction in a lesson or a lecture is no test of anyone. */
-export function noteFirstTry(outcome: KindRecord['outcome']): void {
-  const { playing, present } = useLab.getState();
-  const { panel, ask } = currentScenario();
-  if (ask && !playing && !present)
-    changeProgress(({ records }) => ({ records: withOutcome(records, kindOf(panel, ask), outcome) }));
 }

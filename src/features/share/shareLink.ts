@@ -56,7 +56,7 @@ export function shareLink(): PublicLink & { readonly carriesData: boolean } {
   const scenario = currentScenario();
   const { fragment, carriesData } = writeLink({ scenario, ...FULL_PAGE }, catalog);
   const inLesson =
-    playing && lessonQuery(playing.lesson)
+    playing && lessonQuery(playing.lesson, catalog)
       ? publicLink(writeScreen(scenario, playing, FULL_PAGE, catalog))
       : null;
   return {

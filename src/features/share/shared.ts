@@ -30,8 +30,8 @@ export function sharedLesson(lesson: Lesson, index: number): Shared {
   const ofData = namedData({ lesson }).length > 0 ? 'data' : 'nothing';
   return {
     title: titleOf(lesson),
-    leavesOut: lessonQuery(lesson) ? ofData : 'everything',
-    fragment: (modes) => writeLessonLink(lesson, index, modes),
+    leavesOut: lessonQuery(lesson, CATALOG) ? ofData : 'everything',
+    fragment: (modes) => writeLessonLink(lesson, index, modes, CATALOG),
     save: () => saveLesson(lesson),
   };
 }

@@ -43,7 +43,7 @@ describe.each(BUILT_IN)('$name', (lesson) => {
 
   test('every scene is linked by its name, and no name has gone', () => {
     for (const [index, scene] of scenes.entries()) {
-      const fragment = writeLessonLink(lesson, index, FULL_PAGE);
+      const fragment = writeLessonLink(lesson, index, FULL_PAGE, CATALOG);
       expect(fragment).toBe(`#/lesson?name=${name}${index > 0 ? `&scene=${scene.id}` : ''}`);
       expect(sceneAt(fragment)).toBe(scene);
       expect(scene.id).toMatch(/^[a-z][a-z-]*$/);

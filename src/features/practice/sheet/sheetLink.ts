@@ -2,6 +2,7 @@ import { MAX_LABEL_LENGTH, seed as seedInput, checked, splitList } from '../../.
 import { firstProblems, readFragment, shortest, take } from '../../../scenario/link';
 import { attempt, quote, Refusal } from '../../../scenario/refusal';
 import { endingSafely } from '../../../scenario/transit';
+import { CATALOG } from '../../allPanels';
 
 // A problem sheet is wholly its link: #/sheet?title=Week+3&kinds=beta/map:2,test/marginal-y1:1&seed=7
 
@@ -39,7 +40,7 @@ function readKind(entry: string): [string, number] {
 }
 
 function parse(fragment: string, problems: string[]): Sheet {
-  const { keys } = readFragment(fragment, problems);
+  const { keys } = readFragment(fragment, CATALOG, problems);
   const counts = new Map<string, number>();
   for (const entry of splitList(take(keys, 'kinds') ?? '')) {
     const [kind, count = 0] = attempt(problems, () => readKind(entry), 'kinds') ?? [];
@@ -81,5 +82,7 @@ export function writeSheet({ title, kinds, own, seed, version, view }: Sheet): s
   if (seed !== null) keys.set('seed', String(seed));
   if (version !== null && view !== 'edit') keys.set('version', String(version));
   if (view !== 'sheet') keys.set('view', view);
-  return endingSafely(`#/sheet?${shortest(keys.toString().replace(/%2C|%2F|%3A/g, decodeURIComponent))}`);
+  return endingSafely(
+    `#/sheet?${shortest(keys.toString().replace(/%2C|%2F|%3A/g, decodeURIComponent), CATALOG)}`,
+  );
 }

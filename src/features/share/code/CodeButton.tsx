@@ -1,15 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/controls/Group';
 import { Guard } from '../../../ui/Guard';
-import { onDemand } from '../../../ui/onDemand';
+import { componentOf, onDemand } from '../../../ui/onDemand';
 import type { CodeDialogProps } from './CodeDialog';
 
 const dialog = onDemand(() => import('./CodeDialog'));
-
-function Loaded(props: CodeDialogProps): ReactNode {
-  const module = dialog.useLoaded();
-  return module && <module.CodeDialog {...props} />;
-}
+const CodeDialog = componentOf(dialog.useLoaded, 'CodeDialog');
 
 /** Opens the scenario as a program. */
 export function CodeButton(props: Omit<CodeDialogProps, 'onClose'>): ReactNode {
@@ -18,7 +14,7 @@ export function CodeButton(props: Omit<CodeDialogProps, 'onClose'>): ReactNode {
     <>
       <Button onClick={() => setOpen(true)}>Code</Button>
       <Guard subject="The code" retryOn={isOpen}>
-        {isOpen && <Loaded {...props} onClose={() => setOpen(false)} />}
+        {isOpen && <CodeDialog {...props} onClose={() => setOpen(false)} />}
       </Guard>
     </>
   );

@@ -1,0 +1,20 @@
+import { componentOf, onDemand } from '../ui/onDemand';
+
+export const secondDownload = onDemand(() => import('./secondDownload'));
+
+const { useCurrent, useLoaded } = secondDownload;
+
+/** It alone starts the download and reports a failure, so that the first screen stays. */
+export const Background = componentOf(useLoaded, 'Background');
+
+const BUSY = <div aria-busy="true" hidden />;
+
+export const AllTheNumbers = componentOf(useCurrent, 'AllTheNumbers');
+export const Ask = componentOf(useCurrent, 'Ask', BUSY);
+export const DataInlet = componentOf(useCurrent, 'DataInlet', BUSY);
+export const MissingData = componentOf(useCurrent, 'MissingData', BUSY);
+export const PresentTools = componentOf(useCurrent, 'PresentTools');
+export const Revealed = componentOf(useCurrent, 'Revealed');
+export const StepUp = componentOf(useCurrent, 'StepUp', BUSY);
+export const UnknownQuestion = componentOf(useCurrent, 'UnknownQuestion');
+export const Working = componentOf(useCurrent, 'Working', <div className="working" aria-busy="true" />);
