@@ -53,7 +53,19 @@ async function changeLedger(change: (ledger: Ledger) => Ledger): Promise<void> {
     return Object.fromEntries(Object.entries(ledger).filter(([name]) => !names.includes(name)));
   };
   await update(LEDGER_KEY, withoutSurplus, TABLE);
-  await delMany(dropped, TABLE);
+  if (dropped.length > 0) await delMany(dropped, TABLE);
+}
+
+/** A blob is stored in half the time of an array, which the browser tries to compress. Safari's private windows take only arrays. */
+function saveColumn(key: string, column: Float64Array): Promise<void> {
+  return set(key, new Blob([column as Float64Array<ArrayBuffer>]), TABLE).catch(() =>
+    set(key, column, TABLE),
+  );
+}
+
+async function loadColumn(key: string): Promise<Float64Array | undefined> {
+  const column = await get<Blob | Float64Array>(key, TABLE);
+  return column instanceof Blob ? new Float64Array(await column.arrayBuffer()) : column;
 }
 
 async function save(data: Data, holder: Holder): Promise<void> {
@@ -63,7 +75,7 @@ async function save(data: Data, holder: Holder): Promise<void> {
   const present = await keys(TABLE);
   // A column at a time, because the copy into storage blocks the page.
   for (const [index, key] of columnKeys(name, shape.columns).entries())
-    if (!present.includes(key)) await set(key, storedColumns(data)[index], TABLE);
+    if (!present.includes(key)) await saveColumn(key, storedColumns(data)[index]!);
 }
 
 /** Keeps data for as long as its holder needs it. If the browser refuses, this rejects, and the data lasts for the visit. */
@@ -91,7 +103,7 @@ export async function holdOnly(names: readonly string[], holder: Holder): Promis
 
 async function load(name: string): Promise<Data | undefined> {
   const columns: Float64Array[] = [];
-  const next = (): Promise<Float64Array | undefined> => get(columnKey(name, columns.length), TABLE);
+  const next = (): Promise<Float64Array | undefined> => loadColumn(columnKey(name, columns.length));
   for (let column = await next(); column; column = await next()) columns.push(column);
   const data = { columns, names: [] };
   return fingerprint(data) === name ? data : undefined;

@@ -63,7 +63,7 @@ export function bothReadings(cell: string): [point: number, comma: number] {
 
 const [MINUS, POINT, COMMA, ZERO, SPACE, NO_BREAK_SPACE] = [45, 46, 44, 48, 32, 160];
 const [DOLLAR, POUND, EURO] = [36, 163, 8364];
-const POWERS_OF_TEN = Array.from({ length: 16 }, (_, power) => Number(`1e${power}`));
+export const POWERS_OF_TEN = Float64Array.from({ length: 16 }, (_, power) => Number(`1e${power}`));
 const SCIENTIFIC = /^[+-]?\d+(?:\.\d+)?e[+-]?\d+$/i;
 /** The Accounting format writes zero as a dash beside the currency sign. */
 const ACCOUNTING_ZERO = /^(?:\p{Sc}\s*[-–]|[-–]\s*\p{Sc})$/u;

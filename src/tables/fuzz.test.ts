@@ -42,6 +42,39 @@ test('cells split as d3-dsv joined them', () => {
   );
 });
 
+test('runs of plain rows give the same numbers as rows read one by one', () => {
+  const cell = fc.oneof(
+    { weight: 5, arbitrary: textOf(['1', '23', '456', '0', '.', ',', '-'], 4) },
+    textOf(['1', '7654321', '.', ',', ';', '"', "'", ' ', 'e', '€', '\n', '\r\n'], 4),
+  );
+  const rows = fc.array(fc.tuple(cell, cell), { minLength: 2, maxLength: 12 });
+  fc.assert(
+    fc.property(
+      rows,
+      fc.constantFrom(',', ';', '\t', ''),
+      fc.constantFrom('.', ','),
+      (cells, separator, decimalMark) => {
+        const grid = textGrid(cells.map((row) => row.join(separator)).join('\n'), separator);
+        const targets = [...(separator ? [undefined] : []), new Float64Array(grid.length)];
+        for (let first = 0; first < grid.length; first++) {
+          const end = grid.readRun({
+            first,
+            end: grid.length,
+            targets,
+            offset: first,
+            notation: { decimalMark },
+          });
+          for (let row = first; row < end; row++) {
+            expect(grid.row(row).length).toBe(targets.length);
+            expect(targets.at(-1)[row]).toBe(grid.row(row).number(targets.length - 1, { decimalMark }));
+          }
+        }
+      },
+    ),
+    runs(500),
+  );
+});
+
 const saving = fc.record({
   separator: fc.constantFrom(',', ';', '\t', ', ', '    '),
   locale: fc.constantFrom('en-US', 'de-DE', 'fr-FR', 'de-CH', 'sv-SE'),

@@ -11,6 +11,15 @@ export interface Row {
   number(column: number, notation: Notation): number;
 }
 
+/** Rows from `first` up to `end`, whose numbers go to `targets` from the place `offset`. A column not in use has no target. */
+export interface NumberRun {
+  readonly first: number;
+  readonly end: number;
+  readonly targets: readonly (Float64Array | undefined)[];
+  readonly offset: number;
+  readonly notation: Notation;
+}
+
 /** The rows of a text or a sheet, without the blank ones. */
 export interface Grid {
   readonly length: number;
@@ -19,10 +28,14 @@ export interface Grid {
   /** Its rows are the source's columns. */
   readonly isSideways?: boolean;
   row(row: number): Row;
+  /** A fast way through rows that hold no surprise. It returns the first row that it did not read. */
+  readRun?(run: NumberRun): number;
   /** The line of the text, or the row of the sheet, from 1. */
   line(row: number): number;
   /** How many blank lines stand right above the row. */
   blanksAbove(row: number): number;
+  /** The rows that have any, in order. */
+  readonly rowsAfterBlanks: readonly number[];
   /** The first rows that may have a match, found without splitting every row. The pattern has the flag `g`. */
   search(pattern: RegExp): number[];
 }
@@ -52,6 +65,7 @@ export function gridOfRows(
   separator?: string,
 ): Grid {
   if (lines.length > MAX_GRID_ROWS) throw tooManyRows();
+  const blanksAbove = (row: number): number => Math.max(0, lines[row]! - (lines[row - 1] ?? 0) - 1);
   let cells: readonly (string | number)[] = [];
   const current = {
     length: 0,
@@ -70,7 +84,8 @@ export function gridOfRows(
       return current;
     },
     line: (row) => lines[row]!,
-    blanksAbove: (row) => Math.max(0, lines[row]! - (lines[row - 1] ?? 0) - 1),
+    blanksAbove,
+    rowsAfterBlanks: range(lines.length).filter(blanksAbove),
     search: (pattern) =>
       range(lines.length)
         .filter((row) => cellsIn(row).some((cell) => typeof cell === 'string' && cell.search(pattern) >= 0))

@@ -1,11 +1,13 @@
 import { bisectRight } from 'd3-array';
 import { readNumberIn, type Notation } from './cells';
 import { MAX_GRID_ROWS, MAX_ROWS_FOUND, tooManyRows, type Grid, type Row } from './grid';
+import { readPlainRows } from './plainRows';
 
 // A CSV library makes a string of every cell in the file, and gives no line numbers. Here only the start of each
 // row is kept, and numbers are read in place, so that a million rows take little more memory than their text.
 
-const [TAB, NEWLINE, RETURN, SPACE, QUOTE, APOSTROPHE, ZERO] = [9, 10, 13, 32, 34, 39, 48];
+const [TAB, NEWLINE, RETURN, SPACE, QUOTE, APOSTROPHE, MINUS, ZERO] = [9, 10, 13, 32, 34, 39, 45, 48];
+const [A, Z, LOWER_CASE] = [97, 122, 32];
 /** Lines that only dress a table: a code fence, a rule, Excel's hint at the separator, or an ARFF declaration. */
 const DRESSING =
   /(?:```\w*|[|+]?[ :]*[-=]{3}[-=+|: ]*|"?sep=."?|@(?:relation|attribute|inputs|outputs?)\s.*|@data *)(?=[\r\n]|$)/iy;
@@ -15,7 +17,8 @@ class Scanner implements Row {
   length = 0;
   private readonly starts: number[] = [];
   private readonly ends: number[] = [];
-  private readonly first: number;
+  /** The separator's first character, or -1. */
+  readonly first: number;
   private hasDoubledQuotes = false;
 
   constructor(
@@ -97,44 +100,45 @@ class Scanner implements Row {
   }
 }
 
-/** Finds the next place of a character. Asked about places that only go forward, it reads the text once. */
-function finder(text: string, character: string): (from: number) => number {
-  let found = -1;
-  return (from) => {
-    if (found < from) found = text.indexOf(character, from);
-    if (found < 0) found = text.length;
-    return found;
-  };
+function placeOf(text: string, character: string, from: number): number {
+  const place = text.indexOf(character, from);
+  return place < 0 ? text.length : place;
 }
 
-function startsWithDigit(text: string, at: number): boolean {
-  const code = text.charCodeAt(text[at] === '-' ? at + 1 : at);
-  return code >= ZERO && code <= ZERO + 9;
+/** A row that starts with a digit or a letter is neither blank nor dressing, unless it is `sep=`. */
+function startsPlainly(text: string, at: number): boolean {
+  const code = text.charCodeAt(text.charCodeAt(at) === MINUS ? at + 1 : at);
+  if (code >= ZERO && code <= ZERO + 9) return true;
+  return (code | LOWER_CASE) >= A && (code | LOWER_CASE) <= Z && text[at + 3] !== '=';
 }
 
-/** `separator` is one character, one that must be followed by a space, or '' for a single column. */
-export function textGrid(text: string, separator: string): Grid {
-  const scanner = new Scanner(text, separator);
-  const [nextNewline, nextReturn, nextQuote] = [finder(text, '\n'), finder(text, '\r'), finder(text, '"')];
+/** Where each row starts, its line, and the blank lines above it. */
+function findRows(text: string, scanner: Scanner) {
   const capacity = Math.min(MAX_GRID_ROWS, text.length);
-  const [starts, lines, blanks] = [
-    new Int32Array(capacity),
-    new Int32Array(capacity),
-    new Int32Array(capacity + 1),
-  ];
+  const starts = new Int32Array(capacity);
+  const lines = new Int32Array(capacity);
+  const blanks = new Int32Array(capacity + 1);
+  const rowsAfterBlanks: number[] = [];
   let length = 0;
+  // The next place of each, which is sought again only once it has been passed.
+  let newline = -1;
+  let carriageReturn = -1;
+  let quote = -1;
   for (let start = 0, line = 1; start < text.length; line++) {
+    if (newline < start) newline = placeOf(text, '\n', start);
+    if (carriageReturn < start) carriageReturn = placeOf(text, '\r', start);
+    if (quote < start) quote = placeOf(text, '"', start);
     const firstLine = line;
-    let end = Math.min(nextNewline(start), nextReturn(start));
+    let end = Math.min(newline, carriageReturn);
     let isKept = true;
-    // Most rows start with a number and hold no quote, so they end at the line break and need no closer look.
-    if (nextQuote(start) < end || !startsWithDigit(text, start)) {
+    // Most rows hold no quote, so they end at the line break and need no closer look.
+    if (quote < end || !startsPlainly(text, start)) {
       const lineEnd = end;
       end = scanner.readRow(start);
       if (end > lineEnd) line += text.slice(lineEnd, end).match(/\r\n?|\n/g)!.length;
       DRESSING.lastIndex = start;
       const isBlank = scanner.isBlank();
-      if (isBlank) blanks[length]!++;
+      if (isBlank && blanks[length]!++ === 0) rowsAfterBlanks.push(length);
       isKept = !isBlank && !DRESSING.test(text);
     }
     if (isKept) {
@@ -142,8 +146,16 @@ export function textGrid(text: string, separator: string): Grid {
       starts[length] = start;
       lines[length++] = firstLine;
     }
-    start = end + (text.charCodeAt(end) === RETURN && text[end + 1] === '\n' ? 2 : 1);
+    start = end + (end !== newline && text.startsWith('\r\n', end) ? 2 : 1);
   }
+  if (rowsAfterBlanks.at(-1) === length) rowsAfterBlanks.pop();
+  return { length, starts, lines, blanks, rowsAfterBlanks };
+}
+
+/** `separator` is one character, one that must be followed by a space, or '' for a single column. */
+export function textGrid(text: string, separator: string): Grid {
+  const scanner = new Scanner(text, separator);
+  const { length, starts, lines, blanks, rowsAfterBlanks } = findRows(text, scanner);
   let lastRead = -1;
   return {
     length,
@@ -153,6 +165,11 @@ export function textGrid(text: string, separator: string): Grid {
       lastRead = row;
       return scanner;
     },
+    // The last row may have no line break to end it.
+    readRun: separator.includes(' ')
+      ? undefined
+      : (run) => readPlainRows(text, starts, scanner.first, { ...run, end: Math.min(run.end, length - 1) }),
+    rowsAfterBlanks,
     line: (row) => lines[row]!,
     blanksAbove: (row) => blanks[row]!,
     search: (pattern) => {

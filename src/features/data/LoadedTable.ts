@@ -1,17 +1,16 @@
 import { Refusal } from '../../scenario/refusal';
 import type { OnProgress, Reading, ShownRow } from '../../tables/reading';
 import type { Order, Reply, Request } from '../../tables/worker';
-import TableWorker from '../../tables/worker?worker&inline';
 
 /** A file or a text, held by a worker of its own. Closing it ends any work at once and frees its memory. */
 export class LoadedTable {
-  private readonly worker = new TableWorker();
   private isClosed = false;
   private readonly waiting = new Map<number, (reply: Reply) => void>();
   private lastId = 0;
   private readonly opening: Promise<unknown>;
 
   constructor(
+    private readonly worker: Worker,
     readonly name: string,
     source: string | Blob,
     /** Its key in `DATASETS`, if it is built in. */

@@ -7,6 +7,7 @@ import { visitPanel } from '../../store/address';
 import { currentScenario, useLab } from '../../store/store';
 import type { Choices } from '../../tables/layout';
 import { MAX_FILE_BYTES, TOO_LARGE, type Reading, type Taken } from '../../tables/reading';
+import TableWorker from '../../tables/worker?worker&inline';
 import { dataKeysOf, editFrom, preparedData, wantOf } from './intake';
 import { LoadedTable } from './LoadedTable';
 import { intakeOf, stampOf, type Holdup, type TableReading, type TablesState } from './state';
@@ -21,8 +22,12 @@ export class TableLoader {
   private readonly open = new Set<LoadedTable>();
   /** The one job that may still change anything. A newer one, or Cancel, replaces it. */
   private job: { table: LoadedTable } | null = null;
+  /** A worker takes as long to start as to read a million numbers, so the first is started before it is needed. */
+  private spare?: Worker = new TableWorker();
 
-  constructor(private readonly store: StoreApi<TablesState>) {}
+  constructor(private readonly store: StoreApi<TablesState>) {
+    this.spare!.onerror = () => (this.spare = undefined);
+  }
 
   private closeUnneeded(): void {
     const { applied, draft, holdup } = this.store.getState();
@@ -56,7 +61,8 @@ export class TableLoader {
   async load(name: string, source: string | Blob, dataset?: string): Promise<void> {
     if ((typeof source === 'string' ? source.length : source.size) > MAX_FILE_BYTES)
       return this.finish({ text: refusalOf(name, TOO_LARGE) });
-    const table = new LoadedTable(name, source, dataset);
+    const table = new LoadedTable(this.spare ?? new TableWorker(), name, source, dataset);
+    this.spare = undefined;
     this.open.add(table);
     return intakeOf(useLab.getState()) ? this.readAndShow(table, {}) : this.offerPanels(table);
   }

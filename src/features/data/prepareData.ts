@@ -14,8 +14,14 @@ export async function summarizeInSteps(data: Data): Promise<void> {
 
 /** Readies new data for a panel, with that panel's own passes. Large data is stored first, so a reload cannot lose it. */
 export async function prepareData(data: Data, passes: (data: Data) => Iterable<unknown>): Promise<void> {
-  await summarizeInSteps(data);
+  // Storage needs only the hash, and mostly waits for the disk, so the other passes are made meanwhile.
+  for (let count = 1; count <= data.columns.length; count++) {
+    hashColumns(data, count);
+    if (count < data.columns.length) await pause();
+  }
   const stored = storeBeforeShowing(data);
+  await pause();
+  await summarizeInSteps(data);
   for (const _ of passes(data)) await pause();
   await stored;
 }

@@ -59,8 +59,6 @@ export interface Tables {
   loadText(name: string, text: string, dataset?: string): void;
 }
 
-const loaderCode = onDemand(() => import('./TableLoader'));
-
 export function createTables(openScenarioFile: (file: File) => void): Tables {
   const store = createStore<TablesState>(() => ({
     isDialogOpen: false,
@@ -70,21 +68,20 @@ export function createTables(openScenarioFile: (file: File) => void): Tables {
     draft: null,
     applied: [],
   }));
-  let loader: TableLoader | undefined;
+  const loader = onDemand(async () => new (await import('./TableLoader')).TableLoader(store));
   const tables: Tables = {
     store,
     withLoader: (name, start) => {
       store.setState({ progress: { name }, holdup: null });
       const text = 'The table reader could not be downloaded. Check the connection, and reload the page.';
-      void loaderCode.load().then((hasArrived) => {
+      void loader.load().then((hasArrived) => {
         if (!hasArrived) return store.setState({ progress: null, holdup: { text } });
-        loader ??= new (loaderCode.current()!.TableLoader)(store);
-        return store.getState().progress && start(loader);
+        return store.getState().progress && start(loader.current()!);
       });
     },
     cancel: () => {
       store.setState({ progress: null, holdup: null, draft: null });
-      loader?.stop();
+      loader.current()?.stop();
     },
     loadText: (name, text, dataset) => tables.withLoader(name, (ready) => ready.load(name, text, dataset)),
     openFile: (file) => {

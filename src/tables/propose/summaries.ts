@@ -18,9 +18,7 @@ export function proposeRowsLeftOut(grid: Grid, block: Block, bounds: Bounds, dou
   const header =
     headerRows.length > 0 && width + numeric.length > 1 ? lineAt(grid, headerRows[0]!).cells : [];
   const name = header.findLast(isWord)?.replace(/[^\p{L}\d ]/gu, '.') ?? '# ';
-  const found = [/#[# ]/g, new RegExp(CLOSING, 'gi'), new RegExp(name, 'g')].flatMap((sign) =>
-    grid.search(sign),
-  );
+  const found = [/#/g, new RegExp(CLOSING, 'gi'), new RegExp(name, 'g')].flatMap((sign) => grid.search(sign));
   const rows = sort(new Set([...found, ...range(lastRow - 19, lastRow + 1)]), Number);
   const lines = rows.filter((row) => row >= firstRow && row <= lastRow).map((row) => lineAt(grid, row));
   const isRepeat = ({ cells }: Line): boolean => String(cells) === String(header);

@@ -1,7 +1,8 @@
+import { range } from 'd3-array';
 import { MAX_ROWS } from '../../scenario/data';
 import { MAX_MAGNITUDE } from '../../scenario/quantities';
 import { counted, quote, Refusal } from '../../scenario/refusal';
-import { unitOf } from '../grid';
+import { unitOf, type Row } from '../grid';
 import type { Taken } from '../reading';
 import { Categories } from './categories';
 import type { Pass } from './pass';
@@ -18,7 +19,7 @@ export function takeNumbers(pass: Pass): Pick<Taken, 'values' | 'summary'> {
   const classIndexes = new Uint8Array(classes ? capacity : 0);
   let length = 0;
 
-  pass.forEachRow((row, count) => {
+  const takeRow = (row: Row, count: number): boolean => {
     if (length + count > capacity)
       throw new Refusal('The limit is 1,000,000 values, and the counts add up to more.');
     for (let index = 0; index < columns.length; index++) {
@@ -37,7 +38,14 @@ export function takeNumbers(pass: Pass): Pick<Taken, 'values' | 'summary'> {
     }
     length += count;
     return true;
-  });
+  };
+  const targets = range(pass.layout.width).map((column) => values[columns.indexOf(column)]);
+  const takeRun = (first: number, end: number): number => {
+    const next = grid.readRun?.({ first, end, targets, offset: length, notation: pass }) ?? first;
+    length += next - first;
+    return next;
+  };
+  pass.forEachRow(takeRow, countColumn === null && !classes ? takeRun : undefined);
   if (length === 0)
     throw new Refusal(`No row has a number in every chosen column. ${pass.leftOut.notes().join(' ')}`);
 

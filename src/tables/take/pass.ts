@@ -1,3 +1,4 @@
+import { bisectRight, sort } from 'd3-array';
 import { MAX_ROWS } from '../../scenario/data';
 import { quote } from '../../scenario/refusal';
 import { faultOf, UNDECODED, type Notation } from '../cells';
@@ -7,7 +8,8 @@ import type { OnProgress } from '../reading';
 import { fits, type Table } from '../table';
 import { LeftOut } from './leftOut';
 
-const PROGRESS_EVERY = 50_000;
+const PROGRESS_EVERY = 100_000;
+const RETRY_AFTER = 20;
 
 /** One pass over the rows that a layout names. It guesses nothing, and records each row that it leaves out. */
 export class Pass implements Notation {
@@ -73,15 +75,33 @@ export class Pass implements Notation {
     return NaN;
   }
 
-  /** `visit` gets each row of data with the observations that it stands for, and says whether it took it. */
-  forEachRow(visit: (row: Row, count: number) => boolean): void {
+  /**
+   * `visit` gets each row of data with the observations that it stands for, and says whether it took it.
+   * `takeRun` may first take some of a run of rows at once, and returns the first that it left.
+   */
+  forEachRow(
+    visit: (row: Row, count: number) => boolean,
+    takeRun?: (first: number, end: number) => number,
+  ): void {
     const { grid } = this.table;
     const { headerRows, firstRow, lastRow, width, countColumn } = this.layout;
     const setAside = new Uint8Array(grid.length);
     for (const row of [...this.layout.rowsLeftOut, ...headerRows]) setAside[row] = 1;
     if (countColumn !== null) this.notes.push(`The counts are those in ${this.nameOf(countColumn)}.`);
+    const stops = sort(
+      [...this.layout.rowsLeftOut, ...headerRows, ...grid.rowsAfterBlanks, lastRow + 1],
+      Number,
+    );
+    let [nextRun, nextProgress] = [0, PROGRESS_EVERY];
 
     for (let index = 0; index < grid.length; index++) {
+      if (takeRun && index >= nextRun && index > firstRow && index <= lastRow) {
+        const first = index;
+        index = takeRun(first, Math.min(stops[bisectRight(stops, first - 1)]!, first + PROGRESS_EVERY));
+        this.rowsTaken += index - first;
+        // Where no row is plain, trying each one would only cost time.
+        nextRun = index > first ? index : index + RETRY_AFTER;
+      }
       this.index = index;
       if (index > firstRow && index <= lastRow)
         for (let blanks = grid.blanksAbove(index); blanks > 0; blanks--)
@@ -97,7 +117,9 @@ export class Pass implements Notation {
         const count = countColumn === null ? 1 : this.countIn(row, countColumn);
         if (count >= 0 && visit(row, count)) this.rowsTaken++;
       } else this.leftOut.add(index, `too ${row.length > width ? 'many' : 'few'} cells`);
-      if (index % PROGRESS_EVERY === PROGRESS_EVERY - 1) this.onProgress(index / grid.length);
+      if (index < nextProgress) continue;
+      nextProgress = index + PROGRESS_EVERY;
+      this.onProgress(index / grid.length);
     }
     if (this.rowsTaken > MAX_ROWS) throw tooManyRows();
   }
