@@ -1,9 +1,10 @@
 import { parseArgs } from 'node:util';
 import { coldStart } from './coldStart';
 import { compare, drag } from './drag';
+import { file } from './files';
 import { fit } from './fit';
 import { memory } from './memory';
-import { file, mixture, simulation } from './peers';
+import { mixture, simulation } from './peers';
 import { phone } from './phone';
 import { startRig, type Rig } from './rig';
 import { switching } from './switching';

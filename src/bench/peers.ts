@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { cross } from 'd3-array';
 import { timePython, type PeerRun } from './python';
-import { chooseFile, inTab, median, open, repeat, report, settled, table, timeUntil, type Rig } from './rig';
+import { chooseFile, inTab, median, open, repeat, report, table, timeUntil, type Rig } from './rig';
 import { clusteredCsv } from './samples';
 
 // The work that students could also do in Python, against Python, in the same run.
@@ -113,52 +113,4 @@ export async function simulation(rig: Rig): Promise<void> {
       3,
       `${ms.toFixed(0)} ms against ${draws.ms.toFixed(0)}, or ${peer.ms.toFixed(0)} with the variances`,
     );
-}
-
-function loadFile(rig: Rig, panel: string, path: string): Promise<{ ms: number; blocked: number }> {
-  return inTab(rig, async ({ page }) => {
-    await open(rig, page, `#/${panel}`);
-    const longTasks = await page.evaluateHandle(() => {
-      const durations = [0];
-      new PerformanceObserver((list) =>
-        durations.push(...list.getEntries().map(({ duration }) => duration)),
-      ).observe({ type: 'longtask' });
-      return durations;
-    });
-    const ms = await timeUntil(
-      page,
-      'input',
-      () => page.locator('main input[type=file]').setInputFiles(path),
-      '.data-note:not(:empty)',
-      FIT_PENDING,
-    );
-    await settled(page);
-    // The data is stored for a reload just after the fit shows, and that must not block the page either.
-    await page.waitForTimeout(1500);
-    return { ms, blocked: Math.max(...(await longTasks.jsonValue())) };
-  });
-}
-
-export async function file(rig: Rig): Promise<void> {
-  table("A million-row CSV, from choosing it to the fit, against pandas' reading alone (median of 3)");
-  for (const [panel, columns] of [
-    ['gaussian', 1],
-    ['gaussian-mean', 2],
-    ['covariance', 2],
-    ['covariance', 8],
-    ['mixture', 2],
-  ] as const) {
-    const name = `${panel}, ${columns} ${columns === 1 ? 'column' : 'columns'}`;
-    if (!rig.only.test(name)) continue;
-    const path = clusteredCsv(1_000_000, columns);
-    const runs = await repeat(3, () => loadFile(rig, panel, path));
-    const ms = median(runs.map((run) => run.ms));
-    const tenth = await loadFile(rig, panel, clusteredCsv(100_000, columns));
-    const peer = timePython('pandas', '', `pandas.read_csv("${path}")`);
-    const growth = `100,000 rows take ${tenth.ms.toFixed(0)} ms`;
-    if (peer)
-      report(name, ms / peer.ms, '×', 3, `${ms.toFixed(0)} ms against ${peer.ms.toFixed(0)}; ${growth}`);
-    else report(name, ms, 'ms', undefined, growth);
-    report('  longest task over 50 ms', median(runs.map((run) => run.blocked)), 'ms', 50);
-  }
 }

@@ -1,5 +1,6 @@
 import { randomNormal } from 'd3-random';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { write } from 'hucre';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { times } from '../math/arrays';
 import { pick, seededRandom } from '../math/random/random';
 
@@ -21,4 +22,23 @@ export function clusteredCsv(rows: number, columns: number, seed = 1): string {
   mkdirSync('.build/samples', { recursive: true });
   writeFileSync(path, `${times(columns, (i) => `measure ${i + 1}`).join(',')}\n${lines.join('\n')}\n`);
   return path;
+}
+
+/** A million prices as a European spreadsheet exports them: "Item 7";"12,50 €". */
+export function quotedCsv(): string {
+  const random = seededRandom(1);
+  const price = (): string => (100 * random()).toFixed(2).replace('.', ',');
+  const lines = times(1_000_000, (row) => `"${row}";"Item ${row}";"${price()} €"`);
+  mkdirSync('.build/samples', { recursive: true });
+  writeFileSync('.build/samples/quoted.csv', `"id";"name";"price"\n${lines.join('\n')}\n`);
+  return '.build/samples/quoted.csv';
+}
+
+/** One column of a million numbers, as .xlsx. */
+export async function clusteredWorkbook(): Promise<string> {
+  const path = clusteredCsv(1_000_000, 1);
+  const [name, ...values] = readFileSync(path, 'utf8').trim().split('\n');
+  const rows = [[name!], ...values.map((value) => [Number(value)])];
+  writeFileSync(`${path}.xlsx`, await write({ format: 'xlsx', sheets: [{ name: 'Data', rows }] }));
+  return `${path}.xlsx`;
 }
