@@ -20,6 +20,11 @@ import { openScenarioFile } from '../features/share/openScenarioFile';
 import { allPanels, startStore } from './startStore';
 import './styles/index.css';
 
+/** Whoever pays for each byte gets a part of the site only when it is used. */
+function asksToSaveData(): boolean {
+  return (navigator as { connection?: { saveData?: boolean } }).connection?.saveData === true;
+}
+
 /** In stages, so that on a slow network nothing competes with what the student is waiting for. */
 async function start(): Promise<void> {
   // The font is in the page already, but is decoded only on demand.
@@ -44,12 +49,9 @@ async function start(): Promise<void> {
     isFrontPage(),
   );
   await formulas;
-  await Promise.all([
-    glossary.load(),
-    calculator.load(),
-    allPanels.load(),
-    ...DIRECTORY.map(({ parts }) => parts.load()),
-  ]);
+  const aids = [glossary.load(), calculator.load()];
+  if (asksToSaveData()) return;
+  await Promise.all([...aids, allPanels.load(), ...DIRECTORY.map(({ parts }) => parts.load())]);
   await loadEverything();
   if (import.meta.env.MODE === 'production' && !useLab.getState().embed) await keepOffline();
 }
