@@ -247,6 +247,7 @@ test('data: a dropped folder is called one', async ({ page }, { project }) => {
   const data = { items: [], files: [project.testDir], dragOperationsMask: 1 };
   for (const type of ['dragEnter', 'dragOver', 'drop'])
     await session.send('Input.dispatchDragEvent', { type, x: 500, y: 300, data });
+  await session.detach();
   await expect(alerts(page)).toContainText('That is a folder');
   expect(await valueOf(page, 'mean')).toBe(3);
 });

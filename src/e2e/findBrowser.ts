@@ -32,3 +32,10 @@ export function findBrowser(): string {
   if (!fetched) throw new Error('Could not get a browser. Install Chrome or Chromium, or set CHROME_PATH.');
   return fetched;
 }
+
+/** Chromium without its windows and services takes a third less time. Where it cannot be had, the whole browser serves. */
+export function findHeadlessShell(): string {
+  const name = 'chromium-headless-shell';
+  const isThere = !process.env.CHROME_PATH && (which.sync(name, { nothrow: true }) || installWithApt([name]));
+  return isThere ? which.sync(name) : findBrowser();
+}

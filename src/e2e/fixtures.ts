@@ -1,11 +1,12 @@
-import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { serveSite } from './servers';
+import { openSharedTab } from './sharedTab';
 
+export { expectAccessible } from './accessibility';
 export { expect };
 
 /** Every test runs on the production build, under a sub-path, and fails on a page error, a warning or a request to another host. */
-export const test = base.extend({
+export const testInNewProfile = base.extend({
   site: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, provide) => {
@@ -36,12 +37,26 @@ export const test = base.extend({
   ],
 });
 
+/** The usual test. One that needs touch, a service worker or the whole download takes a new profile instead. */
+export const test = testInNewProfile.extend({
+  sharedTab: [
+    async ({ browser, site }, provide, { project }) =>
+      provide(await openSharedTab(browser, site, project.use.viewport)),
+    { scope: 'worker' },
+  ],
+  page: async ({ sharedTab }, provide) => {
+    await provide(sharedTab.page);
+    await sharedTab.clear();
+  },
+  context: ({ page }, provide) => provide(page.context()),
+});
+
 // These wait inside the page and look at every frame, where an `expect` would look ever less often.
 
 export async function settled(page) {
-  await page.waitForFunction(() => document.querySelector('main h1'));
   await page.evaluate(async () => {
     const frame = () => new Promise(requestAnimationFrame);
+    while (!document.querySelector('main h1')) await frame();
     await frame();
     do await frame();
     while (document.querySelector('main [aria-busy="true"]'));
@@ -63,7 +78,9 @@ export async function visit(page, title) {
 }
 
 export async function typeset(page) {
-  await page.waitForFunction(() => !document.querySelector('.formula:empty'));
+  await page.evaluate(async () => {
+    while (document.querySelector('.formula:empty')) await new Promise(requestAnimationFrame);
+  });
 }
 
 export function readout(page, name) {
@@ -94,16 +111,4 @@ export async function dragBy(page, locator, dx, dy = 0) {
   await mouse.move(x + dx, y + dy, { steps: 5 });
   await mouse.up();
   await settled(page);
-}
-
-const WCAG_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
-
-export async function expectAccessible(page, rules = WCAG_AA) {
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ preload: false, runOnly: rules, resultTypes: ['violations'] })
-    .analyze();
-  expect(
-    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)} ${nodes[0].failureSummary}`),
-  ).toEqual([]);
 }

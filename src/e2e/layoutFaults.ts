@@ -4,8 +4,9 @@ export function findLayoutFaults() {
   const root = document.documentElement;
   if (root.scrollWidth > root.clientWidth)
     faults.push(`the page scrolls sideways by ${root.scrollWidth - root.clientWidth}px`);
-  const broken = /.{0,60}(NaN|\[object|9090\d{3}<).{0,30}/.exec(document.querySelector('main').innerHTML);
-  if (broken) faults.push(`broken value: ${broken[0]}`);
+  const broken = /NaN|\[object|9090\d{3}</.exec(document.querySelector('main').innerHTML);
+  if (broken)
+    faults.push(`broken value: ${broken.input.slice(Math.max(0, broken.index - 60), broken.index + 40)}`);
   const shown = (selector, scope = document) =>
     [...scope.querySelectorAll(selector)].filter((element) => element.checkVisibility());
 

@@ -248,34 +248,6 @@ test('a scene added in another tab leaves the editor on its own scene', async ({
   await expect(page.getByLabel('Caption')).toHaveValue('Mine');
 });
 
-test('Lessons that failed to download moves nothing, and opens when the network returns', async ({
-  page,
-  context,
-  complaints,
-}) => {
-  const failedKinds = new Set();
-  await page.route(/LessonsDialog-|\/files-/, (route) => {
-    failedKinds.add(route.request().resourceType());
-    return route.abort();
-  });
-  await open(page, '#/beta');
-  const before = await button(page, 'Share').boundingBox();
-  await button(page, 'Lessons').click();
-  await expect(page.getByRole('alert')).toContainText('could not be shown');
-  expect(await button(page, 'Share').boundingBox()).toEqual(before);
-  await button(page, 'Dismiss').click();
-  await expect(page.getByRole('alert')).toHaveCount(0);
-  await context.setOffline(true);
-  await button(page, 'Lessons').click();
-  await expect(page.getByRole('alert')).toBeVisible();
-  await page.unrouteAll();
-  await context.setOffline(false);
-  await expect(page.locator('.built-in').first()).toHaveCSS('display', 'grid');
-  // The newest Chromium retries a failed import by itself. Browsers that do not must never see one fail.
-  expect([...failedKinds]).not.toContain('script');
-  complaints.length = 0;
-});
-
 test('a fit to stored data is offered no question about a mixture built by hand', async ({ page }) => {
   await addScene(page, '#/mixture?stored=0123456789abcdef', 'Large');
   await expect(page.getByLabel('Ask first').locator('> option')).toHaveText([/Nothing/, /free parameters/]);

@@ -2,7 +2,17 @@ import { cpSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
-import { button, expect, open, readout, settled, test, typeset, valueOf, visit } from './fixtures';
+import {
+  button,
+  expect,
+  open,
+  readout,
+  settled,
+  testInNewProfile as test,
+  typeset,
+  valueOf,
+  visit,
+} from './fixtures';
 
 const DIST = new URL('../../dist/', import.meta.url);
 const SINGLE_FILE = new URL('likelihood-lab.html', DIST);

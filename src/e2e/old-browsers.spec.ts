@@ -1,5 +1,5 @@
 import { lacking, MDN } from '../build/support/compatibility';
-import { button, dragBy, expect, open, test, typeset } from './fixtures';
+import { button, dragBy, expect, open, testInNewProfile as test, typeset } from './fixtures';
 import { PANELS } from './panelList';
 
 // `npm run check` reads our own scripts. This catches a library that needs something newer on the page.

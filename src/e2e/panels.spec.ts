@@ -1,3 +1,4 @@
+import { COLOR_RULES } from './accessibility';
 import { button, dragBy, expect, expectAccessible, open, readout, settled, test, typeset } from './fixtures';
 import { crossedLabels, laptopFaults, layoutFaults, phoneFaults, presentingFaults } from './layoutFaults';
 import { PANELS } from './panelList';
@@ -6,8 +7,8 @@ import { expectFiguresToSaveAsShown } from './savedFigures';
 // What only a browser can see of every panel. Loading the page is the cost, so each test makes several checks on one load.
 
 const SIZES = [
-  [1920, 1080],
   [1366, 680],
+  [1920, 1080],
   [768, 1024],
   [375, 553],
   [360, 740],
@@ -22,8 +23,11 @@ const readouts = (page) =>
     .locator('[data-quantity]')
     .evaluateAll((all) => all.map(({ dataset }) => [dataset.quantity, dataset.value]));
 
+const setFolds = (page, isOpen) =>
+  page.locator('main details').evaluateAll((all, to) => all.forEach((fold) => (fold.open = to)), isOpen);
+
 async function unfold(page) {
-  await page.locator('main details').evaluateAll((all) => all.forEach((details) => (details.open = true)));
+  await setFolds(page, true);
   await settled(page);
   await typeset(page);
 }
@@ -35,42 +39,64 @@ async function resize(page, [width, height]) {
 
 const nudge = (page) => dragBy(page, page.locator('input[type=range]:visible').first(), 37);
 
+async function expectCleanAtEverySize(page, presets) {
+  // Each preset starts at the size at which the last one ended.
+  let sizes = SIZES;
+  for (const { name } of presets) {
+    await page.locator('.presets').getByRole('button', { name }).first().dispatchEvent('click');
+    await unfold(page);
+    await expect(page.locator('.step .katex').first()).toBeVisible();
+    await expect(page.getByRole('alert')).toHaveCount(0);
+    const names = (await readouts(page)).map(([quantity]) => quantity);
+    expect(names, 'each readout stands once').toEqual([...new Set(names)]);
+    for (const size of sizes) {
+      await resize(page, size);
+      const faults = await Promise.all([
+        layoutFaults(page),
+        crossedLabels(page),
+        size[0] < 700 ? phoneFaults(page) : [],
+      ]);
+      expect.soft(faults.flat(), `${name} at ${size.join('×')}`).toEqual([]);
+    }
+    sizes = sizes.toReversed();
+  }
+}
+
+async function expectReadableOnProjectors(page, id, presets) {
+  let sizes = PROJECTORS;
+  for (const { name, link } of presets) {
+    await open(page, `#/${id}?present=1&${link}`);
+    await page.locator('.main-figure :is(.drawing text, table)').first().waitFor({ state: 'attached' });
+    for (const size of sizes) {
+      await resize(page, size);
+      const faults = await Promise.all([presentingFaults(page), layoutFaults(page)]);
+      expect.soft(faults.flat(), `${name} at ${size.join('×')}`).toEqual([]);
+    }
+    sizes = sizes.toReversed();
+  }
+  await expectAccessible(page);
+}
+
+async function expectAccessibleInBothThemes(page) {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await unfold(page);
+  await expectAccessible(page, COLOR_RULES);
+  await page.emulateMedia({ colorScheme: 'light' });
+  await expectAccessible(page);
+  await setFolds(page, false);
+}
+
 for (const { id, inputs, presets, questions } of PANELS) {
   test.describe(`#/${id}:`, () => {
-    test('every preset and formula renders cleanly at every size', async ({ page }) => {
+    test('every preset and formula renders cleanly at every size, and fills a projector', async ({
+      page,
+    }) => {
       await page.setViewportSize({ width: 1366, height: 680 });
       await open(page, `#/${id}`);
       expect.soft(await laptopFaults(page)).toEqual([]);
-      for (const { name } of presets) {
-        await page.locator('.presets').getByRole('button', { name }).first().dispatchEvent('click');
-        await unfold(page);
-        await expect(page.locator('.step .katex').first()).toBeVisible();
-        await expect(page.getByRole('alert')).toHaveCount(0);
-        const names = (await readouts(page)).map(([quantity]) => quantity);
-        expect(names, 'each readout stands once').toEqual([...new Set(names)]);
-        for (const size of SIZES) {
-          await resize(page, size);
-          const faults = await Promise.all([
-            layoutFaults(page),
-            crossedLabels(page),
-            size[0] < 700 ? phoneFaults(page) : [],
-          ]);
-          expect.soft(faults.flat(), `${name} at ${size.join('×')}`).toEqual([]);
-        }
-      }
-    });
-
-    test('every preset fills a projector and can be read', async ({ page }) => {
-      for (const { name, link } of presets) {
-        await open(page, `#/${id}?present=1&${link}`);
-        await expect(page.locator('.main-figure :is(.drawing text, table)').first()).toBeAttached();
-        for (const size of PROJECTORS) {
-          await resize(page, size);
-          const faults = await Promise.all([presentingFaults(page), layoutFaults(page)]);
-          expect.soft(faults.flat(), `${name} at ${size.join('×')}`).toEqual([]);
-        }
-      }
-      await expectAccessible(page);
+      await expectCleanAtEverySize(page, presets);
+      await setFolds(page, false);
+      await expectReadableOnProjectors(page, id, presets);
     });
 
     test('a drag is one undo step, and the address reopens the same numbers and pin', async ({ page }) => {
@@ -91,7 +117,7 @@ for (const { id, inputs, presets, questions } of PANELS) {
       await nudge(page);
       await page.waitForURL((url) => url.href !== pinned);
       const [after, link] = [await readouts(page), new URL(page.url()).hash];
-      await page.goto('about:blank');
+      await page.goto('/blank');
       await open(page, link);
       expect(await readouts(page)).toEqual(after);
       await expect(page.locator('.pinned')).toContainText(answer);
@@ -127,13 +153,8 @@ for (const { id, inputs, presets, questions } of PANELS) {
     });
 
     test('it has no axe violation in either theme, and its figures are saved as shown', async ({ page }) => {
-      await page.emulateMedia({ colorScheme: 'dark' });
       await open(page, `#/${id}`);
-      await unfold(page);
-      await expectAccessible(page, ['color-contrast', 'link-in-text-block']);
-      await page.emulateMedia({ colorScheme: 'light' });
-      await expectAccessible(page);
-      await page.locator('main details').evaluateAll((all) => all.forEach((fold) => (fold.open = false)));
+      await expectAccessibleInBothThemes(page);
       await expectFiguresToSaveAsShown(page);
     });
   });

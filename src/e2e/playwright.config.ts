@@ -1,10 +1,9 @@
 import { defineConfig } from '@playwright/test';
-import { findBrowser } from './findBrowser';
+import { findBrowser, findHeadlessShell } from './findBrowser';
 
-// Workers load this file again, and inherit the answer.
+// Workers load this file again, and inherit the answers.
+process.env.HEADLESS_SHELL_PATH ??= findHeadlessShell();
 process.env.CHROME_PATH = findBrowser();
-
-const EVERY_PANEL = 'panels.spec.ts';
 
 export default defineConfig({
   outputDir: '../../test-results',
@@ -15,9 +14,14 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   reporter: 'dot',
   projects: [
-    // These run over every panel and leave nothing behind, so they share a page, and its compiled scripts.
-    { name: 'every panel', testMatch: EVERY_PANEL, use: { reuseContext: true } },
-    { name: 'features', testMatch: '*.spec.ts', testIgnore: EVERY_PANEL },
+    {
+      name: 'headless shell',
+      testMatch: '*.spec.ts',
+      testIgnore: 'offline.spec.ts',
+      use: { launchOptions: { executablePath: process.env.HEADLESS_SHELL_PATH } },
+    },
+    // Only the whole browser can tell whether a site could be installed.
+    { name: 'whole browser', testMatch: 'offline.spec.ts' },
   ],
   use: {
     serviceWorkers: 'block',

@@ -1,5 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
+import { readFileSync } from 'node:fs';
 import { button, expect, test } from './fixtures';
 
 const MARGIN = 16;
@@ -61,6 +60,15 @@ export function difference(page, shown, saved) {
   return page.evaluate(compare, [[shown, saved].map((image) => image.toString('base64')), MARGIN]);
 }
 
+/** Shows an SVG file as a picture, which can use nothing outside itself, and gives its place. */
+async function showAlone(svg) {
+  const image = new Image();
+  image.src = URL.createObjectURL(new Blob([svg], { type: 'image/svg+xml' }));
+  await image.decode();
+  document.body.replaceChildren(image);
+  return { x: image.x, y: image.y, width: image.width, height: image.height };
+}
+
 /** Saves each figure on the page as an SVG file, and compares that, shown outside the site, with the screen. */
 export async function expectFiguresToSaveAsShown(page) {
   const copies = [];
@@ -68,11 +76,11 @@ export async function expectFiguresToSaveAsShown(page) {
     copies.push(await savedAndShown(page, figure));
   expect(copies).not.toEqual([]);
 
+  await page.goto('/blank');
   for (const { path, shown } of copies) {
-    expect(readFileSync(path, 'utf8')).not.toMatch(/var\(--|class=|foreignObject|(url\(|href=)"(?!data:|#)/);
-    writeFileSync(`${path}.html`, `<meta charset="utf-8"><img src="${pathToFileURL(path).href}">`);
-    await page.goto(pathToFileURL(`${path}.html`).href);
-    const saved = await page.locator('img').screenshot();
+    const svg = readFileSync(path, 'utf8');
+    expect(svg).not.toMatch(/var\(--|class=|foreignObject|(url\(|href=)"(?!data:|#)/);
+    const saved = await page.screenshot({ clip: await page.evaluate(showAlone, svg) });
     expect(await difference(page, shown, saved), path).toBeLessThan(0.002);
   }
 }

@@ -16,10 +16,15 @@ export async function serve(respond: RequestListener) {
   return { port, address: `http://127.0.0.1:${port}/`, close };
 }
 
-/** The production build, under a sub-path. */
+/** The production build, under a sub-path. It never changes while it is served, so a browser asks for each file once. */
 export async function serveSite() {
-  const files = sirv(fileURLToPath(new URL('../../dist', import.meta.url)), { etag: true });
+  const files = sirv(fileURLToPath(new URL('../../dist', import.meta.url)), {
+    maxAge: 3600,
+    immutable: true,
+  });
   const server = await serve((request, response) => {
+    if (request.url === '/blank')
+      return void response.writeHead(200, { 'content-type': 'text/html' }).end('<link rel=icon href=data:,>');
     if (!request.url.startsWith(`${SUB_PATH}/`)) return void response.writeHead(404).end();
     request.url = request.url.slice(SUB_PATH.length);
     return files(request, response);

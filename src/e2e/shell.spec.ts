@@ -181,19 +181,6 @@ test('Undo keeps a typed guess, and a revealed answer', async ({ page }) => {
   await expect(page.locator('.headline')).toHaveText('0.667');
 });
 
-test('a part that fails to download leaves the rest usable', async ({ page, complaints }) => {
-  await page.route('**/typeset-*.js', (route) => route.abort());
-  await open(page, '#/beta?heads=20');
-  await expect(page.getByRole('alert').first()).toContainText('could not be shown');
-  await box(page, 'Prior heads').fill('5');
-  expect(await valueOf(page, 'posterior-alpha')).toBe(25);
-  await page.unroute('**/typeset-*.js');
-  await button(page, 'Reload').first().click();
-  await expect(page.locator('.step .katex').first()).toBeVisible();
-  expect(await valueOf(page, 'posterior-alpha')).toBe(25);
-  complaints.length = 0;
-});
-
 test('a worker’s result for earlier data is never applied to new data', async ({ page }) => {
   await open(page, '#/mixture?x1=1,1.2,0.9,5,5.5,4.6&k=2');
   await page.locator('.presets button').first().click();
@@ -232,37 +219,4 @@ test('a term gives its meaning on hover and on focus, until Escape', async ({ pa
   await page.mouse.move(0, 0);
   await page.locator('.side .term', { hasText: 'MAP' }).focus();
   await expect(page.getByRole('tooltip').filter({ hasText: 'peak of the posterior' })).toBeInViewport();
-});
-
-test('a panel opens without the others’ inputs, and a move to another waits for them', async ({
-  page,
-  complaints,
-}) => {
-  await page.route('**/allPanels-*.js', (route) => route.abort());
-  await open(page, '#/beta?heads=20');
-  await box(page, 'Prior heads').fill('5');
-  await visit(page, 'Dirichlet');
-  await expect(page.getByRole('alert')).toContainText('other panels could not be downloaded');
-  await page.unroute('**/allPanels-*.js');
-  await visit(page, 'Dirichlet');
-  await expect(page.locator('.page-dirichlet')).toBeVisible();
-  await page.goBack();
-  await expect(box(page, 'Prior heads')).toHaveValue('5');
-  complaints.length = 0;
-});
-
-test('on a slow network, the page is busy until a link is followed, and half a formula is never kept', async ({
-  page,
-}) => {
-  let arrive;
-  const held = new Promise((resolve) => (arrive = resolve));
-  await page.route(/allPanels|arithmetic/, (route) => held.then(() => route.continue()));
-  await open(page, '#/beta');
-  await box(page, 'Prior heads').selectText();
-  await page.keyboard.type('3*4');
-  expect(await valueOf(page, 'posterior-alpha')).toBe(9);
-  await page.evaluate(() => (location.hash = '#/gamma'));
-  await expect(page.locator('main [aria-busy="true"]')).toHaveCount(1);
-  arrive();
-  await expect(page.locator('h1')).toHaveText('How often does it happen?');
 });

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { button, expect, open, settled, slider, test } from './fixtures';
+import { button, expect, open, settled, slider, testInNewProfile as test } from './fixtures';
 
 test.use({ viewport: { width: 375, height: 553 }, hasTouch: true, isMobile: true });
 

@@ -7,6 +7,9 @@ const COMPARE_EVERY = 8;
 const MEANT = ['0', '1', '2', '0.5', '-3', '1e-100', '1e100', '0,001', '1/3', 'sqrt(4)', '99.9999'];
 const FUMBLED = ['2', '15', '0.', '1/', '-', '1 in'];
 
+/** The first entry is the blank page on which a test starts. */
+const canGoBack = () => navigation.currentEntry.index > 1;
+
 /** All that the screen says of the scenario. */
 const screenOf = (page) =>
   page.locator('main').evaluate((main) => {
@@ -98,7 +101,7 @@ PANELS.forEach(({ id }, seed) => {
           .first()
           .dispatchEvent('click'),
       ),
-      named('back', async () => (await page.evaluate(() => navigation.canGoBack)) && page.goBack()),
+      named('back', async () => (await page.evaluate(canGoBack)) && page.goBack()),
       named('reload', async () => {
         const [before, isRevealed] = [await screenOf(page), await page.locator('.outcome').count()];
         await page.reload();

@@ -1,4 +1,4 @@
-import { expect, open, test, typeset } from '../fixtures';
+import { expect, open, testInNewProfile as test, typeset } from '../fixtures';
 import { PANELS } from '../panelList';
 
 for (const { id } of PANELS) {
