@@ -2,7 +2,7 @@ import { combine, squaredLength } from './combine';
 import type { Mixture } from './component';
 import { emRound, type Round, type Task } from './em';
 import { rowsOf, SUBSAMPLE_ROWS, type Points } from './points';
-import { isShared, leaderOf } from './shades';
+import { isShared, leaderOf, SHADE_COUNT } from './shades';
 
 const ROWS_PER_GUIDE = 20;
 /** The guide's steps end once their squared length has shrunk to this share of the first one's. */
@@ -11,26 +11,31 @@ const MAX_GUIDED_ROUNDS = 40;
 /** A leap that shrinks the squared step by less than this is not worth another. */
 const GOOD_SHRINK = 0.05;
 
-/**
- * A stratified sample, with as many rows that each component shares with another as rows that it has alone. The shared
- * rows are few, but they are the ones that change sides.
- */
-function guideOf(points: Points, shades: Uint16Array, k: number): Points {
-  const stratumOf = (row: number): number => 2 * leaderOf(shades[row]!) + +isShared(shades[row]!);
-  const counts = new Float64Array(2 * k);
-  for (let row = 0; row < points.rows; row++) counts[stratumOf(row)]!++;
-  const strides = counts.map((count) => Math.max(1, (count * counts.length * ROWS_PER_GUIDE) / points.rows));
+/** By shade: two strata for each component, of the rows that it has alone and those that it shares with another. */
+const STRATA = new Uint8Array(SHADE_COUNT).map((_, shade) => 2 * leaderOf(shade) + +isShared(shade));
+
+/** From each stratum, one row in every so many. */
+function picksOf(shades: Uint16Array, strides: Float64Array): number[] {
   const due = strides.map((stride) => stride / 2);
   const picks: number[] = [];
-  for (let row = 0; row < points.rows; row++) {
-    const stratum = stratumOf(row);
+  for (let row = 0; row < shades.length; row++) {
+    const stratum = STRATA[shades[row]!]!;
     if (++due[stratum]! < strides[stratum]!) continue;
     due[stratum]! -= strides[stratum]!;
     picks.push(row);
   }
+  return picks;
+}
+
+/** As many rows from each stratum. Shared rows are few, but they are the ones that change sides. */
+function guideOf(points: Points, shades: Uint16Array, k: number): Points {
+  const counts = new Float64Array(2 * k);
+  for (let row = 0; row < shades.length; row++) counts[STRATA[shades[row]!]!]!++;
+  const strides = counts.map((count) => Math.max(1, (count * counts.length * ROWS_PER_GUIDE) / points.rows));
+  const picks = picksOf(shades, strides);
   return {
     ...rowsOf(points, picks),
-    masses: Float64Array.from(picks.map((row) => strides[stratumOf(row)]!)),
+    masses: new Float64Array(picks.map((row) => strides[STRATA[shades[row]!]!]!)),
   };
 }
 

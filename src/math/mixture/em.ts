@@ -55,19 +55,16 @@ function* pass(
 
 /** The M step: the share, the mean and the covariance of the rows, each row weighted by its responsibility. */
 function maximize({ pivot, count, first, second }: Sums, total: number): Component {
-  const size = pivot.length;
   const per = count > 0 ? 1 / count : 0;
-  const shift = times(size, (i) => first[i]! * per);
-  return componentOf(
-    count / total,
-    times(size, (i) => pivot[i]! + shift[i]!),
-    times(size, (i) =>
-      times(
-        size,
-        (j) => second[i > j ? (i * (i + 1)) / 2 + j : (j * (j + 1)) / 2 + i]! * per - shift[i]! * shift[j]!,
-      ),
-    ),
-  );
+  const mean: number[] = [];
+  const covariance: number[][] = [];
+  for (let i = 0, entry = 0; i < pivot.length; i++) {
+    mean.push(pivot[i]! + first[i]! * per);
+    covariance.push(first.slice());
+    for (let j = 0; j <= i; j++)
+      covariance[i]![j] = covariance[j]![i] = second[entry++]! * per - first[i]! * per * (first[j]! * per);
+  }
+  return componentOf(count / total, mean, covariance);
 }
 
 /** Sums taken about a pivot that is a thousand standard deviations from the mean have lost the variance's digits. */

@@ -12,6 +12,7 @@ import { climb, climbFrom, complete, emRound, shadesOf } from './em';
 import { posteriorAt, gaussianOf } from './gaussians';
 import { pointsOf } from './points';
 import { bestFit } from './search';
+import cases from './search.cases.json';
 import { readShade, reordered } from './shades';
 import { startOf } from './starts';
 
@@ -67,6 +68,15 @@ describe('the best fit', () => {
     expect(logLikelihood).toBeGreaterThan(peak);
     expect(Math.max(...flats)).toBe(0);
   });
+
+  test.each(cases)(
+    'of set $seed, with very unequal scales, is as likely as scikit-learn’s',
+    ({ rows, k, peak }) => {
+      const { logLikelihood, flats } = fit(rows, k);
+      expect(logLikelihood).toBeGreaterThan(peak - 0.01);
+      expect(Math.max(...flats)).toBe(0);
+    },
+  );
 
   test('passes over a collapsed fit with a higher likelihood', () => {
     const { ranking, logLikelihood, flats } = fit(

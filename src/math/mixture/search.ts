@@ -3,8 +3,9 @@ import { approach } from './approach';
 import { flatness, priceOfComponent, type Mixture } from './component';
 import { converge, type Converged, type StoppingRule } from './converge';
 import { climb, climbFrom, MAX_ROUNDS, type Climb, type Scored, type Task } from './em';
+import { MAX_STARTS } from './limits';
 import { SUBSAMPLE_ROWS, subsampleOf, type Points } from './points';
-import { startCount, startOf } from './starts';
+import { isRugged, shaken, startCount, startOf } from './starts';
 
 /** For each component. */
 const STARTS_WHEN_HEAVY = 3;
@@ -130,7 +131,7 @@ export function* finish(points: Points, ranking: Entrant[], entrant: Entrant, fr
   }
 }
 
-/** The best fit from several seeded starts. With many rows, the starts are compared on a subsample. */
+/** The best fit from several seeded starts. With many rows they are compared on a subsample, and with few the leaders are shaken. */
 export function* bestFit(points: Points, k: number, seed: number): Search {
   const isWhole = subsampleOf(points) === points;
   const isHeavy = !isWhole && workPerRound(points, k) > HEAVY_ROUND;
@@ -145,6 +146,13 @@ export function* bestFit(points: Points, k: number, seed: number): Search {
     // With many rows there are few stray peaks, and a leader that more than K starts have reached is not one.
     const leader = rank()[0]!;
     isSettled = isHeavy && entrants.filter((other) => isLevel(leader, other, margin)).length > k;
+  }
+
+  for (let index = count; isRugged(points, k) && index < MAX_STARTS; index++) {
+    const leaders = rank().slice(0, FINALISTS).map(reached);
+    const start = shaken(points, leaders[index % leaders.length]!.mixture, seed, index);
+    const entrant = yield* enter(points, k, seed, index, start);
+    if (compareFits(reached(entrant), leaders.at(-1)!) < 0) entrants.push(entrant);
   }
 
   const unfinished = (): Entrant | undefined =>

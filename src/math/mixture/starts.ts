@@ -3,24 +3,23 @@ import { memoByObject } from '../memo';
 import { seededRandom, type Random } from '../random/random';
 import { componentOf, roundCovariance, VARIANCE_FLOOR, type Mixture } from './component';
 import { complete, emRound } from './em';
-import { MAX_STARTS } from './limits';
 import type { Points } from './points';
 
-const standardized = memoByObject(({ columns, rulers }: Points) =>
-  columns.map((column, i) => column.map((x) => (x - rulers[i]!.center) / rulers[i]!.unit)),
-);
+const massesOf = memoByObject(({ masses, rows }: Points) => masses ?? new Float64Array(rows).fill(1));
 
 /** Each row's mass times its squared distance from the nearest center, once row `center` has become one too. */
-function costsWith(points: Points, center: number, before: Float64Array | null): Float64Array {
+function costsWith(points: Points, center: number, before: Float64Array): Float64Array {
   const costs = new Float64Array(points.rows);
-  for (const column of standardized(points)) {
+  const masses = massesOf(points);
+  for (const [i, column] of points.columns.entries()) {
+    const perUnit = 1 / points.rulers[i]!.unit;
     for (let row = 0; row < costs.length; row++) {
-      const distance = column[row]! - column[center]!;
+      const distance = (column[row]! - column[center]!) * perUnit;
       costs[row]! += distance * distance;
     }
   }
   for (let row = 0; row < costs.length; row++)
-    costs[row] = Math.min(costs[row]! * (points.masses?.[row] ?? 1), before?.[row] ?? Infinity);
+    costs[row] = Math.min(costs[row]! * masses[row]!, before[row]!);
   return costs;
 }
 
@@ -43,15 +42,19 @@ function drawRow(random: Random, odds: Float64Array): number {
  * the others closest to a center.
  */
 function placedOnRows(points: Points, k: number, random: Random, kind: number): Mixture {
-  const masses = points.masses ?? new Float64Array(points.rows).fill(1);
   const size = points.columns.length;
   const round = roundCovariance(size, (kind === 0 ? 0.5 : 0.25) / k ** (1 / size));
 
-  let costs: Float64Array | null = null;
-  return times(k, () => {
+  let costs: Float64Array = new Float64Array(points.rows).fill(Infinity);
+  return times(k, (placed) => {
     const before = costs;
-    const odds = kind > 0 && before ? before : masses.map((mass, row) => (before?.[row] === 0 ? 0 : mass));
-    const best = times(kind === 2 && before ? 5 : 1, () => {
+    const odds =
+      placed === 0
+        ? massesOf(points)
+        : kind > 0
+          ? before
+          : massesOf(points).map((mass, row) => before[row]! && mass);
+    const best = times(kind === 2 && placed > 0 ? 5 : 1, () => {
       const row = drawRow(random, odds);
       const after = costsWith(points, row, before);
       return { row, after, cost: totalOf(after) };
@@ -59,7 +62,7 @@ function placedOnRows(points: Points, k: number, random: Random, kind: number): 
     costs = best.after;
     return componentOf(
       1 / k,
-      standardized(points).map((column) => column[best.row]!),
+      points.rulers.map(({ center, unit }, i) => (points.columns[i]![best.row]! - center) / unit),
       round,
     );
   });
@@ -105,11 +108,35 @@ function groupedWithUnits(
 const ON_ROWS = 30;
 const BY_K_MEANS = 40;
 const BY_ONE_COLUMN = 48;
+const BY_OWN_UNITS = 64;
 const MANY_COLUMNS = 5;
 
 /** The last kinds of start help only with many columns, so with few they are left out. */
 export function startCount({ columns }: Points): number {
-  return columns.length < MANY_COLUMNS ? BY_K_MEANS : MAX_STARTS;
+  return columns.length < MANY_COLUMNS ? BY_K_MEANS : BY_OWN_UNITS;
+}
+
+/** For each component and column. */
+const FEW_ROWS = 12;
+const SHAKEN_ROUNDS = 3;
+
+/** Whether shaking a peak is likely to find a higher one. */
+export function isRugged({ columns, rows, masses }: Points, k: number): boolean {
+  return k > 1 && !masses && columns.length >= MANY_COLUMNS && rows < FEW_ROWS * k * columns.length;
+}
+
+/**
+ * With few rows in many columns, a row draws its own component so far toward it that it never leaves, and peaks that differ
+ * by a few rows abound. A few rounds with a random mass on each row let the light ones be judged by the others, and move.
+ */
+export function shaken(points: Points, peak: Mixture, seed: number, index: number): Mixture {
+  const random = seededRandom(seed, index);
+  let mixture = peak;
+  for (let round = 0; round < SHAKEN_ROUNDS; round++) {
+    const masses = new Float64Array(points.rows).map(() => random() ** (1 + (index % 2)));
+    mixture = complete(emRound({ ...points, masses, total: totalOf(masses) }, mixture)).next;
+  }
+  return mixture;
 }
 
 /**

@@ -96,7 +96,10 @@ function* searchFrom(points: Points, k: number, seed: number, start: number | st
     return yield* finish(points, [entrant], entrant, mixture);
   }
   const { ranking } = yield* resume(kept(points, k, seed, null), () => undefined);
-  return yield* finish(points, ranking, yield* enter(points, k, seed, start - 1));
+  // A start that came of shaking another is known only to the search.
+  const entrant =
+    ranking.find(({ index }) => index === start - 1) ?? (yield* enter(points, k, seed, start - 1));
+  return yield* finish(points, ranking, entrant);
 }
 
 function kept(points: Points, k: number, seed: number, start: Origin): Kept {
