@@ -1,6 +1,6 @@
 import { memo, useCallback, type ReactNode } from 'react';
 import { Select } from '../../ui/controls/Choices';
-import { Button, Buttons, Group, nextSeed } from '../../ui/controls/Group';
+import { Button, Buttons, nextSeed } from '../../ui/controls/Group';
 import { Slider } from '../../ui/controls/Slider';
 import { withEstimator } from './edits';
 import { MENU, spec, type Values } from './inputs';
@@ -32,7 +32,7 @@ export function Controls({ values, model, set, field }: Props): ReactNode {
   return (
     <>
       {!showsIntervals && <Select {...field('estimator')} onChange={choose} />}
-      <Group title="Samples">
+      <div className="group">
         <Slider
           {...field('n')}
           tone="data"
@@ -41,7 +41,7 @@ export function Controls({ values, model, set, field }: Props): ReactNode {
         <Slider {...field('runs')} tone="data" />
         <Draws runs={values.runs} seed={values.seed} set={set} />
         {showsIntervals && <Slider {...field('level')} tone="posterior" />}
-      </Group>
+      </div>
       {target.hasPopulation && <Select {...field('population')} />}
       {target.sliders.map(({ key, ...words }) => (
         <Slider key={key} {...field(key)} {...words} />
