@@ -1,7 +1,18 @@
 import type { Page } from '@playwright/test';
 import { cross } from 'd3-array';
 import { timePython, type PeerRun } from './python';
-import { chooseFile, inTab, median, open, repeat, report, table, timeUntil, type Rig } from './rig';
+import {
+  chooseFile,
+  inTab,
+  linkInMenu,
+  median,
+  open,
+  repeat,
+  report,
+  table,
+  timeUntil,
+  type Rig,
+} from './rig';
 import { clusteredCsv } from './samples';
 
 // The work that students could also do in Python, against Python, in the same run.
@@ -50,19 +61,25 @@ function reseed(rig: Rig, path?: string): Promise<number> {
   });
 }
 
+/** From the click in the menu to the fit and both plots, on a first visit: the workers start, and Recharts runs for the first time. */
+function firstVisit(rig: Rig): Promise<number> {
+  return inTab(rig, async ({ page }) => {
+    await open(rig, page, '#/beta');
+    const link = await linkInMenu(page, 'mixture');
+    return timeUntil(page, 'click', () => link.click(), '.page-mixture .figure + .figure .series svg');
+  });
+}
+
 export async function mixture(rig: Rig): Promise<void> {
   table("Mixtures, against scikit-learn's time with one start for each K (median of 3)");
   const wide = (): string => clusteredCsv(100_000, 8);
+  const onOldFaithful = async (name: string, time: typeof firstVisit): Promise<void> => {
+    const ms = median(await repeat(3, () => time(rig)));
+    reportAgainst(name, ms, scikitLearn('src/tables/datasets/faithful.csv', oneStartForEachK(TO_THE_TOP)), 1);
+  };
   const rows: Record<string, (name: string) => Promise<void>> = {
-    'fit and BIC plot, Old Faithful': async (name) => {
-      const ms = median(await repeat(3, () => reseed(rig)));
-      reportAgainst(
-        name,
-        ms,
-        scikitLearn('src/tables/datasets/faithful.csv', oneStartForEachK(TO_THE_TOP)),
-        1,
-      );
-    },
+    'opening screen, Old Faithful': (name) => onOldFaithful(name, firstVisit),
+    'fit and BIC plot, Old Faithful': (name) => onOldFaithful(name, reseed),
     'fit and BIC plot, 100,000 × 8': async (name) => {
       const ms = median(await repeat(3, () => reseed(rig, wide())));
       reportAgainst(name, ms, scikitLearn(wide(), oneStartForEachK('tol=1e-3')), 1);

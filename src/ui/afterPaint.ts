@@ -12,7 +12,12 @@ function runSlice(): void {
 
 /** Runs `task` once the next frame is painted, in turn with others and a few milliseconds at a time. It returns a way to cancel. */
 export function afterPaint(task: () => void): () => void {
-  if (waiting.size === 0) requestAnimationFrame(() => setTimeout(runSlice));
-  waiting.add(task);
-  return () => void waiting.delete(task);
+  const frame = requestAnimationFrame(() => {
+    if (waiting.size === 0) setTimeout(runSlice);
+    waiting.add(task);
+  });
+  return () => {
+    cancelAnimationFrame(frame);
+    waiting.delete(task);
+  };
 }

@@ -56,12 +56,8 @@ const backdropOf = memoByObject(({ path, starts, start, single }: Fitted) => {
   };
 });
 
-/** Why EM stopped where it did. */
-function endingOf(
-  { fitted: { lastGain } }: Run,
-  { n, dimensions, isLarge, isSettled, isStopped }: Model,
-): string {
-  if (isStopped || (!isSettled && isLarge)) return '';
+/** Why EM stops where it does. It stands while the next fit is on its way, so that the figures keep their size. */
+function endingOf({ fitted: { lastGain } }: Run, { n, dimensions }: Model): string {
   return lastGain === null
     ? 'EM stops once it levels off.'
     : `It ends at a crawl, gaining ${short(lastGain, 1)} a round where BIC asks ${short(priceOfComponent(dimensions, n), 2)} of a component.`;

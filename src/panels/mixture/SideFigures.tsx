@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import { memo, useEffect, useState, type ReactNode } from 'react';
+import { afterPaint } from '../../ui/afterPaint';
 import { Block, Head, Table } from '../../ui/Figure';
 import { percent, whole } from '../../ui/format';
 import { Readout } from '../../ui/Readout';
@@ -44,6 +45,25 @@ function Round(props: Props): ReactNode {
   );
 }
 
+const Charts = memo((props: Props) => (
+  <>
+    <ClimbFigure {...props} />
+    <BicFigure {...props} />
+  </>
+));
+
+/** New series cost Recharts more than all the rest of the page, so these charts follow the answer and the main figure by a frame. */
+function LateCharts(props: Props): ReactNode {
+  const [shown, show] = useState(props);
+  useEffect(() => afterPaint(() => show(props)), [props]);
+  return (
+    <>
+      <Charts {...shown} />
+      {shown !== props && <span hidden aria-busy />}
+    </>
+  );
+}
+
 export function PresentedSide(props: Props): ReactNode {
   return isRoundBeside(props.values) && <Round {...props} />;
 }
@@ -59,10 +79,5 @@ export function SideFigures(props: Props): ReactNode {
     );
   if (showsClasses(values)) return <ClassTables {...props} />;
   if (isRoundBeside(values)) return <Round {...props} />;
-  return (
-    <>
-      <ClimbFigure {...props} />
-      <BicFigure {...props} />
-    </>
-  );
+  return <LateCharts {...props} />;
 }

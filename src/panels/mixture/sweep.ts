@@ -25,6 +25,9 @@ export function lowestBic(found: readonly BicPoint[]): BicPoint | undefined {
   return found.filter(({ isCollapsed }) => !isCollapsed).sort((a, b) => a.bic - b.bic)[0];
 }
 
+/** The plot of so few rows is done about as soon as its first points could be drawn. */
+const MAX_ROWS_AT_ONCE = 500;
+
 /** By seed and K, so that a longer sweep refits nothing. */
 const keptFor = memoByObject<Points, Map<string, BicPoint>>(() => new Map());
 
@@ -50,7 +53,7 @@ export function* sweep({
     }
     found.push(kept.get(key)!);
     // A round costs as much as it has components.
-    yield { fraction: (k / last()) ** 2, partial: found };
+    yield { fraction: (k / last()) ** 2, partial: points.rows > MAX_ROWS_AT_ONCE ? found : undefined };
   }
   return found;
 }

@@ -23,11 +23,14 @@ interface Job<Result> {
   /** The latest progress that the page has not been sent. */
   unsent: Progress<Result> | null;
   nextReport: number;
+  started: number;
 }
 
 const SLICE_MS = 8;
 const FIRST_REPORT_MS = 30;
 const REPORT_EVERY_MS = 100;
+/** The page shows no progress bar before this, so a report with nothing else in it would only cost a render. */
+const FIRST_BARE_REPORT_MS = 250;
 
 /** A worker's whole script. Between slices of work it looks at its messages, so a newer request ends an older one. */
 export function serveJob<Request extends object, Result>(work: Work<Request, Result>): void {
@@ -43,7 +46,8 @@ export function serveJob<Request extends object, Result>(work: Work<Request, Res
   };
 
   const reportProgress = (job: Job<Result>): void => {
-    if (!job.unsent) return;
+    if (!job.unsent || (!job.unsent.partial && performance.now() < job.started + FIRST_BARE_REPORT_MS))
+      return;
     report({ id: job.id, ...job.unsent });
     job.unsent = null;
     job.nextReport = performance.now() + REPORT_EVERY_MS;
@@ -75,8 +79,14 @@ export function serveJob<Request extends object, Result>(work: Work<Request, Res
     // In a drag, no long job gets as far as its first report. What it had reached keeps the dimmed picture moving.
     if (running) reportProgress(running);
     request = { ...request, ...changes };
-    const nextReport = performance.now() + FIRST_REPORT_MS;
-    running = changes && { id, steps: work(request), unsent: null, nextReport };
+    const started = performance.now();
+    running = changes && {
+      id,
+      steps: work(request),
+      unsent: null,
+      started,
+      nextReport: started + FIRST_REPORT_MS,
+    };
     schedule();
   });
 }

@@ -36,6 +36,8 @@ function Layer(props: SeriesLayerProps): ReactNode {
 /** A chart of finished series. Recharts draws them and reads them out, on the axes and under the labels that every `Chart` has. */
 export function SeriesChart(props: SeriesChartProps): ReactNode {
   const { name, x, y, curves = [], tags = [], isStale = false, onPick, children } = props;
+  // It downloads while the worker computes.
+  layer.useLoaded();
   const series = useStable(useHeld(props.series.filter((one) => !!one)));
   const { lines, dots, bars, values } = useMemo(() => {
     const points = series.flatMap((one) => one.points.map((point) => ({ ...point, one })));
@@ -52,7 +54,9 @@ export function SeriesChart(props: SeriesChartProps): ReactNode {
   }, [series]);
   return (
     <Chart x={x} y={y}>
-      <Layer name={name} series={series} isLog={[!!x.log, !!y.log]} isStale={isStale} onPick={onPick} />
+      {series.some(({ points }) => points.length > 0) && (
+        <Layer name={name} series={series} isLog={[!!x.log, !!y.log]} isStale={isStale} onPick={onPick} />
+      )}
       <Curves
         curves={curves}
         drawnElsewhere={lines}
