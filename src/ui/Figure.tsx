@@ -1,7 +1,8 @@
 import { useRef, type ReactNode } from 'react';
 import { ExportButton } from './ExportButton';
-import { Instruction } from './Instruction';
 import { Glossed } from './glossary/Glossed';
+import { Instruction } from './Instruction';
+import type { Tone } from './tone';
 import { useHeld } from './useHeld';
 import { WhenSeen } from './WhenSeen';
 
@@ -99,7 +100,13 @@ export function Table({ label, children }: { label: string; children: ReactNode 
 }
 
 /** A table's row of column names. Null leaves the cell above the rows' own names empty. */
-export function Head({ names }: { names: readonly (string | null)[] }): ReactNode {
+export function Head({
+  names,
+  tones,
+}: {
+  names: readonly ReactNode[];
+  tones?: readonly (Tone | undefined)[];
+}): ReactNode {
   return (
     <thead>
       <tr>
@@ -107,7 +114,7 @@ export function Head({ names }: { names: readonly (string | null)[] }): ReactNod
           name === null ? (
             <td key={index} />
           ) : (
-            <th key={index} scope="col">
+            <th key={index} scope="col" data-tone={tones?.[index]}>
               {name}
             </th>
           ),

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { sig } from './format';
+import { Sym } from './Text';
 import type { Tone } from './tone';
 
 export interface ReadoutProps {
@@ -34,12 +35,16 @@ export function Readouts({ children }: { children: ReactNode }): ReactNode {
 
 /** One row of `Readouts`. Give it a readout's props, or children for anything longer. */
 export function Row(
-  props: { label: ReactNode; tone?: Tone } & (ReadoutProps | { children: ReactNode }),
+  props: { label: ReactNode; symbol?: string; tone?: Tone } & (ReadoutProps | { children: ReactNode }),
 ): ReactNode {
-  const { label, tone, ...rest } = props;
+  const { label, symbol, tone, ...rest } = props;
   return (
     <div>
-      <dt data-tone={tone}>{label}</dt>
+      <dt data-tone={tone}>
+        {label}
+        {symbol && ' '}
+        {symbol && <Sym>{symbol}</Sym>}
+      </dt>
       <dd>{'children' in rest ? rest.children : <Readout {...rest} />}</dd>
     </div>
   );

@@ -49,17 +49,19 @@ export interface ConjugateLine {
 export const PROPORTIONS: ConjugateLine = {
   hump([a, b]) {
     const top = logKernelPeak(a, b);
+    const logDensity = (t: number): number => {
+      if (Math.abs(t) >= LOG_ODDS_LIMIT) return logOddsLogDensity(t, a, b);
+      const odds = Math.exp(t);
+      return top - deviance(a, a + b, odds / (1 + odds)) - deviance(b, a + b, 1 / (1 + odds));
+    };
     return {
       distribution: beta(a, b),
       strength: a + b,
       peak: Math.log(a / b),
       width: Math.sqrt(1 / a + 1 / b),
-      logDensity(t) {
-        if (Math.abs(t) >= LOG_ODDS_LIMIT) return logOddsLogDensity(t, a, b);
-        const odds = Math.exp(t);
-        return top - deviance(a, a + b, odds / (1 + odds)) - deviance(b, a + b, 1 / (1 + odds));
-      },
-      logTail: (t, side) => (side === 'below' ? logOddsLogTail(t, a, b) : logOddsLogTail(-t, b, a)),
+      logDensity,
+      logTail: (t, side) =>
+        side === 'below' ? logOddsLogTail(t, a, b, logDensity(t)) : logOddsLogTail(-t, b, a, logDensity(t)),
     };
   },
   // θ₂ = (1 − d) · logistic(u).

@@ -1,7 +1,6 @@
 import { clamp, sum, times } from '../arrays';
-import { discrete } from '../distributions/define';
+import { ROUNDING } from '../distributions/define';
 import type { Interval, Tails } from '../distributions/distribution';
-import { equalTailedInterval } from '../distributions/summaries';
 import { softmax } from '../special/logistic';
 
 // Bayes' rule on a grid: each of a few evenly spaced values of the unknown is one hypothesis.
@@ -37,7 +36,10 @@ export interface GridBelief {
   readonly logTotal: number;
   readonly mode: number | null;
   readonly mean: number;
+  readonly variance: number;
   readonly sd: number;
+  /** The probability of all points but one, with its own digits. */
+  outside(index: number): number;
   /** A point that is `x` but for rounding counts as below it. */
   tails(x: number): Tails;
   interval(level: number): Interval;
@@ -63,24 +65,26 @@ export function gridBelief(points: readonly number[], logs: readonly number[]): 
     return below < above ? { below, above: 1 - below } : { below: 1 - above, above };
   };
   const mode = peakIndex(logs);
-  const overIndices = discrete({
-    support: [0, last],
-    mean: center + shift,
-    variance,
-    mode,
-    logDensity: (index) => Math.log(masses[index]!),
-    tails: tailsAt,
-  });
+  /** The first point at which the masses, added in this order, reach `tail`. */
+  const reaching = (ordered: readonly number[], tail: number): number => {
+    let total = 0;
+    return ordered.findIndex((mass) => (total += mass) >= tail);
+  };
+  const sd = Math.sqrt(variance) * step;
   return {
     masses,
     logTotal: top - Math.log(masses[center]!),
     mode: mode === null ? null : points[mode]!,
     mean: points[center]! + shift * step,
-    sd: Math.sqrt(variance) * step,
+    variance: sd * sd,
+    sd,
+    outside: (index) => share(0, index) + share(index + 1, last + 1),
     tails: (x) => tailsAt(points.findLastIndex((point) => point <= x + 1e-9 * step)),
     interval(level) {
-      const [low, high] = equalTailedInterval(overIndices, level);
-      return [points[low]!, points[high]!];
+      // The ends are the quantiles: the lower tail with its end reaches its share, and the upper without its end does not pass it.
+      const tail = (1 - level) / 2;
+      const fromTop = reaching(masses.toReversed(), tail * (1 + ROUNDING));
+      return [points[reaching(masses, tail * (1 - ROUNDING))]!, points[last - fromTop]!];
     },
   };
 }

@@ -62,7 +62,7 @@ export function continuous(formulas: Formulas): Distribution {
 }
 
 /** A tail that equals the one asked for on paper, as ½ often does, may miss it by this much in floating point. */
-const ROUNDING = 1e-12;
+export const ROUNDING = 1e-12;
 
 /** A distribution on whole numbers. Its quantiles are found by searching its tails. */
 export function discrete(formulas: Omit<Formulas, 'quantile' | 'upperQuantile'>): Distribution {

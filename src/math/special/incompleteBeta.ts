@@ -43,8 +43,13 @@ function tailFraction(x: number, y: number, a: number, b: number): number {
 }
 
 /** log p(μ ≤ x). The fraction converges quickly left of the mean, so on the right the other tail is computed. */
-export function logLowerTail(x: number, y: number, a: number, b: number): number {
-  const kernel = logKernel(x, y, a, b);
+export function logLowerTail(
+  x: number,
+  y: number,
+  a: number,
+  b: number,
+  kernel = logKernel(x, y, a, b),
+): number {
   return x * (b + 1) < y * (a + 1)
     ? kernel - Math.log(tailFraction(x, y, a, b))
     : Math.log1p(-Math.exp(kernel) / tailFraction(y, x, b, a));
@@ -66,10 +71,14 @@ export function logOddsLogDensity(t: number, a: number, b: number): number {
   return (t < 0 ? a : -b) * t - logBeta(a, b);
 }
 
-/** log P(log-odds ≤ t). Where x underflows, the tail is xᵃ / (a B(a, b)). */
-export function logOddsLogTail(t: number, a: number, b: number): number {
-  if (Math.abs(t) < LOG_ODDS_LIMIT) return logLowerTail(logistic(t), logistic(-t), a, b);
-  const logDensity = logOddsLogDensity(t, a, b);
+/** log P(log-odds ≤ t), from the log density there. Where x underflows, the tail is xᵃ / (a B(a, b)). */
+export function logOddsLogTail(
+  t: number,
+  a: number,
+  b: number,
+  logDensity = logOddsLogDensity(t, a, b),
+): number {
+  if (Math.abs(t) < LOG_ODDS_LIMIT) return logLowerTail(logistic(t), logistic(-t), a, b, logDensity);
   return t < 0 ? logDensity - Math.log(a) : Math.log1p(-Math.exp(logDensity) / b);
 }
 
@@ -84,8 +93,9 @@ export function quantileLogOdds(tail: number, a: number, b: number): number {
   const start = Math.log(a / b) - spread * Math.sqrt(Math.max(0, -2 * Math.log(2 * tail))) * 0.8;
   return solveIncreasing(
     (t) => {
-      const logTail = logOddsLogTail(t, a, b);
-      return { value: logTail - target, slope: Math.exp(logOddsLogDensity(t, a, b) - logTail) };
+      const logDensity = logOddsLogDensity(t, a, b);
+      const logTail = logOddsLogTail(t, a, b, logDensity);
+      return { value: logTail - target, slope: Math.exp(logDensity - logTail) };
     },
     start,
     -SEARCH_LIMIT,

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { whole } from '../../ui/format';
 import { Em } from '../../ui/Text';
+import { inProse } from '../../ui/wording';
 import type { Props } from './model';
-import { listed, percentOf, seenInWords, whyImpossible } from './wording';
+import { percentOf, seenInWords, whyImpossible } from './wording';
 
 const MAX_SEEN_LENGTH = 48;
 
@@ -11,8 +12,8 @@ export function Answer({ model }: Props): ReactNode {
   if (flaw) return flaw;
   if (!posterior) return `None does. What you saw is impossible: ${whyImpossible(model)}.`;
   const isTied = leaders.length > 1;
-  const who = leaders.length > 3 ? `${leaders.length} hypotheses` : listed(leaders.map((h) => names[h]!));
-  const inWords = listed(seenInWords(model));
+  const who = leaders.length > 3 ? `${leaders.length} hypotheses` : inProse(leaders.map((h) => names[h]!));
+  const inWords = inProse(seenInWords(model));
   const seen =
     inWords.length > MAX_SEEN_LENGTH && observations > 1 ? `${whole(observations)} observations` : inWords;
   const isNaive = clues.filter((clue) => clue.seen.length > 0).length > 1;

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Block, Table } from '../../ui/Figure';
+import { Block, Head, Table } from '../../ui/Figure';
 import { Note } from '../../ui/Text';
 import type { Tone } from '../../ui/tone';
 import type { Props } from './model';
@@ -18,9 +18,10 @@ export function Conditional({ model: { slice, names, clues, prior, marginal, fla
   const { isRow, at, conditional } = slice;
   const { outcomes, name } = clues[0]!;
   const given = isRow ? names[at]! : outcomeOf(clues.length, name, outcomes[at]!);
-  const cell = (shares: typeof prior, index: number, tone: Tone): ReactNode => (
+  const tone = isRow ? 'data' : 'posterior';
+  const cell = (shares: typeof prior, index: number, color: Tone): ReactNode => (
     <td
-      data-tone={tone}
+      data-tone={color}
       className="with-bar"
       style={{ backgroundSize: `${100 * shares[index]!.value}% 0.2rem` }}
     >
@@ -37,22 +38,12 @@ export function Conditional({ model: { slice, names, clues, prior, marginal, fla
     >
       {conditional ? (
         <Table label={`The distribution given ${given}`}>
-          <thead>
-            <tr>
-              <td />
-              <th scope="col" data-tone={isRow ? 'data' : 'posterior'}>
-                Conditional
-              </th>
-              <th scope="col" data-tone="prior">
-                Marginal
-              </th>
-            </tr>
-          </thead>
+          <Head names={[null, 'Conditional', 'Marginal']} tones={[undefined, tone, 'prior']} />
           <tbody>
             {(isRow ? outcomes : names).map((label, index) => (
               <tr key={index}>
                 <th scope="row">{label}</th>
-                {cell(conditional, index, isRow ? 'data' : 'posterior')}
+                {cell(conditional, index, tone)}
                 {cell(slice.marginal, index, 'prior')}
               </tr>
             ))}

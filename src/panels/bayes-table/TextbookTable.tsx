@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Block, Table } from '../../ui/Figure';
+import { Block, Head, Table } from '../../ui/Figure';
 import { Readout } from '../../ui/Readout';
 import { Em } from '../../ui/Text';
 import type { Model, Props } from './model';
@@ -39,21 +39,10 @@ export function TextbookTable({ model, values, readout }: Props): ReactNode {
       description="The prior, likelihood, product and posterior of each hypothesis."
     >
       <Table label="Prior, likelihood, product and posterior of each hypothesis">
-        <thead>
-          <tr>
-            <td />
-            <th scope="col" data-tone="prior">
-              Prior
-            </th>
-            <th scope="col" data-tone="data">
-              Likelihood
-            </th>
-            <th scope="col">Product</th>
-            <th scope="col" data-tone="posterior">
-              Posterior
-            </th>
-          </tr>
-        </thead>
+        <Head
+          names={[null, 'Prior', 'Likelihood', 'Product', 'Posterior']}
+          tones={[undefined, 'prior', 'data', undefined, 'posterior']}
+        />
         <tbody>
           {names.map((name, h) => (
             <tr key={h} className={leaders.length === 1 && leaders[0] === h ? 'sliced' : undefined}>

@@ -70,7 +70,7 @@ export interface Model extends BayesUpdate {
 
 export type Props = PanelProps<Inputs, Model>;
 
-export function nameOr(name: string, noun: string, index: number): string {
+function nameOr(name: string, noun: string, index: number): string {
   return shortened(name.trim()) || `${noun} ${index + 1}`;
 }
 

@@ -2,11 +2,12 @@ import { sum, times } from '../../math/arrays';
 import { normalized, type Weight } from '../../math/bayes/weight';
 import { pick, wholeBetween, type Random } from '../../math/random/random';
 import { short } from '../../ui/format';
+import { inProse } from '../../ui/wording';
 import type { Question } from '../question';
 import type { Values } from './inputs';
 import type { Model } from './model';
 import { evidenceLine, jointLine, likelihoodLine, marginalLine, nextLine, posteriorLine } from './steps';
-import { cellText, isSimple, listed, outcomeOf, seenInWords, written } from './wording';
+import { cellText, isSimple, outcomeOf, seenInWords, written } from './wording';
 
 /** A larger table is read from the sheet, which stays on screen. */
 const MOST_NUMBERS = 16;
@@ -45,7 +46,7 @@ const given = (weight: Weight): string => (isSimple(weight) ? written(weight) : 
 /** The prior, and the likelihoods of the first outcome and of any that were seen. */
 function setting({ table, names, clues, prior }: Model, usesSeen: boolean): string {
   const each = (weights: readonly Weight[], word: string): string =>
-    listed(weights.map((p, h) => `${given(p)} ${word} ${names[h]}`));
+    inProse(weights.map((p, h) => `${given(p)} ${word} ${names[h]}`));
   const needed = clues.flatMap(({ name, outcomes, likelihood, counts }, index) =>
     outcomes.flatMap((outcome, y) =>
       (usesSeen && counts[y]! > 0) || index + y === 0
@@ -59,7 +60,7 @@ function setting({ table, names, clues, prior }: Model, usesSeen: boolean): stri
   const { weights } = table.clues[0]!;
   if (table.isJoint && clues.length === 1 && weights.flat().length <= MOST_NUMBERS) {
     const rows = weights.map((row, h) => `${names[h]}: ${row.map(cellText).join(', ')}`);
-    return `A joint table has the columns ${listed(clues[0]!.outcomes)}. Its rows are ${rows.join('; ')}.`;
+    return `A joint table has the columns ${inProse(clues[0]!.outcomes)}. Its rows are ${rows.join('; ')}.`;
   }
   if (table.isJoint || (needed.length + 1) * names.length > MOST_NUMBERS)
     return 'The numbers are in the table among the controls.';
@@ -68,7 +69,7 @@ function setting({ table, names, clues, prior }: Model, usesSeen: boolean): stri
 
 function youSee(model: Model): string {
   if (model.observations === 0) return 'You have seen nothing yet.';
-  return `You see ${listed(seenInWords(model))}${model.observations > 1 ? ', independently given the hypothesis' : ''}.`;
+  return `You see ${inProse(seenInWords(model))}${model.observations > 1 ? ', independently given the hypothesis' : ''}.`;
 }
 
 const firstOutcome = ({ clues }: Model): string =>

@@ -3,6 +3,7 @@ import type { Weight } from '../../math/bayes/weight';
 import { fractionOf } from '../../math/fraction';
 import { writeTypedNumber } from '../../scenario/numberText';
 import { chance, percent, short, SUPERSCRIPTS, whole } from '../../ui/format';
+import { inProse } from '../../ui/wording';
 import type { Model } from './model';
 
 /** Past this, a fraction says less than a decimal. */
@@ -53,11 +54,6 @@ export function sumText(weights: readonly number[]): string {
   return text.length > 7 ? short(sum(weights)) : text;
 }
 
-/** "A", "A and B", "A, B and C". */
-export function listed(items: readonly string[]): string {
-  return items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join('');
-}
-
 /** Each outcome that was seen, with how often: "Vanilla twice". With several clues, each says which it is of. */
 export function seenInWords({ clues }: Model): string[] {
   return clues.flatMap(({ name, outcomes, counts }) =>
@@ -82,7 +78,7 @@ export function whyImpossible({ names, clues, prior }: Model): string {
     const y = clue.seen.find((outcome) => clue.likelihood[h]![outcome]!.value === 0)!;
     return `${name} never gives ${outcomeOf(clues.length, clue.name, clue.outcomes[y]!)}`;
   });
-  return listed(
+  return inProse(
     reasons.length > 3
       ? [...reasons.slice(0, 2), `each of the other ${reasons.length - 2} is ruled out too`]
       : reasons,

@@ -3,7 +3,7 @@ import { clamp } from '../../math/arrays';
 import { density, type Distribution } from '../../math/distributions/distribution';
 import { momentsOf } from '../../math/summaries/moments';
 import { columnOf, NO_DATA } from '../../scenario/data';
-import { niceRange, padded, type Point, type Range } from '../../ui/chart/axis';
+import { niceRange, niceWithin, padded, type Point, type Range } from '../../ui/chart/axis';
 import { Chart } from '../../ui/chart/Chart';
 import type { Curve, Shade } from '../../ui/chart/curve';
 import { CurvesOverData, DataPoints, MAX_HANDLES } from '../../ui/chart/DataPoints';
@@ -98,8 +98,7 @@ function domainOf(
     extras.filter((range) => !!range),
     hasHandles ? 0.05 : 0.15,
   );
-  const [low, high] = niceRange(...wanted, isBounded ? 6 : 10);
-  return [Math.max(least, low), Math.min(greatest, high)];
+  return niceWithin([least, greatest], wanted, isBounded ? 6 : 10);
 }
 
 const ESTIMATE_MARKS = [

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { times } from '../../math/arrays';
 import { density, type Distribution } from '../../math/distributions/distribution';
 import { plotRange } from '../../math/distributions/summaries';
-import { niceRange } from '../../ui/chart/axis';
+import { niceRange, niceWithin } from '../../ui/chart/axis';
 import { BarReader } from '../../ui/chart/BarReader';
 import { Chart } from '../../ui/chart/Chart';
 import { Curves } from '../../ui/chart/Curves';
@@ -79,15 +79,8 @@ function Masses({ forecast, plugIn, pinned, chosen }: ForecastProps): ReactNode 
 
 function Densities({ forecast, plugIn, pinned }: ForecastProps): ReactNode {
   const others = [plugIn?.distribution, pinned].filter((one) => !!one);
-  const [low, high] = niceRange(
-    ...widenedFor(
-      rangeAround(forecast, 3),
-      others.map((one) => rangeAround(one, 2.5)),
-      0.4,
-    ),
-    8,
-  );
-  const domain = [Math.max(low, forecast.support[0]), high] as const;
+  const extras = others.map((one) => rangeAround(one, 2.5));
+  const domain = niceWithin(forecast.support, widenedFor(rangeAround(forecast, 3), extras, 0.4), 8);
   const own = heightIn(domain, forecast);
   const top = 1.25 * Math.max(own, ...others.map((one) => Math.min(3 * own, heightIn(domain, one))));
   return (

@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
 import { times } from '../../math/arrays';
 import type { Distribution, Interval } from '../../math/distributions/distribution';
-import { niceRange, padded, type Point } from '../../ui/chart/axis';
+import { niceWithin, padded, type Point } from '../../ui/chart/axis';
 import { Chart } from '../../ui/chart/Chart';
 import { Curves } from '../../ui/chart/Curves';
 import { Dots } from '../../ui/chart/marks';
-import { Block, Figure, Head, Table } from '../../ui/Figure';
+import { Block, Figure } from '../../ui/Figure';
 import { Fold } from '../../ui/Fold';
 import { resolved, short, sig } from '../../ui/format';
+import { ResultTable } from '../../ui/ResultTable';
 import type { Tone } from '../../ui/tone';
 
 type Summary = Pick<Distribution, 'mean' | 'mode' | 'variance'>;
@@ -41,23 +42,8 @@ function Summaries({ beliefs, parameters }: SummariesProps): ReactNode {
     ['Mode', ...each(({ mode }, sd) => (mode === null ? 'no single peak' : resolved(mode, sd)))],
     ['Standard deviation', ...each((_, sd) => sig(sd))],
   ];
-  return (
-    <Table label="Prior and posterior">
-      <Head names={[null, ...beliefs.map(([name]) => name)]} />
-      <tbody>
-        {rows.map(([name, ...cells]) => (
-          <tr key={name}>
-            <th scope="row">{name}</th>
-            {beliefs.map(([, tone], column) => (
-              <td key={tone} data-tone={tone}>
-                {cells[column]}
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </Table>
-  );
+  const [head, tones] = [[null, ...beliefs.map(([name]) => name)], beliefs.map(([, tone]) => tone)];
+  return <ResultTable label="Prior and posterior" head={head} rows={rows} tones={tones} />;
 }
 
 /** From a hundredth of the prior's strength to a hundred times it. The middle one is 1. */
@@ -76,12 +62,12 @@ function Sensitivity({ strength, answer, levels }: SensitivityProps): ReactNode 
     ...[...line, ...band].map(([, height]) => height),
     ...levels.flatMap(([, , value]) => value ?? []),
   ];
-  const [low, high] = niceRange(...padded([Math.min(...heights), Math.max(...heights)], 0.05));
+  const domain = niceWithin(answer.limits, padded([Math.min(...heights), Math.max(...heights)], 0.05));
   const chosen = line[FACTORS.indexOf(1)]!;
   return (
     <Chart
       x={{ domain: [trials[0]!.at, trials.at(-1)!.at], log: true, label: strength.label }}
-      y={{ domain: [Math.max(answer.limits[0], low), Math.min(answer.limits[1], high)] }}
+      y={{ domain }}
     >
       <Curves
         avoid={[chosen]}

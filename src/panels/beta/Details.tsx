@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Distribution } from '../../math/distributions/distribution';
-import { niceRange, type Point } from '../../ui/chart/axis';
+import { niceRange, niceWithin, type Point } from '../../ui/chart/axis';
 import { Chart } from '../../ui/chart/Chart';
 import { Curves } from '../../ui/chart/Curves';
 import { densityCurve, rangeAround, widenedFor } from '../../ui/chart/densityCurve';
@@ -20,8 +20,10 @@ const SMALLEST_LOG = -690;
 function RawLikelihood(props: { likelihood: Distribution } & Pick<Model, 'logLikelihood'>): ReactNode {
   const { likelihood, logLikelihood } = props;
   const mle = likelihood.mode!;
-  const [low, high] = niceRange(...widenedFor(rangeAround(likelihood, 5.5), [[0, 1]], 0.15));
-  const x = { domain: [Math.max(0, low), Math.min(1, high)], label: 'μ' } as const;
+  const x = {
+    domain: niceWithin([0, 1], widenedFor(rangeAround(likelihood, 5.5), [[0, 1]], 0.15)),
+    label: 'μ',
+  };
   const [logPeak, { focus }] = [logLikelihood(mle), densityCurve(likelihood)];
   const chart = (f: (mu: number) => number, from: number, to: number): ReactNode => {
     const peak: Point = [mle, f(mle)];

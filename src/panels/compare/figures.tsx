@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { times } from '../../math/arrays';
 import { density, type Distribution } from '../../math/distributions/distribution';
-import { niceRange, type Range } from '../../ui/chart/axis';
+import { niceRange, niceWithin, type Range } from '../../ui/chart/axis';
 import { Chart } from '../../ui/chart/Chart';
 import type { Curve } from '../../ui/chart/curve';
 import { Curves } from '../../ui/chart/Curves';
@@ -20,15 +20,14 @@ export const GROUP_TONES = ['posterior', 'c3'] as const satisfies readonly Tone[
 
 type ViewProps = Props & { tools?: ReactNode };
 
-function framed(range: Range, { support }: Distribution): Range {
-  const [low, high] = niceRange(...range, 10);
-  return [Math.max(support[0], low), Math.min(support[1], high)];
-}
-
 function BothGroups({ model: { kind, prior, groups }, pinned, readout, tools }: ViewProps): ReactNode {
   const ghosts = pinned?.model.kind === kind ? pinned.model.groups : [];
   const all = [...groups, ...ghosts].map(({ distribution }) => distribution);
-  const domain = framed(spanning(...all.map((one) => rangeAround(one, 4))), prior.distribution);
+  const domain = niceWithin(
+    prior.distribution.support,
+    spanning(...all.map((one) => rangeAround(one, 4))),
+    10,
+  );
   const heights = all.map((one) => heightIn(domain, one));
   // A far narrower posterior runs off the top, so that the other can still be seen.
   const top = 1.2 * Math.min(Math.max(...heights), 12 * Math.min(heights[0]!, heights[1]!) || Infinity);
@@ -80,7 +79,7 @@ function Difference({ values, model, pinned, mistake, set, readout, tools }: Vie
     [-sd, sd],
     [-margin - sd / 2, margin + sd / 2],
   ];
-  const domain = framed(widenedFor(core, extras, 0.15), difference);
+  const domain = niceWithin(difference.support, widenedFor(core, extras, 0.15), 10);
   // The peak has no formula, so it is looked for near the mean. One that is a pole runs off the top.
   const heightOf = (one: Distribution): number =>
     Math.max(...times(6, (i) => density(one, one.mean! + (i - 2.5) * 0.35 * Math.sqrt(one.variance!))));

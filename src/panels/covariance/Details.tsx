@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
-import { Block, Head, Table } from '../../ui/Figure';
+import { Block } from '../../ui/Figure';
 import { Fold } from '../../ui/Fold';
 import { sig, withoutNoise } from '../../ui/format';
 import { Readout, type ReadoutProps } from '../../ui/Readout';
+import { ResultTable } from '../../ui/ResultTable';
 import type { Props } from './model';
 
 interface GridProps {
@@ -14,21 +15,14 @@ interface GridProps {
 function Grid({ title, headers, rows }: GridProps): ReactNode {
   return (
     <Block title={title}>
-      <Table label={title}>
-        <Head names={[null, ...headers]} />
-        <tbody>
-          {rows.map(({ label, cells }, i) => (
-            <tr key={i}>
-              <th scope="row">{label}</th>
-              {cells.map((cell, j) => (
-                <td key={j}>
-                  <Readout text={sig(cell.value, 4)} {...cell} />
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </Table>
+      <ResultTable
+        label={title}
+        head={[null, ...headers]}
+        rows={rows.map(({ label, cells }) => [
+          label,
+          ...cells.map((cell, j) => <Readout key={j} text={sig(cell.value, 4)} {...cell} />),
+        ])}
+      />
     </Block>
   );
 }

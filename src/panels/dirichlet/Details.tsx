@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { shortened } from '../../ui/chart/names';
-import { Head, Table } from '../../ui/Figure';
 import { Fold } from '../../ui/Fold';
 import { exactPercent, whole } from '../../ui/format';
 import { Readout } from '../../ui/Readout';
+import { ResultTable } from '../../ui/ResultTable';
 import { parameterText } from '../belief/conjugate';
 import { ForecastFigure } from '../belief/ForecastFigure';
 import { PriorAndPosterior } from '../belief/PriorAndPosterior';
@@ -14,27 +14,16 @@ const COLUMNS = ['mle', 'map', 'mean', 'interval-low', 'interval-high'];
 function EveryCategory({ values, model, readout }: Props): ReactNode {
   const level = exactPercent(values.level);
   return (
-    <Table label="Estimates for each category">
-      <Head
-        names={['Category', 'Count', 'Posterior shape', 'ML', 'MAP', 'Mean', `${level} from`, `${level} to`]}
-      />
-      <tbody>
-        {model.categories.map(({ name, count, posterior }, index) => (
-          <tr key={index}>
-            <th scope="row" className="category-name">
-              {name}
-            </th>
-            <td>{whole(count)}</td>
-            <td>{parameterText(posterior.a)}</td>
-            {COLUMNS.map((column) => (
-              <td key={column}>
-                <Readout {...readout(`${column}-${index + 1}`)} />
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </Table>
+    <ResultTable
+      label="Estimates for each category"
+      head={['Category', 'Count', 'Posterior shape', 'ML', 'MAP', 'Mean', `${level} from`, `${level} to`]}
+      rows={model.categories.map(({ name, count, posterior }, k) => [
+        name,
+        whole(count),
+        parameterText(posterior.a),
+        ...COLUMNS.map((column) => <Readout key={column} {...readout(`${column}-${k + 1}`)} />),
+      ])}
+    />
   );
 }
 

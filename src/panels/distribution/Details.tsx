@@ -1,15 +1,14 @@
 import type { ReactNode } from 'react';
 import { clamp, times } from '../../math/arrays';
-import { density } from '../../math/distributions/distribution';
-import { Head, Table } from '../../ui/Figure';
 import { Fold } from '../../ui/Fold';
 import { whole } from '../../ui/format';
 import { Readouts, Row } from '../../ui/Readout';
+import { ResultTable } from '../../ui/ResultTable';
 import { Note } from '../../ui/Text';
 import { Facts } from './Facts';
 import { Ranking } from './FitFigures';
 import { FAMILY_NAMES } from './inputs';
-import type { Props } from './model';
+import { chancesAt, type Props } from './model';
 import { chanceText } from './wording';
 
 const MAX_ROWS = 31;
@@ -19,33 +18,17 @@ function ValueTable({ values, model: { distribution } }: Props): ReactNode {
   const [least, greatest] = distribution.support;
   const count = Math.min(MAX_ROWS, greatest - least + 1);
   const first = clamp(Math.round(values.at) - (count >> 1), least, Math.min(greatest, 1e15) - count + 1);
+  const rows = times(count, (i) => [
+    whole(first + i),
+    ...chancesAt(distribution, first + i).map((one) => chanceText(one, values)),
+  ]);
   return (
     <>
-      <Table label="Probabilities of each value">
-        <Head names={['x', 'P(X = x)', 'P(X ≤ x)', 'P(X ≥ x)']} />
-        <tbody>
-          {times(count, (i) => {
-            const x = first + i;
-            const [upTo, before] = [distribution.tails(x), distribution.tails(x - 1)];
-            const cells = [
-              {
-                p: Math.max(Number.MIN_VALUE, density(distribution, x)),
-                complement: before.below + upTo.above,
-              },
-              { p: upTo.below, complement: upTo.above },
-              { p: before.above, complement: before.below },
-            ];
-            return (
-              <tr key={i}>
-                <th scope="row">{whole(x)}</th>
-                {cells.map((cell, column) => (
-                  <td key={column}>{chanceText(cell, values)}</td>
-                ))}
-              </tr>
-            );
-          })}
-        </tbody>
-      </Table>
+      <ResultTable
+        label="Probabilities of each value"
+        head={['x', 'P(X = x)', 'P(X ≤ x)', 'P(X ≥ x)']}
+        rows={rows}
+      />
       {count <= greatest - least && <Note>The table follows the value in Look up.</Note>}
     </>
   );

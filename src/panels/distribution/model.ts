@@ -61,6 +61,16 @@ export function innerRange(isDiscrete: boolean, low: number, high: number, isStr
     : [Math.ceil(low) - 0.5, Math.floor(high) + 0.5];
 }
 
+/** P(X = x), P(X ≤ x) and P(X ≥ x), for a whole number of the support. */
+export function chancesAt(distribution: Distribution, x: number): Chance[] {
+  const [upTo, before] = [distribution.tails(x), distribution.tails(x - 1)];
+  return [
+    { p: Math.max(Number.MIN_VALUE, density(distribution, x)), complement: before.below + upTo.above },
+    { p: upTo.below, complement: upTo.above },
+    { p: before.above, complement: before.below },
+  ];
+}
+
 const flipped = ({ p, complement }: Chance): Chance => ({ p: complement, complement: p });
 
 const latestUniforms = memoOfLatest<(x: number) => number>();

@@ -2,11 +2,12 @@ import { memo, type ReactNode } from 'react';
 import { times } from '../../math/arrays';
 import { density } from '../../math/distributions/distribution';
 import { simplestBetween } from '../../math/simplest';
-import { Block, Table } from '../../ui/Figure';
-import { chance, withoutNoise } from '../../ui/format';
+import { Block } from '../../ui/Figure';
+import { chance } from '../../ui/format';
 import { Formula } from '../../ui/formula/Formula';
 import { tex } from '../../ui/formula/tex';
 import { Readouts, Row } from '../../ui/Readout';
+import { ResultTable } from '../../ui/ResultTable';
 import { Sym } from '../../ui/Text';
 import { useHeld } from '../../ui/useHeld';
 import type { Family } from './family';
@@ -23,42 +24,16 @@ export const FormParts = memo(function FormParts({ formulas }: Pick<Family, 'for
         <Formula>{FORM}</Formula>
       </p>
       <Readouts>
-        <Row
-          label={
-            <>
-              Base <Sym>h</Sym>
-            </>
-          }
-        >
+        <Row label="Base" symbol="h">
           <Formula>{formulas.base}</Formula>
         </Row>
-        <Row
-          label={
-            <>
-              Statistic <Sym>T</Sym>
-            </>
-          }
-          tone="data"
-        >
+        <Row label="Statistic" symbol="T" tone="data">
           <Formula>{formulas.statistic}</Formula>
         </Row>
-        <Row
-          label={
-            <>
-              Parameter <Sym>η</Sym>
-            </>
-          }
-          tone="posterior"
-        >
+        <Row label="Parameter" symbol="η" tone="posterior">
           <Formula>{formulas.eta}</Formula>
         </Row>
-        <Row
-          label={
-            <>
-              Log normalizer <Sym>A</Sym>
-            </>
-          }
-        >
+        <Row label="Log normalizer" symbol="A">
           <Formula>{formulas.logPartition}</Formula>
         </Row>
       </Readouts>
@@ -67,6 +42,7 @@ export const FormParts = memo(function FormParts({ formulas }: Pick<Family, 'for
 });
 
 const MOST_ROWS = 4;
+const COLUMNS = ['x', 'h(x)', 'η · T(x)', 'p(x | η)'].map((name) => <Sym key={name}>{name}</Sym>);
 
 /** Every outcome if there are few, and otherwise a few round ones in the body of the distribution. */
 function examplesOf({ distribution: { support, isDiscrete, mean, variance } }: Model): number[] {
@@ -81,46 +57,27 @@ function examplesOf({ distribution: { support, isDiscrete, mean, variance } }: M
 
 /** The form, worked out for a few outcomes. */
 export function Assembled({ model }: Props): ReactNode {
-  const { distribution, logBase, logPartition } = model;
+  const { distribution, logBase, logPartition, exponentAt } = model;
   const positive = (log: number): string => amount(Math.exp(log) || Number.MIN_VALUE, 3);
+  const rowAt = (x: number): string[] => [
+    amount(x, 15),
+    positive(logBase(x)),
+    amount(exponentAt(x), 3),
+    distribution.isDiscrete
+      ? chance(density(distribution, x) || Number.MIN_VALUE)
+      : positive(distribution.logDensity(x)),
+  ];
   return (
     <Block
       title="Put the parts together"
       hint={`Each p is h exp(η · T − A). Here A = ${amount(logPartition, 3)}, which makes the total probability 1.`}
     >
-      <Table label="The natural form at a few outcomes">
-        <thead>
-          <tr>
-            {['x', 'h(x)', 'η · T(x)', 'p(x | η)'].map((name) => (
-              <th key={name} scope="col">
-                <Sym>{name}</Sym>
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {useHeld(examplesOf(model)).map((x) => (
-            <tr key={x}>
-              <th scope="row">{amount(x, 15)}</th>
-              <td>{positive(logBase(x))}</td>
-              <td>
-                {amount(
-                  withoutNoise(
-                    distribution.logDensity(x) - logBase(x) + logPartition,
-                    1 + Math.abs(logPartition),
-                  ),
-                  3,
-                )}
-              </td>
-              <td data-tone="posterior">
-                {distribution.isDiscrete
-                  ? chance(density(distribution, x) || Number.MIN_VALUE)
-                  : positive(distribution.logDensity(x))}
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </Table>
+      <ResultTable
+        label="The natural form at a few outcomes"
+        head={COLUMNS}
+        rows={useHeld(examplesOf(model)).map(rowAt)}
+        tones={[undefined, undefined, 'posterior']}
+      />
     </Block>
   );
 }

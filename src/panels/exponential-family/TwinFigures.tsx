@@ -7,7 +7,8 @@ import { Drawing, useSurface } from '../../ui/chart/Drawing';
 import { dotPath, Dots } from '../../ui/chart/marks';
 import { textWidth } from '../../ui/chart/plot';
 import { Button, nextSeed } from '../../ui/controls/Group';
-import { Block, Head, Table } from '../../ui/Figure';
+import { Block } from '../../ui/Figure';
+import { ResultTable } from '../../ui/ResultTable';
 import { Note } from '../../ui/Text';
 import type { Props } from './model';
 import type { DataSummary } from './observed';
@@ -122,18 +123,12 @@ export function TwinTable({ values, model: { data, twin, parameters }, set }: Pr
         </Button>
       }
     >
-      <Table label="The sums of the data and of its twin">
-        <Head names={[null, 'Data', 'Twin']} />
-        <tbody>
-          {rows.map(([label, of]) => (
-            <tr key={label}>
-              <th scope="row">{label}</th>
-              <td data-tone="data">{amount(of(data))}</td>
-              <td>{twin ? amount(of(twin)) : '—'}</td>
-            </tr>
-          ))}
-        </tbody>
-      </Table>
+      <ResultTable
+        label="The sums of the data and of its twin"
+        head={[null, 'Data', 'Twin']}
+        tones={['data']}
+        rows={rows.map(([label, of]) => [label, amount(of(data)), twin ? amount(of(twin)) : '—'])}
+      />
     </Block>
   );
 }

@@ -20,6 +20,8 @@ export interface Model extends NaturalForm, Observed {
   best: number | null;
   /** The maximum likelihood η, where it is finite. */
   fittedEta: number[] | null;
+  /** η · T(x). */
+  exponentAt: (x: number) => number;
   /** ℓ as a function of the plotted parameter. */
   logLikelihoodAlong: (summary: DataSummary) => (eta: number) => number;
 }
@@ -29,6 +31,7 @@ export type Props = PanelProps<Inputs, Model>;
 export function model(values: Values): Model {
   const family = FAMILIES[values.family];
   const form = family.naturalForm(values);
+  const { distribution, logBase, logPartition } = form;
   const observed = family.observe(values);
   const parameters = form.parameters.map((one, i) => ({
     ...one,
@@ -52,9 +55,11 @@ export function model(values: Values): Model {
     fittedEta: observed.isAttained
       ? family.naturalForm({ ...values, ...observed.estimate }).parameters.map(({ eta }) => eta)
       : null,
+    exponentAt: (x) =>
+      withoutNoise(distribution.logDensity(x) - logBase(x) + logPartition, 1 + Math.abs(logPartition)),
     logLikelihoodAlong: (summary) => (eta) =>
       summary.logLikelihood +
       (eta - plotted.eta) * summary.totals[index]! -
-      (n && n * (plotted.logPartitionAt(eta) - form.logPartition)),
+      (n && n * (plotted.logPartitionAt(eta) - logPartition)),
   };
 }

@@ -1,63 +1,30 @@
 import type { ReactNode } from 'react';
-import { Block, Head, Table } from '../../ui/Figure';
+import type { Bell } from '../../math/distributions/gaussian';
+import { Block } from '../../ui/Figure';
 import { percent, resolved, sig } from '../../ui/format';
-import type { Tone } from '../../ui/tone';
+import { ResultTable } from '../../ui/ResultTable';
 import { ForecastFigure } from '../belief/ForecastFigure';
 import type { Props } from './model';
 
-function Source(props: {
-  name: string;
-  tone: Tone;
-  precision: number;
-  weight: string;
-  mean: string;
-}): ReactNode {
-  return (
-    <tr>
-      <th scope="row" data-tone={props.tone}>
-        {props.name}
-      </th>
-      <td>{sig(props.precision)}</td>
-      <td>{props.weight}</td>
-      <td>{props.mean}</td>
-    </tr>
-  );
-}
-
 function Precisions({ model: { prior, likelihood, posterior } }: Props): ReactNode {
-  const { precisions, weights, mean, sd } = posterior;
+  const { precisions, weights } = posterior;
+  const meanOf = (bell: Bell | null): string => (bell ? resolved(bell.mean, bell.sd) : 'none');
   return (
     <Block title="Precisions add" hint="Precision is 1 ÷ variance. More of it, more weight.">
       <div className="precision-shares" aria-hidden="true">
         <span data-tone="prior" style={{ flexGrow: weights.prior }} />
         <span data-tone="data" style={{ flexGrow: weights.data }} />
       </div>
-      <Table label="Precision, weight and mean of prior, data and posterior">
-        <Head names={[null, 'Precision', 'Weight', 'Mean']} />
-        <tbody>
-          <Source
-            name="Prior"
-            tone="prior"
-            precision={precisions.prior}
-            weight={percent(weights.prior, weights.data)}
-            mean={resolved(prior.mean, prior.sd)}
-          />
-          <Source
-            name="Data"
-            tone="data"
-            precision={precisions.data}
-            weight={percent(weights.data, weights.prior)}
-            mean={likelihood ? resolved(likelihood.mean, likelihood.sd) : 'none'}
-          />
-          <Source
-            name="Posterior"
-            tone="posterior"
-            precision={precisions.total}
-            weight="100%"
-            mean={resolved(mean, sd)}
-          />
-        </tbody>
-      </Table>
+      <ResultTable
+        label="Precision, weight and mean of prior, data and posterior"
+        head={[null, 'Precision', 'Weight', 'Mean']}
+        rowTones={['prior', 'data', 'posterior']}
+        rows={[
+          ['Prior', sig(precisions.prior), percent(weights.prior, weights.data), meanOf(prior)],
+          ['Data', sig(precisions.data), percent(weights.data, weights.prior), meanOf(likelihood)],
+          ['Posterior', sig(precisions.total), '100%', meanOf(posterior)],
+        ]}
+      />
     </Block>
   );
 }

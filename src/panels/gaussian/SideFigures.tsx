@@ -9,14 +9,7 @@ function Estimates({ readout }: Props): ReactNode {
   return (
     <Block title="Estimates">
       <Readouts>
-        <Row
-          {...readout('n')}
-          label={
-            <>
-              Points <Sym>N</Sym>
-            </>
-          }
-        />
+        <Row {...readout('n')} symbol="N" />
         <Row {...readout('mean')} tone="data" />
         <Row
           {...readout('variance')}

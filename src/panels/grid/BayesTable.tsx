@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { clamp, times } from '../../math/arrays';
-import { Head, Table } from '../../ui/Figure';
 import { chance, whole } from '../../ui/format';
+import { ResultTable } from '../../ui/ResultTable';
+import type { Tone } from '../../ui/tone';
 import type { Model } from './model';
 import { fromLog, pointText } from './wording';
 
@@ -27,39 +28,30 @@ export function BayesTable({ model, isNarrow }: { model: Model; isNarrow: boolea
   const { points, prior, update, posterior } = model;
   // The small numbers of a fine grid leave a narrow table no room for the products.
   const hasProducts = !isNarrow || points.length <= MAX_ROWS;
+  const shown = <T,>(cells: T[]): T[] => (hasProducts ? cells : cells.toSpliced(-2, 1));
+  const rowAt = (i: number): string[] => {
+    const logs = update?.rowAt(i);
+    return [
+      pointText(model, points[i]!),
+      fromLog(Math.log(prior.masses[i]!)),
+      logs ? fromLog(logs.likelihood) : '—',
+      logs ? fromLog(logs.product) : '—',
+      posterior ? posteriorText(model, i) : '—',
+    ];
+  };
+  const sums = ['Sum', '1', '', update ? fromLog(update.logEvidence) : '—', posterior ? '1' : '—'];
   return (
-    <Table label="Prior, likelihood and posterior at points of the grid">
-      <Head names={['θ', 'Prior', 'Likelihood', ...(hasProducts ? ['Product'] : []), 'Posterior']} />
-      <tbody>
-        {rowsOf(model).map((i, row) => {
-          const log = update && update.offset + update.logs[i]!;
-          return (
-            <tr key={row}>
-              <th scope="row">{pointText(model, points[i]!)}</th>
-              <td data-tone="prior">{fromLog(Math.log(prior.masses[i]!))}</td>
-              <td data-tone="data">{log === null ? '—' : fromLog(log)}</td>
-              {hasProducts && <td>{log === null ? '—' : fromLog(log + Math.log(prior.masses[i]!))}</td>}
-              <td data-tone="posterior">{posterior ? posteriorText(model, i) : '—'}</td>
-            </tr>
-          );
-        })}
-        <tr>
-          <th scope="row">Sum</th>
-          <td data-tone="prior">1</td>
-          <td />
-          {hasProducts && <td>{update ? fromLog(update.logEvidence) : '—'}</td>}
-          <td data-tone="posterior">{posterior ? 1 : '—'}</td>
-        </tr>
-      </tbody>
-    </Table>
+    <ResultTable
+      label="Prior, likelihood and posterior at points of the grid"
+      head={shown(['θ', 'Prior', 'Likelihood', 'Product', 'Posterior'])}
+      rows={[...rowsOf(model).map(rowAt), sums].map(shown)}
+      tones={shown<Tone | undefined>(['prior', 'data', undefined, 'posterior'])}
+    />
   );
 }
 
 /** Only an impossible point shows as 0, and only a certain one as 1. */
-function posteriorText({ prior, update, posterior, points }: Model, i: number): string {
-  const mass = posterior!.masses[i]!;
-  if (mass < 0.5)
-    return fromLog(Math.log(prior.masses[i]!) + update!.offset + update!.logs[i]! - update!.logEvidence);
-  const before = i > 0 ? posterior!.tails(points[i - 1]!).below : 0;
-  return chance(mass, before + posterior!.tails(points[i]!).above);
+function posteriorText({ update, posterior }: Model, i: number): string {
+  const { masses } = posterior!;
+  return masses[i]! < 0.5 ? fromLog(update!.rowAt(i).posterior) : chance(masses[i]!, posterior!.outside(i));
 }

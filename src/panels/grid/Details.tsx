@@ -1,26 +1,15 @@
 import type { ReactNode } from 'react';
-import type { GridBelief } from '../../math/bayes/grid';
 import { exactPercent } from '../../ui/format';
 import { PriorMatters } from '../belief/PriorMatters';
 import type { Props } from './model';
-
-const summaryOf = ({
-  mean,
-  mode,
-  sd,
-}: GridBelief): { mean: number; mode: number | null; variance: number } => ({
-  mean,
-  mode,
-  variance: sd * sd,
-});
 
 export function Details({ values, model: { prior, drawn } }: Props): ReactNode {
   return (
     drawn?.posterior && (
       <PriorMatters
         beliefs={[
-          ['Prior', 'prior', summaryOf(prior)],
-          ['Posterior', 'posterior', summaryOf(drawn.posterior)],
+          ['Prior', 'prior', prior],
+          ['Posterior', 'posterior', drawn.posterior],
         ]}
         parameters={[]}
         strength={{ value: 1, label: 'Prior strength: the power that each weight is raised to' }}

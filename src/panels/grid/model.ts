@@ -20,6 +20,8 @@ export interface Update extends LogLikelihoods {
   /** The same with each prior weight raised to a power. */
   posteriorAt: (power: number) => GridBelief | null;
   logEvidence: number;
+  /** A row of the Bayes table, in logs, since a double may not hold its numbers. */
+  rowAt: (index: number) => { likelihood: number; product: number; posterior: number };
 }
 
 export interface Model {
@@ -47,27 +49,40 @@ export type Props = PanelProps<Inputs, Model>;
 /** On fewer points than this, weights may fit a conjugate prior by chance, so their source is asked for more. */
 const POINTS_FOR_FIT = 17;
 
+/** All that the data plays no part in. */
 interface Origin {
+  points: number[];
+  logPrior: number[];
+  prior: GridBelief;
   shape: Shape;
   /** The coefficients that make it a conjugate prior, if any do. */
   powers: readonly number[] | null;
 }
 
-function originOf(values: Values): Origin {
-  const source = withTrueSource(values);
+function powersOf(values: Values): Origin['powers'] {
   const { conjugacy } = LIKELIHOODS[values.likelihood];
   const size = Math.max(POINTS_FOR_FIT, values.prior.length);
-  const weights = size === values.prior.length ? values.prior : attempt([], () => weightsFrom(source, size));
-  if (!conjugacy || !weights) return { shape: source.shape, powers: null };
+  const weights = size === values.prior.length ? values.prior : attempt([], () => weightsFrom(values, size));
+  if (!conjugacy || !weights) return null;
   const terms = gridPoints([values.from, values.to], size).map((x) => conjugacy.terms(x, values));
   const fit = logLinearFit(
     weights,
     terms.map(([first]) => first),
     terms.map(([, second]) => second),
   );
+  return fit && fit.map((power) => (Math.abs(power) < 1e-7 ? 0 : roundTo(power, 7)));
+}
+
+function originOf(values: Values): Origin {
+  const source = withTrueSource(values);
+  const points = gridPoints([values.from, values.to], values.prior.length);
+  const logPrior = values.prior.map(Math.log);
   return {
+    points,
+    logPrior,
+    prior: gridBelief(points, logPrior)!,
     shape: source.shape,
-    powers: fit && fit.map((power) => (Math.abs(power) < 1e-7 ? 0 : roundTo(power, 7))),
+    powers: powersOf(source),
   };
 }
 
@@ -76,9 +91,10 @@ const rememberedOrigin = memoOfLatest<Origin>();
 export function model(values: Values, job: JobState<number[]>): Model {
   const { from, to, prior: weights } = values;
   const kind = LIKELIHOODS[values.likelihood];
-  const points = gridPoints([from, to], weights.length);
-  const logPrior = weights.map(Math.log);
-  const prior = gridBelief(points, logPrior)!;
+  const variant = [values.likelihood, from, to, values.shape, values.formula, values.outline.length].join();
+  const { points, logPrior, prior, shape, powers } = rememberedOrigin(weights, variant, () =>
+    originOf(values),
+  );
 
   const updateBy = ({ offset, logs }: LogLikelihoods): Update => {
     // The logs may be so huge that adding the prior's would not change them, so the best that counts is taken off first.
@@ -90,7 +106,11 @@ export function model(values: Values, job: JobState<number[]>): Model {
       );
     const posterior = posteriorAt(1);
     const logEvidence = posterior ? offset + best + posterior.logTotal - prior.logTotal : -Infinity;
-    return { offset, logs, alone: gridBelief(points, logs), posterior, posteriorAt, logEvidence };
+    const rowAt: Update['rowAt'] = (i) => {
+      const product = Math.log(prior.masses[i]!) + offset + logs[i]!;
+      return { likelihood: offset + logs[i]!, product, posterior: product - logEvidence };
+    };
+    return { offset, logs, alone: gridBelief(points, logs), posterior, posteriorAt, logEvidence, rowAt };
   };
   const fromWorker = (logs: number[] | null): Update | null =>
     logs?.length === points.length ? updateBy({ offset: 0, logs }) : null;
@@ -99,8 +119,6 @@ export function model(values: Values, job: JobState<number[]>): Model {
   const hasData = update?.logs.some((log) => log !== update.logs[0]);
   const best = update && peakIndex(update.logs);
 
-  const variant = [values.likelihood, from, to, values.shape, values.formula, values.outline.length].join();
-  const { shape, powers } = rememberedOrigin(weights, variant, () => originOf(values));
   return {
     kind,
     shape,

@@ -2,6 +2,7 @@ import { sum, times } from '../../math/arrays';
 import { wholeBetween, type Random } from '../../math/random/random';
 import { inFull, short, whole } from '../../ui/format';
 import { join, tex } from '../../ui/formula/tex';
+import { inProse } from '../../ui/wording';
 import type { Question, Slip } from '../question';
 import type { Values } from './inputs';
 import type { Model } from './model';
@@ -12,10 +13,10 @@ const MAX_LISTED = 12;
 
 function setting(values: Values, model: Model): string {
   const { points, kind } = model;
-  const listed = (texts: string[]): string => `${texts.slice(0, -1).join(', ')} and ${texts.at(-1)}`;
+
   const grid =
     points.length <= MAX_LISTED
-      ? `${listed(points.map((point) => pointText(model, point)))}, with prior weights ${listed(values.prior.map((weight) => short(weight, 10)))}`
+      ? `${inProse(points.map((point) => pointText(model, point)))}, with prior weights ${inProse(values.prior.map((weight) => short(weight, 10)))}`
       : `${whole(points.length)} evenly spaced points from ${inFull(values.from)} to ${inFull(values.to)}, with the prior weights under “Range, weights and threshold”`;
   return `The ${kind.unknown} is one of ${grid}. You see ${kind.seen(values)}.`;
 }
@@ -94,10 +95,8 @@ export const questions: readonly Question<Values, Model>[] = [
     prompt: (values, model) => `${setting(values, model)} Which point is now the most probable?`,
     hint: 'Multiply each weight by the likelihood at its point. Dividing by the sum would not change which is greatest.',
     solution(model) {
-      const { prior, update, posterior } = model;
-      const products = prior.masses.map(
-        (mass, i) => update && fromLog(Math.log(mass) + update.offset + update.logs[i]!),
-      );
+      const { points, update, posterior } = model;
+      const products = points.map((_, i) => update && fromLog(update.rowAt(i).product));
       const among =
         products.length <= MAX_LISTED ? [tex`\text{products: }${join(products, ',\\ \\allowbreak ')}`] : [];
       const mode = posterior?.mode ?? null;

@@ -40,7 +40,7 @@ export function evidenceFormula({ prior, update }: Model): Tex {
       ? tex`=${join(
           prior.masses.map(
             (mass, i) =>
-              tex`\prior{${short(mass, 3)}}\cdot\data{${factor(fromLog(update.offset + update.logs[i]!))}}`,
+              tex`\prior{${short(mass, 3)}}\cdot\data{${factor(fromLog(update.rowAt(i).likelihood))}}`,
           ),
           '+',
         )}`

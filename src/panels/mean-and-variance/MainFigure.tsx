@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { times } from '../../math/arrays';
-import { jointContour, peakSigma } from '../../math/bayes/normalInverseGamma';
 import { momentsOf } from '../../math/summaries/moments';
 import { columnOf } from '../../scenario/data';
 import { niceRange, padded, type Point, type Range } from '../../ui/chart/axis';
@@ -16,8 +15,6 @@ import { Em, Key } from '../../ui/Text';
 import { slipRules } from '../belief/BeliefChart';
 import type { Props } from './model';
 
-/** The contours' heights, as shares of the peak's. */
-const HEIGHTS = [0.02, 0.15, 0.6];
 /** The share of each axis that a marginal takes, at the top and at the right. */
 const MARGIN = 0.18;
 const SAMPLES = 90;
@@ -47,17 +44,11 @@ function marginal(logDensity: (at: number) => number, [from, to]: Range, [low, h
   return [[from, base], ...outline, [places.at(-1)!, base], [from, base]];
 }
 
-function Marks({ values, model, pinned, mistake, contours }: Props & { contours: Point[][] }): ReactNode {
+function Marks({ values, model, pinned, mistake }: Props): ReactNode {
   const { x, y } = usePlot();
-  const { prior, posterior, sample, mean, variance } = model;
-  const peak: Point = [posterior.mean, peakSigma(posterior)];
-  const fitted: Point[] = model.plugIn ? [[sample.mean, Math.sqrt(model.plugIn.variance!)]] : [];
-  // The density of σ is that of σ², times the slope 2σ.
-  const ofSigma = marginal(
-    (sigma) => (sigma > 0 ? variance.distribution.logDensity(sigma ** 2) + Math.log(sigma) : -Infinity),
-    y.domain,
-    x.domain,
-  );
+  const { sample, mean, peak, contours } = model;
+  const fitted = model.mle ? [model.mle] : [];
+  const ofSigma = marginal(model.logDensityOfSigma, y.domain, x.domain);
   const edge = { tone: 'posterior', weight: 'thin', isFilled: true } as const;
 
   return (
@@ -66,21 +57,14 @@ function Marks({ values, model, pinned, mistake, contours }: Props & { contours:
         data={values.data}
         avoid={[peak, ...fitted]}
         tags={[
-          { at: [posterior.mean, inMargin(y.domain)], text: 'μ alone', tone: 'posterior', isCentered: true },
+          { at: [peak[0], inMargin(y.domain)], text: 'μ alone', tone: 'posterior', isCentered: true },
           { at: [inMargin(x.domain), peak[1]], text: 'σ alone', tone: 'posterior', isCentered: true },
         ]}
         curves={[
-          pinned && {
-            points: jointContour(pinned.model.posterior, HEIGHTS[1]!),
-            tone: 'ghost',
-            label: pinned.label,
-          },
+          pinned && { points: pinned.model.contours[1]!, tone: 'ghost', label: pinned.label },
           ...slipRules(mistake?.readout === 'posterior-mean' && mistake),
-          sample.n > 0 && { points: jointContour(prior, HEIGHTS[1]!), tone: 'prior', label: 'Prior' },
-          {
-            ...edge,
-            points: marginal((mu) => mean.distribution.logDensity(mu), x.domain, y.domain),
-          },
+          sample.n > 0 && { points: model.priorContour, tone: 'prior', label: 'Prior' },
+          { ...edge, points: marginal((mu) => mean.distribution.logDensity(mu), x.domain, y.domain) },
           { ...edge, points: ofSigma.map(([sigma, across]) => [across, sigma]) },
           ...contours.map((points, index): Curve => ({
             points,
@@ -99,9 +83,7 @@ function Marks({ values, model, pinned, mistake, contours }: Props & { contours:
 
 export function MainFigure(props: Props): ReactNode {
   const { values, model, pinned, set, readout } = props;
-  const { posterior } = model;
-  const contours = HEIGHTS.map((share) => jointContour(posterior, share));
-  const framed = [...contours[0]!, ...(pinned ? jointContour(pinned.model.posterior, HEIGHTS[1]!) : [])];
+  const framed = [...model.contours[0]!, ...(pinned?.model.contours[1] ?? [])];
   const { n, min, max } = momentsOf(columnOf(values.data));
   const hasHandles = n > 0 && n <= MAX_HANDLES;
   const across = widenedFor(extentOf(framed, 0), hasHandles ? [[min, max]] : [], 0.1);
@@ -118,7 +100,7 @@ export function MainFigure(props: Props): ReactNode {
             <Key shape="triangle">peak</Key>
           </Em>
           ; the prior’s at 15%.
-          {model.plugIn && (
+          {model.mle && (
             <>
               {' '}
               <Em tone="data">
@@ -130,7 +112,7 @@ export function MainFigure(props: Props): ReactNode {
         </>
       }
       instruction={hasPoints && editingHint(n)}
-      description={`The posterior peaks at μ = ${readout('posterior-mean').text} and σ = ${sig(peakSigma(posterior))}. The larger σ is, the less is known of μ. The marginal of μ runs along the top, and that of σ along the right.`}
+      description={`The posterior peaks at μ = ${readout('posterior-mean').text} and σ = ${sig(model.peak[1])}. The larger σ is, the less is known of μ. The marginal of μ runs along the top, and that of σ along the right.`}
     >
       <Chart
         x={{
@@ -139,7 +121,7 @@ export function MainFigure(props: Props): ReactNode {
         }}
         y={{ domain: withMargin([Math.max(0, low), high]), label: 'Noise σ' }}
       >
-        <Marks {...props} contours={contours} />
+        <Marks {...props} />
         {hasPoints && <DataPoints data={values.data} set={set} />}
       </Chart>
     </Figure>

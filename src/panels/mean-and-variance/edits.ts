@@ -39,7 +39,7 @@ export function withWeakPrior({ data, 'sample-mean': mean, 'sample-sd': sd }: Va
 }
 
 /** The opening prior, or a weak one, says nothing in the units of a new file, so it gives way to a weak one that does. A chosen prior stays. */
-export function withOwnData(values: Values, data: Data): Partial<Values> {
+function withOwnData(values: Values, data: Data): Partial<Values> {
   const isOpening = PRIOR_KEYS.every((key) => values[key] === spec.inputs[key].initial);
   const isWeak = values['prior-strength'] === WEAK && values.shape === WEAK;
   const points = withData(data);

@@ -1,8 +1,10 @@
 import {
   afterSample,
   classicalT,
+  jointContour,
   meanMarginal,
   nextPoint,
+  peakSigma,
   varianceMarginal,
   type NormalInverseGamma,
   type SampleSummary,
@@ -12,8 +14,12 @@ import { gaussian } from '../../math/distributions/gaussian';
 import { equalTailedInterval } from '../../math/distributions/summaries';
 import { momentsOf } from '../../math/summaries/moments';
 import { columnOf } from '../../scenario/data';
+import type { Point } from '../../ui/chart/axis';
 import type { PanelProps } from '../panel';
 import type { Inputs, Values } from './inputs';
+
+/** The contours' heights, as shares of the peak's. */
+const HEIGHTS = [0.02, 0.15, 0.6];
 
 /** A distribution and its equal-tailed interval. */
 export interface Marginal {
@@ -31,6 +37,13 @@ export interface Model {
   meanScale: number;
   /** Most of the posterior's scale for σ² comes from the distance between the prior mean and the average. */
   isPriorFar: boolean;
+  /** Points are (μ, σ). The posterior's contours run from the outside in, and the prior's is at the middle height. */
+  peak: Point;
+  contours: Point[][];
+  priorContour: Point[];
+  /** The maximum likelihood estimates. */
+  mle: Point | null;
+  logDensityOfSigma: (sigma: number) => number;
   mean: Marginal;
   variance: Marginal;
   next: Marginal;
@@ -66,6 +79,8 @@ export function model(values: Values): Model {
     const t = classicalT(summary);
     return t && equalTailedInterval(t, level);
   };
+  const variance = varianceMarginal(posterior);
+  const mle: Point | null = squares / n > 0 ? [sample.mean, Math.sqrt(squares / n)] : null;
   return {
     sample,
     sampleSd: n > 1 ? Math.sqrt(squares / (n - 1)) : null,
@@ -73,11 +88,18 @@ export function model(values: Values): Model {
     posterior,
     meanScale: Math.sqrt(posterior.scale / posterior.shape / posterior.strength),
     isPriorFar: posterior.scale > FAR * (scale + squares / 2),
+    peak: [posterior.mean, peakSigma(posterior)],
+    contours: HEIGHTS.map((share) => jointContour(posterior, share)),
+    priorContour: jointContour(prior, HEIGHTS[1]!),
+    mle,
+    // The density of σ is that of σ², times the slope 2σ.
+    logDensityOfSigma: (sigma) =>
+      sigma > 0 ? variance.logDensity(sigma ** 2) + Math.log(2 * sigma) : -Infinity,
     mean: withInterval(meanMarginal(posterior)),
-    variance: withInterval(varianceMarginal(posterior)),
+    variance: withInterval(variance),
     next: withInterval(nextPoint(posterior)),
     classical: classicalOf(sample),
-    plugIn: squares / n > 0 ? gaussian(sample.mean, Math.sqrt(squares / n)) : null,
+    plugIn: mle && gaussian(...mle),
     intervalsAt: (size) => {
       const grown = { n: size, mean: sample.mean, squares: (squares * (size - 1)) / (n - 1) };
       return {

@@ -36,6 +36,12 @@ export function niceRange(low: number, high: number, steps = 6): Range {
   return [Math.floor((low - slack) / step + 1e-9) * step, Math.ceil((high + slack) / step - 1e-9) * step];
 }
 
+/** The same, cut off at the `limits` that the quantity has. */
+export function niceWithin([least, greatest]: Range, range: Range, steps?: number): Range {
+  const [low, high] = niceRange(...range, steps);
+  return [Math.max(least, low), Math.min(greatest, high)];
+}
+
 /** The range widened by `share` of its width on each side. */
 export function padded([low, high]: Range, share: number): Range {
   return [low - share * (high - low), high + share * (high - low)];
