@@ -1,10 +1,12 @@
-import { Fragment, type ReactNode } from 'react';
+import { Fragment, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { clamp, sum } from '../../math/arrays';
 import type { Histogram } from '../../math/summaries/histogram';
+import { useIsDragging } from '../controls/gestures';
 import type { Point } from './axis';
+import { carryLabels } from './carryLabels';
 import type { DrawnCurve, Tag } from './curve';
 import { Occupancy } from './occupancy';
-import { placeLabels, type LabelRequest } from './placeLabels';
+import { placeLabels, type LabelRequest, type PlacedLabel } from './placeLabels';
 import { baselineOf, pathThrough, px, textWidth, usePlot, type Box, type Plot } from './plot';
 
 /** Other marks of the chart, which labels keep off. */
@@ -70,7 +72,7 @@ function curveRequests(drawn: DrawnCurve, all: readonly DrawnCurve[], plot: Plot
       brief: brief ?? text.split(': ')[0],
       tone,
       side,
-      anchors: anchorsOf(drawn, plot),
+      anchors: () => anchorsOf(drawn, plot),
       subject: drawn.pixels,
     },
   ];
@@ -89,14 +91,21 @@ function shadeRequests({ curve }: DrawnCurve, plot: Plot): LabelRequest[] {
     .filter((anchor, index) => index === 0 || anchor[1] > ceiling);
   const fits = textWidth(text, em) + em < to - from;
   return [
-    { text: fits ? text : brief, brief, tone: curve.tone, anchors, isCentered: true, subject: anchors },
+    {
+      text: fits ? text : brief,
+      brief,
+      tone: curve.tone,
+      anchors: () => anchors,
+      isCentered: true,
+      subject: anchors,
+    },
   ];
 }
 
 function tagRequests(tag: Tag, { x, y, box }: Plot): LabelRequest[] {
   const anchors: Point[] = [[x(tag.at[0]), y(tag.at[1])]];
   return isInside(anchors[0]!, box)
-    ? [{ ...tag, anchors, gap: 0.8, subject: tag.isCentered ? [] : anchors }]
+    ? [{ ...tag, anchors: () => anchors, gap: 0.8, subject: tag.isCentered ? [] : anchors }]
     : [];
 }
 
@@ -131,6 +140,20 @@ function occupancyOf(
   return occupancy;
 }
 
+/** Labels are placed afresh, except in a drag, where they are carried along for as long as that will do. */
+function usePlacement(requests: readonly LabelRequest[], occupancy: () => Occupancy): PlacedLabel[] {
+  const { box, em } = usePlot();
+  const isDragging = useIsDragging();
+  const earlier = useRef<(PlacedLabel | null)[]>([]);
+  // oxlint-disable-next-line react/refs -- As state, each fresh placement would cost a second render.
+  const carried = isDragging && carryLabels(earlier.current, requests, box, em);
+  const placed = carried || (requests.length > 0 ? placeLabels(requests, occupancy(), em) : []);
+  useLayoutEffect(() => {
+    if (!carried) earlier.current = placed;
+  });
+  return placed.filter((label) => label !== null);
+}
+
 /** All the words inside a chart. Tags choose their places first, then intervals, then curves from the last to the first. */
 export function Labels({
   drawn,
@@ -143,8 +166,7 @@ export function Labels({
     ...drawn.flatMap((one) => shadeRequests(one, plot)),
     ...drawn.flatMap((one) => curveRequests(one, drawn, plot)).reverse(),
   ];
-  if (requests.length === 0) return null;
-  const placed = placeLabels(requests, occupancyOf(drawn, obstacles, plot), plot.em);
+  const placed = usePlacement(requests, () => occupancyOf(drawn, obstacles, plot));
   return placed.map(({ text, tone, at, leader }, index) => (
     <Fragment key={index}>
       {leader && <path className="leader" data-tone={tone} d={pathThrough(leader)} clipPath={plot.clip} />}

@@ -6,7 +6,7 @@ import { textWidth } from './plot';
 
 const EM = 14;
 const BOX = { left: 40, top: 20, right: 640, bottom: 420 };
-const tag = (text, at) => ({ text, tone: 'ink', anchors: [at], subject: [at] });
+const tag = (text, at) => ({ text, tone: 'ink', anchors: () => [at], subject: [at] });
 const rule = (x) => [
   [x, BOX.top],
   [x, BOX.bottom],
