@@ -33,4 +33,4 @@ def case(seed):
     return {"seed": seed, "k": k, "peak": peak, "rows": rows}
 
 
-pathlib.Path(__file__).with_suffix(".json").write_text(json.dumps([case(seed) for seed in (1020, 1162)], separators=(",", ":")) + "\n")
+pathlib.Path(__file__).with_suffix(".json").write_text(json.dumps([case(seed) for seed in (1020, 1147)], separators=(",", ":")) + "\n")

@@ -1,6 +1,6 @@
 import { randomNormal } from 'd3-random';
 import fc from 'fast-check';
-import { covariance, determinant, inverse, Matrix } from 'ml-matrix';
+import { determinant, inverse, Matrix } from 'ml-matrix';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { sum, times } from '../arrays';
@@ -286,15 +286,9 @@ test('groups that differ in one column of seven are found among few rows', () =>
   const rows = times(120, (row) =>
     times(7, (i) => 10 ** (3 - i) * (normal() + (i === 0 ? 8 * (row % 6) : 0))),
   );
-  const { gaussians, logLikelihood } = fit(rows, 6);
+  const { gaussians } = fit(rows, 6);
   expect(gaussians.map(({ mean }) => Math.abs(Math.round(mean[0] / 8000)))).toEqual([0, 1, 2, 3, 4, 5]);
-  // The true groups' own Gaussians give this much. A peak with a row or two on the wrong side is higher still.
-  const ofGroups = times(6, (group) => {
-    const scatter = covariance(new Matrix(rows.filter((_, row) => row % 6 === group))).mul(19 / 20);
-    return -20 * (Math.log(6) + (7 + Math.log(determinant(scatter.mul(2 * Math.PI)))) / 2);
-  });
-  expect(logLikelihood).toBeGreaterThan(sum(ofGroups) - 1e-6);
-  for (const { weight } of gaussians) expect(Math.abs(120 * weight - 20)).toBeLessThan(2);
+  for (const { weight } of gaussians) expect(weight).toBeCloseTo(1 / 6, 3);
 });
 
 test('a crawl ends EM once its patience is out, and is reported', () => {

@@ -5,7 +5,7 @@ import { converge, type Converged, type StoppingRule } from './converge';
 import { climb, climbFrom, MAX_ROUNDS, type Climb, type Scored, type Task } from './em';
 import { MAX_STARTS } from './limits';
 import { SUBSAMPLE_ROWS, subsampleOf, type Points } from './points';
-import { isRugged, shaken, startCount, startOf } from './starts';
+import { isRugged, shaken, shortage, startCount, startOf } from './starts';
 
 /** For each component. */
 const STARTS_WHEN_HEAVY = 3;
@@ -17,6 +17,8 @@ const WORK_PER_START = 1e7;
 /** So many of the leading starts are taken to the top, unless a round on all the rows is more work than this. */
 const FINALISTS = 3;
 const HEAVY_ROUND = 1.5e6;
+/** A leader that this share of the starts has reached is not shaken. */
+const CLEAR_SHARE = 1 / 4;
 /** Up to this many rows, a leader that few starts have reached has rivals even so: the subsample may have misjudged them. */
 const MAX_ROWS_FOR_RIVALS = 10 * SUBSAMPLE_ROWS;
 /** Log-likelihoods that differ by less are taken for the same peak: in all, and on a subsample for each row. */
@@ -139,20 +141,25 @@ export function* bestFit(points: Points, k: number, seed: number): Search {
   const margin = isWhole ? SAME_HEIGHT : SAME_HEIGHT_ON_A_SUBSAMPLE * points.total;
   const entrants: Entrant[] = [];
   const rank = (): Entrant[] => distinct(entrants, margin);
+  const atTheTop = (): number => {
+    const leader = rank()[0]!;
+    return entrants.filter((other) => isLevel(leader, other, margin)).length;
+  };
   let isSettled = false;
   while (entrants.length < count && !isSettled) {
     entrants.push(yield* enter(points, k, seed, entrants.length));
     yield { fraction: (0.5 * entrants.length) / count };
     // With many rows there are few stray peaks, and a leader that more than K starts have reached is not one.
-    const leader = rank()[0]!;
-    isSettled = isHeavy && entrants.filter((other) => isLevel(leader, other, margin)).length > k;
+    isSettled = isHeavy && atTheTop() > k;
   }
 
-  for (let index = count; isRugged(points, k) && index < MAX_STARTS; index++) {
+  const isInDoubt = isRugged(points, k) && atTheTop() < CLEAR_SHARE * count;
+  for (let index = count; isInDoubt && index < MAX_STARTS; index++) {
     const leaders = rank().slice(0, FINALISTS).map(reached);
-    const start = shaken(points, leaders[index % leaders.length]!.mixture, seed, index);
-    const entrant = yield* enter(points, k, seed, index, start);
-    if (compareFits(reached(entrant), leaders.at(-1)!) < 0) entrants.push(entrant);
+    const { mixture } = leaders[index % leaders.length]!;
+    const entrant = yield* enter(points, k, seed, index, shaken(points, mixture, seed, index));
+    const isStarved = shortage(points, reached(entrant).mixture) > shortage(points, mixture) + 0.5;
+    if (!isStarved && compareFits(reached(entrant), leaders.at(-1)!) < 0) entrants.push(entrant);
   }
 
   const unfinished = (): Entrant | undefined =>

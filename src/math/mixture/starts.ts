@@ -1,4 +1,4 @@
-import { times } from '../arrays';
+import { sum, times } from '../arrays';
 import { memoByObject } from '../memo';
 import { seededRandom, type Random } from '../random/random';
 import { componentOf, roundCovariance, VARIANCE_FLOOR, type Mixture } from './component';
@@ -123,6 +123,14 @@ const SHAKEN_ROUNDS = 3;
 /** Whether shaking a peak is likely to find a higher one. */
 export function isRugged({ columns, rows, masses }: Points, k: number): boolean {
   return k > 1 && !masses && columns.length >= MANY_COLUMNS && rows < FEW_ROWS * k * columns.length;
+}
+
+/**
+ * The rows that the components lack to have two for each column. A handful of rows that happen to lie near a plane make
+ * a high peak that means nothing, so a shake must not add to this.
+ */
+export function shortage({ columns, rows }: Points, mixture: Mixture): number {
+  return sum(mixture.map(({ weight }) => Math.max(0, 2 * columns.length - weight * rows)));
 }
 
 /**
