@@ -40,7 +40,7 @@ export default defineConfig(({ mode, isSsrBuild }) => {
       target: BUILD_TARGET,
       modulePreload: { polyfill: false },
       reportCompressedSize: false,
-      // What most panels share comes as one file, because a browser asks for only six at a time.
+      // What is needed together comes as one file, which packs better, and a browser asks for only six at a time.
       rolldownOptions: isSingleFile
         ? {}
         : {
@@ -49,6 +49,8 @@ export default defineConfig(({ mode, isSsrBuild }) => {
                 groups: [
                   { name: 'shell', tags: ['$initial'], priority: 1 },
                   { name: 'panel-kit', test: isInPanelKit, minShareCount: 6 },
+                  { name: 'belief-kit', test: /panels[\\/]belief[\\/](?!gammaPrior)/, minShareCount: 3 },
+                  { name: 'second', test: /secondDownload\.ts$/ },
                 ],
               },
             },

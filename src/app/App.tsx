@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Player, TextSceneOr } from '../features/lessons/Player';
-import { panelOf, type PanelEntry } from '../panels/directory';
+import { panelOf } from '../panels/directory';
 import { FRONT_PAGE } from '../scenario/frontPage';
-import { currentScenario, useLab } from '../store/store';
+import { useLab } from '../store/store';
 import { Guard } from '../ui/Guard';
 import { componentOf, onDemand } from '../ui/onDemand';
 import { Arrival } from './Arrival';
@@ -10,31 +10,16 @@ import { EmbedHeader } from './EmbedHeader';
 import { Footer } from './Footer';
 import { Header } from './Header';
 import { NextPanel } from './NextPanel';
-import { PanelPage } from './PanelPage';
+import { LoadedPanel } from './LoadedPanel';
 import { useModes } from '../features/present/presenting';
 import { Problems } from './Problems';
-import { Background } from './later';
+import { Background, BUSY_PAGE } from './later';
 
 export const frontPage = onDemand(() => import('./front/FrontPage'));
 const sheets = onDemand(() => import('../features/practice/sheet/SheetPage'));
 
-const BUSY_PAGE = <div className="page" aria-busy="true" />;
 const FrontPage = componentOf(frontPage.useLoaded, 'FrontPage', BUSY_PAGE);
 const SheetPage = componentOf(sheets.useLoaded, 'SheetPage', BUSY_PAGE);
-
-function LoadedPanel({ panel }: { panel: PanelEntry }): ReactNode {
-  const parts = panel.parts.useLoaded();
-  return parts ? <PanelPage spec={parts.spec} parts={parts} /> : BUSY_PAGE;
-}
-
-function GuardedPanel({ panel }: { panel: PanelEntry }): ReactNode {
-  const scenario = useLab(currentScenario);
-  return (
-    <Guard subject="This panel" retryOn={scenario}>
-      <LoadedPanel panel={panel} />
-    </Guard>
-  );
-}
 
 function Awaiting(): ReactNode {
   return useLab((state) => state.awaited > 0) && <div aria-busy="true" />;
@@ -56,7 +41,7 @@ export function App(): ReactNode {
         <Awaiting />
         {page === null ? (
           <TextSceneOr>
-            <GuardedPanel key={panel.id} panel={panel} />
+            <LoadedPanel key={panel.id} panel={panel} />
           </TextSceneOr>
         ) : (
           <Guard subject="This page" retryOn={page}>

@@ -7,7 +7,8 @@ const { useCurrent, useLoaded } = secondDownload;
 /** It alone starts the download and reports a failure, so that the first screen stays. */
 export const Background = componentOf(useLoaded, 'Background');
 
-const BUSY = <div aria-busy="true" hidden />;
+export const BUSY_PAGE = <div className="page" aria-busy="true" />;
+export const BUSY = <div aria-busy="true" hidden />;
 
 export const AllTheNumbers = componentOf(useCurrent, 'AllTheNumbers');
 export const Ask = componentOf(useCurrent, 'Ask', BUSY);

@@ -32,9 +32,10 @@ async function start(): Promise<void> {
   await startStore();
   await syncAddress(loadLessonReader);
   const isFrontPage = (): boolean => useLab.getState().page === FRONT_PAGE;
-  await (isFrontPage() ? frontPage : panelOf(useLab.getState().panel).parts).load();
-  const second = secondDownload.load();
+  const panel = panelOf(useLab.getState().panel);
   const { ask, working } = currentScenario();
+  await (isFrontPage() ? frontPage : panel.opening).load();
+  const second = Promise.all([secondDownload.load(), isFrontPage() || panel.parts.load()]);
   if (ask || working || useLab.getState().present) await second;
   const formulas = typesetter.load();
   await font;

@@ -1,6 +1,8 @@
 import type { Plugin, Rolldown } from 'vite';
 import { FRONT_PAGE_FRAGMENT } from '../scenario/frontPage.ts';
 
+const PRELOADED = /\/([^/]+)\/(parts|rest|FrontPage|allPanels|secondDownload)\.tsx?$/m;
+
 function filesOf(bundle: Rolldown.OutputBundle, fileName: string, found = new Set<string>()): Set<string> {
   const chunk = bundle[fileName];
   if (chunk?.type !== 'chunk' || chunk.isEntry || found.has(fileName)) return found;
@@ -23,26 +25,24 @@ export function preloadPanel(idsByFolder: Record<string, string>): Plugin {
     transformIndexHtml: {
       order: 'post',
       handler(html, { bundle = {} }) {
-        const panels = Object.values(bundle).flatMap((chunk) => {
+        const wanted = Object.values(bundle).flatMap((chunk) => {
           const modules = chunk.type === 'chunk' ? chunk.moduleIds.join('\n') : '';
-          const [, folder] =
-            /\/([^/]+)\/(?:parts\.ts|FrontPage\.tsx|allPanels\.ts|secondDownload\.ts)$/m.exec(modules) ?? [];
-          return folder
-            ? [
-                [
-                  idsByFolder[folder] ?? folder,
-                  [...filesOf(bundle, chunk.fileName)].filter((file) => !html.includes(file)),
-                ],
-              ]
-            : [];
+          const [, folder, file] = PRELOADED.exec(modules) ?? [];
+          const name = (idsByFolder[folder!] ?? folder) + (file === 'rest' ? '/rest' : '');
+          const files = [...filesOf(bundle, chunk.fileName)].filter((one) => !html.includes(one));
+          return folder ? [[name, files] as const] : [];
         });
-        const script = `{ const files = new Map(${JSON.stringify(panels)});
-const preload = (page) => { for (const href of files.get(page) ?? files.get('features'))
+        // Each file is spelled out once, since every visitor downloads this.
+        const hrefs = [...new Set(wanted.flatMap(([, files]) => files))];
+        const places = wanted.map(([name, files]) => [name, files.map((file) => hrefs.indexOf(file))]);
+        const script = `{ const hrefs = ${JSON.stringify(hrefs)}, places = new Map(${JSON.stringify(places)});
+const preload = (name) => { for (const href of (places.get(name) ?? places.get('features')).map((place) => hrefs[place]))
   document.head.append(Object.assign(document.createElement('link'), href.endsWith('.css') ? { rel: 'preload', as: 'style' } : { rel: 'modulepreload' }, { crossOrigin: '', href })); };
-if (${String(FRONT_PAGE_FRAGMENT)}.test(location.hash)) document.addEventListener('readystatechange', () => ['front', 'features'].forEach(preload), { once: true });
-else preload(/^#\\/([\\w-]+)/.exec(location.hash)?.[1]);
-if (/[?&]z=/.test(location.hash)) preload('features');
-if (/[?&](ask|working|present)=|^#\\/lesson/.test(location.hash)) preload('app'); }`;
+const link = location.hash, id = /^#\\/([\\w-]+)/.exec(link)?.[1];
+if (${String(FRONT_PAGE_FRAGMENT)}.test(link)) document.addEventListener('readystatechange', () => ['front', 'features'].forEach(preload), { once: true });
+else preload(id);
+if (/[?&]z=/.test(link)) preload('features');
+if (/[?&](ask|working|present)=|^#\\/lesson/.test(link)) ['app', id + '/rest'].forEach(preload); }`;
         // After the main script, which must not queue for a connection, and ahead of the style sheet, which an inline script would wait for.
         return html.replace(
           /<script type="module".*?<\/script>/,

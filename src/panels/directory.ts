@@ -1,12 +1,13 @@
 import type { Inputs } from '../scenario/spec';
-import { onDemand, type OnDemand } from '../ui/onDemand';
+import { DownloadFailure, onDemand, type OnDemand } from '../ui/onDemand';
 import { CHAPTERS, type Chapter } from './chapters';
-import type { Parts } from './panel';
+import type { Opening, Parts } from './panel';
 
 /** All that the first download knows of a panel. */
 export interface PanelEntry {
   readonly id: string;
   readonly title: string;
+  readonly opening: OnDemand<Opening>;
   readonly parts: OnDemand<Parts>;
   readonly code: OnDemand<Awaited<ReturnType<Parts['code']>>>;
 }
@@ -18,10 +19,15 @@ export interface PanelEntry {
 function entry<I extends Inputs, Model, Result>(
   id: string,
   title: string,
-  importParts: () => Promise<Parts<I, Model, Result>>,
+  importOpening: () => Promise<Opening<I, Model, Result>>,
 ): PanelEntry {
-  const load = async (): Promise<Parts> => (await importParts()) as unknown as Parts;
-  return { id, title, parts: onDemand(load), code: onDemand(async () => (await load()).code()) };
+  const opening = onDemand(async () => (await importOpening()) as unknown as Opening);
+  const load = async (): Promise<Parts> => {
+    if (!opening.current() && !(await opening.load())) throw new DownloadFailure();
+    return { ...opening.current()!, ...(await opening.current()!.rest()) };
+  };
+  const code = onDemand(async () => (await load()).code());
+  return { id, title, opening, parts: onDemand(load), code };
 }
 
 const BY_FOLDER: readonly PanelEntry[] = [

@@ -60,7 +60,7 @@ export interface LongWork<V> {
   request(values: V): object | null;
 }
 
-/** What a panel's `parts.ts` exports. `app/` lays the parts out, so that modes such as presenting serve all panels. */
+/** Everything of a panel. `app/` lays the parts out, so that modes such as presenting serve all panels. */
 export interface Parts<I extends Inputs = Inputs, Model = unknown, Result = unknown> {
   readonly spec: Spec<I>;
   /** A panel with a data input brings the built-in sets along, so that its link can open before the other panels arrive. */
@@ -94,4 +94,14 @@ export interface Parts<I extends Inputs = Inputs, Model = unknown, Result = unkn
   readonly PresentedSide?: (props: PanelProps<I, Model>) => ReactNode;
   /** `Fold`s with further views and tables. */
   readonly Details?: (props: PanelProps<I, Model>) => ReactNode;
+}
+
+type Late = 'questions' | 'steps' | 'code';
+
+/** What a panel's `parts.ts` exports: all that its first screen draws, and the way to its `rest.ts`. */
+export interface Opening<I extends Inputs = Inputs, Model = unknown, Result = unknown> extends Omit<
+  Parts<I, Model, Result>,
+  Late
+> {
+  readonly rest: () => Promise<Pick<Parts<I, Model, Result>, Late | 'Details'>>;
 }

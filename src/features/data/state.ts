@@ -108,7 +108,7 @@ export function useTablesState<Part>(select: (state: TablesState) => Part): Part
 export function intakeOf(state: LabState, named?: string): Intake<Values> | undefined {
   if (!named && state.page !== null) return undefined;
   const panel = named ?? state.panel;
-  return panelOf(panel).parts.current()?.intake?.(state.timelines[panel]!.now.values);
+  return panelOf(panel).opening.current()?.intake?.(state.timelines[panel]!.now.values);
 }
 
 export function stampOf(values: Values, dataKeys: readonly string[]): string {

@@ -8,9 +8,7 @@ export { Details, MainFigure, PresentedSide, SideFigures } from './Figures';
 export { spec } from './inputs';
 export { model } from './model';
 export { presets } from './presets';
-export { questions } from './questions';
 export { readouts } from './readouts';
-export { steps } from './steps';
 
-export const code = (): Promise<typeof import('./code')> => import('./code');
+export const rest = (): Promise<typeof import('./rest')> => import('./rest');
 export const headline = (): string => 'highest-posterior';

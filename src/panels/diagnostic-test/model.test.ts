@@ -6,6 +6,7 @@ import { headlineOf } from '../readout';
 import { solve } from '../solve.testing';
 import { bayesTableLink } from './bayesTableLink';
 import * as parts from './parts';
+import { questions, steps } from './rest';
 
 function open(query) {
   const { values } = readLink(`#/test?${query}`, CATALOG).link.scenario;
@@ -78,9 +79,9 @@ test('with your own words, nothing speaks of infection', () => {
   const { values, model } = open('condition=diabetes&test=blood+test');
   expect(parts.heading(values)).toBe('Your blood test was positive. Do you have diabetes?');
   const said = [
-    ...parts.steps(model, values).map(({ text }) => text),
+    ...steps(model, values).map(({ text }) => text),
     ...parts.readouts(model, values).map(({ label }) => label),
-    ...parts.questions.flatMap((question) => [
+    ...questions.flatMap((question) => [
       question.title,
       question.hint,
       question.prompt(values, model),
@@ -93,7 +94,7 @@ test('with your own words, nothing speaks of infection', () => {
 
 test('with no results, the odds are given once', () => {
   const { values, model } = open('results=');
-  expect(parts.steps(model, values)[4].math[0].slots).toEqual(['0.1111']);
+  expect(steps(model, values)[4].math[0].slots).toEqual(['0.1111']);
 });
 
 test('its link opens the same problem in the Bayes table', async () => {

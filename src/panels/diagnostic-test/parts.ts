@@ -6,10 +6,8 @@ export { spec } from './inputs';
 export { MainFigure } from './MainFigure';
 export { model } from './model';
 export { presets } from './presets';
-export { questions } from './questions';
 export { readouts } from './readouts';
 export { SideFigures } from './SideFigures';
-export { steps } from './steps';
 
-export const code = (): Promise<typeof import('./code')> => import('./code');
+export const rest = (): Promise<typeof import('./rest')> => import('./rest');
 export const headline = (): string => 'infected-after-results';

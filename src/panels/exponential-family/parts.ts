@@ -8,10 +8,8 @@ export { intake } from './edits';
 export { spec } from './inputs';
 export { model } from './model';
 export { presets } from './presets';
-export { questions } from './questions';
 export { readouts } from './readouts';
-export { steps } from './steps';
 export { Answer, heading, headline, MainFigure, PresentedSide, SideFigures } from './views';
 
-export const code = (): Promise<typeof import('./code')> => import('./code');
+export const rest = (): Promise<typeof import('./rest')> => import('./rest');
 export const ignoresData = (values: Values): boolean => intake(values).kind !== 'numbers';

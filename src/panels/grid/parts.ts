@@ -6,17 +6,14 @@ import Worker from './worker?worker&inline';
 export { lookUpDataset } from '../../tables/datasets';
 export { Answer, heading } from './Answer';
 export { Controls } from './Controls';
-export { Details } from './Details';
 export { intake } from './edits';
 export { spec } from './inputs';
 export { MainFigure, SideFigures } from './MainFigure';
 export { model } from './model';
 export { presets } from './presets';
-export { questions } from './questions';
 export { readouts } from './readouts';
-export { steps } from './steps';
 
-export const code = (): Promise<typeof import('./code')> => import('./code');
+export const rest = (): Promise<typeof import('./rest')> => import('./rest');
 export const headline = (): string => 'mean';
 export const job: LongWork<Values> = {
   spawn: () => new Worker(),

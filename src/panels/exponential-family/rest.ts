@@ -1,0 +1,4 @@
+export { questions } from './questions';
+export { steps } from './steps';
+
+export const code = (): Promise<typeof import('./code')> => import('./code');
