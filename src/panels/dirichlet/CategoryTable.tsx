@@ -8,6 +8,9 @@ import { withCategory, withChosen, withFairDie, withoutCategory } from './edits'
 import { categoryName, letter, spec } from './inputs';
 import type { Props } from './model';
 
+/** On a laptop, above the presets. */
+const ROWS_THAT_FIT = 4;
+
 interface RowProps extends Pick<Props, 'set'> {
   index: number;
   label: string;
@@ -123,7 +126,7 @@ export function CategoryTable({ values: { labels, alpha, counts, die, row }, set
         set={set}
       />
       {HEAD}
-      <div ref={rows} className="category-rows">
+      <div ref={rows} className={labels.length > ROWS_THAT_FIT ? 'category-rows long' : 'category-rows'}>
         {labels.map((label, k) => (
           <Row
             key={k}

@@ -107,7 +107,9 @@ export function Triangles(props: Props): ReactNode {
   const held = useHeld(wanted);
   const patch = holds(held, mean) ? held : wanted;
   const isZoomed = patch.span < 1;
-  const places = layOut(surface, (2.2 + 0.5 * Math.ceil(-Math.log10(patch.span))) * em);
+  // A closer view has more ticks, with more digits, and one may stand level with the name of the prior's right corner.
+  const scaleRoom = isZoomed ? 3.4 + 0.5 * Math.ceil(-Math.log10(patch.span)) : 2.2;
+  const places = layOut(surface, scaleRoom * em);
   const before: Frame = { ...places.prior, patch: WHOLE_TRIANGLE };
   const after: Frame = { ...places.posterior, patch };
   const titled = (word: string, shapes: readonly number[], room: number): string => {

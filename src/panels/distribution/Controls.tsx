@@ -12,8 +12,9 @@ import { Sym } from '../../ui/Text';
 import { asInputs, sideOf, SIDES, withEnd, withProbability, withSide, type Side } from './edits';
 import { keysOf } from './family';
 import { spec, type ParameterKey, type Values } from './inputs';
-import type { Chance, Props } from './model';
+import type { Props } from './model';
 import { Picker } from './Picker';
+import { boxed } from './wording';
 
 const { inputs } = spec;
 const ANY = { initial: 1, slider: { min: 0, max: 1 } };
@@ -106,22 +107,14 @@ function ParameterControls(props: Props): ReactNode {
   );
 }
 
-/** With enough digits that a probability short of 1 does not show as 1. */
-function boxed({ p, complement }: Chance): number {
-  return roundTo(p, Math.min(17, 4 + Math.max(0, Math.floor(-Math.log10(complement)) - 1)));
-}
-
 const SIDE = { label: 'Shaded region', options: SIDES };
 
-function EndBoxBody({
-  end,
-  value,
-  set,
-}: {
+const EndBox = memo(function EndBox(props: {
   end: 'low' | 'high';
   value: number;
   set: Props['set'];
 }): ReactNode {
+  const { end, value, set } = props;
   return (
     <NumberBox
       input={inputs[end].inner}
@@ -129,8 +122,7 @@ function EndBoxBody({
       onChange={(to) => set((values) => withEnd(values, end, to))}
     />
   );
-}
-const EndBox = memo(EndBoxBody);
+});
 
 function RangeControls({ values, model, set, isWithheld }: Props): ReactNode {
   const { low, high } = values;

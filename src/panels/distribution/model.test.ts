@@ -18,6 +18,7 @@ import { spec } from './inputs';
 import { domainOf, peakOf } from './layout';
 import { model } from './model';
 import { shownBy, steps } from './steps';
+import { boxed } from './wording';
 
 const at = (query) => solve(`#/distribution?${query}`);
 const written = ({ shape, slots }) =>
@@ -220,4 +221,12 @@ test('a number too large for a double is not called infinite', async () => {
   };
   expect(await meanOf('family=weibull&shape=0.001')).toBe('>10³⁰⁸');
   expect(await meanOf('family=pareto&shape=0.5')).toBe('∞');
+});
+
+test.each([
+  ['low=-4&high=4', 0.9999367],
+  ['low=-9&high=9', 0.9999999999999999],
+  ['family=uniform&low=-1&high=2', 1],
+])('the Probability box of %s shows %s, and 1 only for certainty', async (query, shown) => {
+  expect(boxed((await at(query)).model.shaded)).toBe(shown);
 });
