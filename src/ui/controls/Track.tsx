@@ -13,7 +13,7 @@ interface TrackProps {
   onMove: (stop: number) => void;
 }
 
-/** As in controls.css. */
+/** As in track.css. */
 const THUMB_REM = 1.15;
 
 /** The thumb's center travels half its width short of each end. The input rounds and clamps the result. */
