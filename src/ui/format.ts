@@ -18,10 +18,16 @@ function scientific(value: number, digits: number): string {
   return `${mantissa} × 10${raised}`;
 }
 
+/** Most numbers need neither a comma nor a power of ten, and for them `toPrecision` does it all. */
+function isPlain(value: number, digits: number): boolean {
+  return value >= 1e-4 && value < (digits < 3 ? 9 : 999);
+}
+
 /** To `digits` significant digits, with trailing zeros so that the text keeps its width: 0.700. */
 export function sig(value: number | null, digits = 3): string {
   if (value === null || Number.isNaN(value)) return UNDEFINED;
   if (value < 0) return `−${sig(-value, digits)}`;
+  if (isPlain(value, digits)) return value.toPrecision(digits);
   if (value === Infinity) return '∞';
   if (value === 0) return '0';
   if (value < 1e-308) return `<${scientific(1e-308, 1)}`;
@@ -36,6 +42,8 @@ function withoutTrailingZeros(text: string): string {
 
 /** To at most `digits` significant digits: 0.7, 12, 0.8775. For inputs and other numbers that are often short. */
 export function short(value: number | null, digits = 4): string {
+  if (value !== null && digits <= 15 && isPlain(value, digits))
+    return String(Number(value.toPrecision(digits)));
   return withoutTrailingZeros(sig(value, digits));
 }
 
