@@ -1,7 +1,8 @@
 import { memo, type ReactNode } from 'react';
 import { practicePanel } from '../features/practice/session';
 import type { Spec } from '../scenario/spec';
-import { redo, resetPanel, togglePin, undo } from '../store/actions';
+import { resetPanel, togglePin } from '../store/actions';
+import { redo, undo } from '../store/undo';
 import { navigate } from '../store/address';
 import { restoreScene } from '../store/playing';
 import { currentScenario, currentTimeline, useLab } from '../store/store';

@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import { back, forward } from '../features/lessons/clicker';
-import { redo, showOverlay, togglePin, undo } from '../store/actions';
+import { showOverlay, togglePin } from '../store/actions';
+import { redo, undo } from '../store/undo';
 import { restoreScene } from '../store/playing';
 import { showsText, useLab } from '../store/store';
 import {

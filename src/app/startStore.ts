@@ -1,7 +1,7 @@
 import { DIRECTORY } from '../panels/directory';
 import type { Opening } from '../panels/panel';
 import { NO_DATA } from '../scenario/data';
-import { startLab } from '../store/actions';
+import { startLab } from '../store/catalog';
 import { onDemand } from '../ui/onDemand';
 
 const RETRY_MS = 2000;

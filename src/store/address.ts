@@ -1,4 +1,5 @@
-import { openPanel, withAllPanels } from './actions';
+import { openPanel } from './actions';
+import { withAllPanels } from './catalog';
 import { showsText, useLab, type LabState } from './store';
 
 // Changes that Back returns from. `addressBar.ts` sees them in the store, and makes the history entries.

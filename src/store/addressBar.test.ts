@@ -1,7 +1,9 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { NO_DATA } from '../scenario/data';
 import { readFragment } from '../scenario/link';
-import { replaceValues, setPresenting, setValues, showWorkingStep, startLab, undo } from './actions';
+import { replaceValues, setPresenting, setValues, showWorkingStep } from './actions';
+import { startLab } from './catalog';
+import { undo } from './undo';
 import { navigate, visitPanel } from './address';
 import { syncAddress } from './addressBar';
 import { gestures } from './gestures';

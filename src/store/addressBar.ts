@@ -1,15 +1,9 @@
 import { isLessonLink, lessonQuery, writeScreen, type Lesson, type ReadLessonLink } from '../scenario/lesson';
 import { pageNameOf } from '../scenario/page';
-import {
-  forgetUndo,
-  openLink,
-  panelLink,
-  returnToLink,
-  setPresenting,
-  showProblems,
-  whileAwaiting,
-  withAllPanels,
-} from './actions';
+import { setPresenting, showProblems } from './actions';
+import { whileAwaiting, withAllPanels } from './catalog';
+import { openLink, panelLink, returnToLink } from './links';
+import { forgetUndo } from './undo';
 import { lastLeftWith, leftAs, linkAsLeft, type Arrivals } from './arrivals';
 import { openLesson } from './playing';
 import { randomId } from './randomId';

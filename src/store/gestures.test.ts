@@ -2,7 +2,9 @@ import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
 import { NO_DATA } from '../scenario/data';
 import { count } from '../scenario/quantities';
-import { redo, resetPanel, setValues, startLab, togglePin, undo } from './actions';
+import { resetPanel, setValues, togglePin } from './actions';
+import { startLab } from './catalog';
+import { redo, undo } from './undo';
 import { gestures } from './gestures';
 import { currentScenario, currentTimeline, useLab } from './store';
 

@@ -1,6 +1,7 @@
 import type { Lesson, ReadLessonLink } from '../scenario/lesson';
 import { readLink } from '../scenario/link';
-import { endLesson, panelLink, showProblems, showScenario } from './actions';
+import { showProblems, showScenario } from './actions';
+import { endLesson, panelLink } from './links';
 import { navigate, navigateRepeatedly } from './address';
 import { currentScenario, showsText, useLab } from './store';
 

@@ -1,5 +1,5 @@
 import { initialValues, isSameScenario, specOf, type Scenario } from '../scenario/spec';
-import { panelLink } from './actions';
+import { panelLink } from './links';
 import type { Arrivals } from './arrivals';
 import { readStored, removeStored, writeStored } from './storage';
 import { useLab } from './store';

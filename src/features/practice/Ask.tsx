@@ -1,7 +1,8 @@
 import { useEffect, useId, useRef, type ReactNode } from 'react';
 import type { Parts } from '../../panels/panel';
 import { quote } from '../../scenario/refusal';
-import { setQuestion, typeGuess } from '../../store/actions';
+import { setQuestion } from '../../store/actions';
+import { typeGuess } from '../../store/attempt';
 import { currentScenario, useLab } from '../../store/store';
 import { Button, Buttons } from '../../ui/controls/Group';
 import { Fold } from '../../ui/Fold';

@@ -1,7 +1,8 @@
 import { loadParts } from '../../panels/loadParts';
 import { MAX_SEED } from '../../scenario/inputs';
 import { specOf } from '../../scenario/spec';
-import { endLesson, showScenario } from '../../store/actions';
+import { showScenario } from '../../store/actions';
+import { endLesson } from '../../store/links';
 import { navigate } from '../../store/address';
 import { CATALOG } from '../allPanels';
 import { practiceScenario } from './practiceScenario';

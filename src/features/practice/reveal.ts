@@ -1,4 +1,4 @@
-import { checkGuess, revealAnswer } from '../../store/actions';
+import { checkGuess, revealAnswer } from '../../store/attempt';
 import { currentScenario, useLab } from '../../store/store';
 import { whenReadable } from '../../ui/controls/calculator';
 import { readGuess } from './guess';

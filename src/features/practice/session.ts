@@ -1,5 +1,6 @@
 import { CHAPTERS } from '../../panels/chapters';
-import { showProblems, whileAwaiting } from '../../store/actions';
+import { showProblems } from '../../store/actions';
+import { whileAwaiting } from '../../store/catalog';
 import { onDemand } from '../../ui/onDemand';
 
 const poser = onDemand(() => import('./pose'));

@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
-import { panelLink, resumeAttempt } from '../../store/actions';
+import { resumeAttempt } from '../../store/attempt';
+import { panelLink } from '../../store/links';
 import { readStored, removeStored, writeStored } from '../../store/storage';
 import { currentScenario, useLab, type Attempt } from '../../store/store';
 

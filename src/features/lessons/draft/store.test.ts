@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { startLab } from '../../../store/actions';
+import { startLab } from '../../../store/catalog';
 import { playLesson } from '../../../store/playing';
 import { currentScenario, useLab } from '../../../store/store';
 import { CATALOG } from '../../../panels/list';

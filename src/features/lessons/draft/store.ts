@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { Lesson } from '../../../scenario/lesson';
-import { endLesson } from '../../../store/actions';
+import { endLesson } from '../../../store/links';
 import { reviseLesson } from '../../../store/playing';
 import { useLab } from '../../../store/store';
 import { DRAFT, holdOnly } from '../../../store/storedData';

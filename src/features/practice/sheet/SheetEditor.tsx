@@ -4,7 +4,7 @@ import { CATALOG } from '../../allPanels';
 import { MAX_LABEL_LENGTH } from '../../../scenario/inputs';
 import { readLink } from '../../../scenario/link';
 import { quote } from '../../../scenario/refusal';
-import { showPage } from '../../../store/actions';
+import { showPage } from '../../../store/links';
 import { navigate } from '../../../store/address';
 import { Switch } from '../../../ui/controls/Choices';
 import { Button, Buttons } from '../../../ui/controls/Group';

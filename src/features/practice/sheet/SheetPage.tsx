@@ -1,6 +1,6 @@
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { PANELS } from '../../allPanels';
-import { showPage } from '../../../store/actions';
+import { showPage } from '../../../store/links';
 import { Alert } from '../../../ui/Text';
 import './sheet.css';
 import { SheetEditor } from './SheetEditor';

@@ -1,6 +1,6 @@
 import { useId, useState, type ReactNode } from 'react';
 import { textOf } from '../../../panels/readout';
-import { panelLink, showPage } from '../../../store/actions';
+import { panelLink, showPage } from '../../../store/links';
 import { navigate } from '../../../store/address';
 import { readStored, writeStored } from '../../../store/storage';
 import { whenReadable } from '../../../ui/controls/calculator';
