@@ -1,3 +1,4 @@
+import { memoOfLatest } from '../math/memo';
 import { numberCount } from './data';
 import type { Entries } from './dataLink';
 import { attempt, quote, Refusal } from './refusal';
@@ -156,7 +157,7 @@ export function modeKeys({ present, embed }: Modes): string {
   return (present ? '&present=1' : '') + (embed ? '&embed=1' : '');
 }
 
-function plainQuery({ scenario, ...modes }: Link, catalog: Catalog, dataByName: boolean): string {
+function plainQuery(scenario: Scenario, catalog: Catalog, dataByName: boolean): string {
   const spec = specOf(catalog, scenario.panel);
   const query = new URLSearchParams(writeValues(scenario.values, spec, dataByName));
   for (const [key, text] of scenario.pin ? writeValues(scenario.pin, spec, dataByName) : [])
@@ -164,13 +165,16 @@ function plainQuery({ scenario, ...modes }: Link, catalog: Catalog, dataByName: 
   if (scenario.working) query.set('working', String(scenario.working));
   if (scenario.ask && scenario.prompt) query.set('prompt', scenario.prompt);
   if (scenario.ask) query.set('ask', scenario.ask);
-  return query.toString().replaceAll('%2C', ',') + modeKeys(modes);
+  return query.toString().replaceAll('%2C', ',');
 }
+
+/** The address, the keeper of stored data and Share each write the same scenario, and packing is most of their work. */
+const rememberPacked = memoOfLatest<string | null>();
 
 export function shortest(query: string, { packer }: Catalog): string {
   if (!packer || query.length <= PACK_FROM || query.length > MAX_UNPACKED_BYTES) return query;
-  const packed = `z=${packer.pack(query)}`;
-  return packed.length < query.length ? packed : query;
+  const packed = rememberPacked(packer, query, () => packer.pack(query, MAX_LINK_LENGTH));
+  return packed !== null && `z=${packed}`.length < query.length ? `z=${packed}` : query;
 }
 
 export interface WrittenLink {
@@ -182,7 +186,9 @@ export interface WrittenLink {
 /** `shorten` is given the plain query, and may pack it. */
 export function writeLink(link: Link, catalog: Catalog, shorten = shortest): WrittenLink {
   const fragmentWith = (dataByName: boolean): string =>
-    endingSafely(`#/${link.scenario.panel}?${shorten(plainQuery(link, catalog, dataByName), catalog)}`);
+    endingSafely(
+      `#/${link.scenario.panel}?${shorten(plainQuery(link.scenario, catalog, dataByName), catalog)}${modeKeys(link)}`,
+    );
   const tables = tablesOf(link.scenario);
   if (tables.every((data) => numberCount(data) <= MAX_VALUES_IN_LINK)) {
     const fragment = fragmentWith(false);

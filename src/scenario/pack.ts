@@ -1,6 +1,8 @@
-import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { Deflate, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { MAX_UNPACKED_BYTES } from './link';
 import { Refusal } from './refusal';
+
+const BYTES_A_PIECE = 2 ** 16;
 
 export function toBase64(bytes: Uint8Array): string {
   return btoa(strFromU8(bytes, true));
@@ -10,10 +12,16 @@ export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   return strToU8(atob(text), true);
 }
 
-/** Deflate, then base64url. */
-export function pack(text: string): string {
-  const base64 = toBase64(deflateSync(strToU8(text)));
-  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+/** Deflate, then base64url. It gives up, with null, as soon as that passes `maxLength`, so hopeless text costs little. */
+export function pack(text: string, maxLength = Infinity): string | null {
+  const bytes = strToU8(text);
+  let binary = '';
+  const deflate = new Deflate((piece) => (binary += strFromU8(piece, true)));
+  for (let from = 0; from <= bytes.length; from += BYTES_A_PIECE) {
+    deflate.push(bytes.subarray(from, from + BYTES_A_PIECE), from + BYTES_A_PIECE > bytes.length);
+    if ((binary.length * 4) / 3 > maxLength) return null;
+  }
+  return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
 function inflate(packed: string): Uint8Array {

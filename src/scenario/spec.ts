@@ -35,7 +35,7 @@ export interface Catalog {
   readonly specs: readonly Spec[];
   readonly dataset: DatasetLookup;
   /** Deflate, for long links. While some panels are still missing so is this, and links are written plain. */
-  readonly packer?: { pack(text: string): string; unpack(packed: string): string };
+  readonly packer?: { pack(text: string, maxLength: number): string | null; unpack(packed: string): string };
   /** Present while some panels are still missing. It downloads them into the store, and resolves to whether it could. */
   readonly complete?: () => Promise<boolean>;
 }

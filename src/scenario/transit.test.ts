@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { inflateRawSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { FULL_PAGE, readFragment, readLink, writeLink } from './link';
 import { isLessonLink, writeLessonLink } from './lesson';
@@ -61,4 +62,13 @@ test.each([
 test('an ampersand in a name stays there', () => {
   const { values } = readLink('#/fit?x=1&columns=a%26amp;b=c', catalog).link.scenario;
   expect(values.data.names).toEqual(['a&amp;b=c']);
+});
+
+test('packing gives what zlib unpacks, across its pieces, and gives up past a length', () => {
+  const numbers = Array.from({ length: 40_000 }, (_, i) => (i * i) % 1009).join();
+  for (const whole of ['', numbers, numbers.slice(0, 2 ** 16)])
+    expect(inflateRawSync(Buffer.from(pack(whole), 'base64url')).toString()).toBe(whole);
+  const { length } = pack(numbers);
+  expect(pack(numbers, length)).toHaveLength(length);
+  expect(pack(numbers, length - 2)).toBeNull();
 });

@@ -12,7 +12,7 @@ const written = (contents) => [...writeContents({ missing: [], ...contents })].j
 
 function open(source) {
   const problems = [];
-  const scenarios = attempt(problems, () => scenariosOf(readContents(source), CATALOG));
+  const scenarios = attempt(problems, () => [...scenariosOf(readContents(source), CATALOG)]);
   return { scenarios, problems };
 }
 

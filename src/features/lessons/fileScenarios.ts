@@ -40,18 +40,20 @@ function wholeScenario(link: string, { tables, missing: leftOut }: Contents, cat
   return { ...scenario, values: withData(scenario.values), pin: scenario.pin && withData(scenario.pin) };
 }
 
-/** Every scenario of a file, with its data. Saving makes the same check as opening, so a saved file always opens. */
-export function scenariosOf(contents: Contents, catalog: Catalog): Scenario[] {
+/**
+ * Every scenario of a file, with its data, one at a time, since a hundred long links take a while to read.
+ * Saving makes the same check as opening, so a saved file always opens.
+ */
+export function* scenariosOf(contents: Contents, catalog: Catalog): Generator<Scenario> {
   const { subject } = contents;
   const links = linksOf(subject);
   if (links.length === 0) throw new Refusal('The lesson has no scenes.');
-  return links.flatMap((link, index) => {
-    if (link === '' && 'lesson' in subject) return [];
+  for (const [index, link] of links.entries()) {
     try {
-      return wholeScenario(link, contents, catalog);
+      if (link !== '' || 'scenario' in subject) yield wholeScenario(link, contents, catalog);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       throw new Refusal(`${'lesson' in subject ? `Scene ${index + 1}` : 'The scenario'}: ${error.message}`);
     }
-  });
+  }
 }

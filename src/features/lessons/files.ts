@@ -42,6 +42,16 @@ async function prepareForPanel(scenario: Scenario): Promise<void> {
     await prepareData(data, (table) => (intake?.kind === 'numbers' && intake.passes?.(table)) || []);
 }
 
+async function checkedScenarios(contents: Contents): Promise<Scenario[]> {
+  for (const data of contents.tables.values()) await summarizeInSteps(data);
+  const scenarios: Scenario[] = [];
+  for (const scenario of scenariosOf(contents, useLab.getState().catalog)) {
+    scenarios.push(scenario);
+    await pause();
+  }
+  return scenarios;
+}
+
 /** Resolves to the names of the data that was not at hand. A lesson is saved without it, since its captions are work too. */
 async function save(subject: Subject, title: string, atHand: readonly Data[]): Promise<readonly string[]> {
   const tables = new Map<string, Data>();
@@ -53,8 +63,7 @@ async function save(subject: Subject, title: string, atHand: readonly Data[]): P
   const contents = { subject, tables, missing };
   const numbers = [...tables.values()].reduce((sum, data) => sum + numberCount(data), 0);
   if (numbers * BYTES_A_NUMBER > MAX_FILE_BYTES) throw new Refusal(TOO_LARGE);
-  for (const data of tables.values()) await summarizeInSteps(data);
-  scenariosOf(contents, useLab.getState().catalog);
+  await checkedScenarios(contents);
   const parts: Blob[] = [];
   for (const part of writeContents(contents)) {
     parts.push(new Blob([part]));
@@ -105,8 +114,7 @@ async function read(file: Blob): Promise<Contents> {
 }
 
 async function show(contents: Contents): Promise<void> {
-  for (const data of contents.tables.values()) await summarizeInSteps(data);
-  const [first] = scenariosOf(contents, useLab.getState().catalog);
+  const [first] = await checkedScenarios(contents);
   if ('lesson' in contents.subject) {
     const stored = [...contents.tables.values()].map((data) => keepData(data, OPENED_FILE));
     const refusal = await Promise.all(stored).then(() => undefined, causeOf);
