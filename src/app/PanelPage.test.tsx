@@ -100,7 +100,8 @@ afterEach(cleanup);
 describe.each(PANELS.map((panel) => [panel.spec.id, panel]))('%j', (_, panel) => {
   test('no bound shows NaN or an error', async () => {
     for await (const [link, page] of pagesOf(panel, () => ['', ...extremes(panel.spec.inputs)])) {
-      expect.soft(/.{0,80}(NaN|\[object|could not be shown).{0,80}/.exec(page)?.[0], link).toBeUndefined();
+      const fault = page.search(/NaN|\[object|could not be shown/);
+      expect.soft(fault, `${link}: ${page.slice(Math.max(0, fault - 80), fault + 80)}`).toBe(-1);
       if (link === '') expect(page, 'charts are drawn').toMatch(/class="marks"><[^/]/);
     }
   });
