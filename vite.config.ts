@@ -1,4 +1,4 @@
-import { defineConfig } from 'vitest/config';
+import { defineConfig } from 'vite';
 import { compressScript } from './src/build/compressScript.ts';
 import { contentPolicy } from './src/build/contentPolicy.ts';
 import { inlineStyles } from './src/build/inlineStyles.ts';
@@ -56,6 +56,5 @@ export default defineConfig(({ mode, isSsrBuild }) => {
             },
           },
     },
-    test: { include: ['src/**/*.test.{ts,tsx}'], testTimeout: 60_000 },
   };
 });
