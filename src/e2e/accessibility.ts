@@ -6,7 +6,7 @@ const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.mi
 const WCAG_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
 
 /** The rules whose result depends on the theme. */
-export const COLOR_RULES = ['color-contrast', 'link-in-text-block'];
+const COLOR_RULES = ['color-contrast', 'link-in-text-block'];
 
 /** axe never calls the contrast of a lone character a violation, but would work it out for each symbol of each formula. */
 function skipLoneCharacters() {
@@ -33,4 +33,11 @@ export async function expectAccessible(page, rules = WCAG_AA) {
     await page.evaluate(skipLoneCharacters);
   }
   expect(await page.evaluate(findViolations, rules)).toEqual([]);
+}
+
+export async function expectAccessibleInBothThemes(page) {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expectAccessible(page, COLOR_RULES);
+  await page.emulateMedia({ colorScheme: 'light' });
+  await expectAccessible(page);
 }

@@ -1,4 +1,4 @@
-import { button, expect, expectAccessible, open, test, visit } from './fixtures';
+import { button, expect, expectAccessible, open, slider, test, visit } from './fixtures';
 
 async function guess(page, text) {
   await page.locator('input[name=guess]').fill(text);
@@ -125,4 +125,32 @@ test('any readout can be asked for in the instructor’s own words', async ({ pa
   await expect(page.locator('.prompt')).toHaveText('How <b>wide</b> is it?');
   await guess(page, 'sqrt(1/12)');
   await expect(page.locator('[data-verdict]')).toHaveAttribute('data-verdict', 'right');
+});
+
+test('a guess is judged, and a known slip is named and marked', async ({ page }) => {
+  for (const [guess, verdict] of [
+    ['9/14', 'Right'],
+    ['64', 'Right'],
+    ['0,64', 'Right'],
+    ['70%', 'prior was forgotten'],
+  ]) {
+    await page.goto('/blank');
+    await open(page, '#/beta?ask=next-heads');
+    expect(await page.locator('body').innerHTML()).not.toMatch(/0\.64|64\.3/);
+    await page.getByRole('textbox', { name: 'Your answer' }).fill(guess);
+    await button(page, 'Reveal').click();
+    await expect(page.locator('.outcome')).toContainText(verdict);
+  }
+  await expect(page.locator('.main-figure text[data-tone=mistake]')).toHaveText('Prior forgotten');
+});
+
+test('Undo keeps a typed guess, and a revealed answer', async ({ page }) => {
+  await open(page, '#/beta?ask=next-heads');
+  await page.getByLabel('Your answer').fill('0.7');
+  await slider(page, 'heads').press('ArrowRight');
+  await button(page, 'Undo').click();
+  await expect(page.getByLabel('Your answer')).toHaveValue('0.7');
+  await button(page, 'Reveal').click();
+  await button(page, 'Redo').click();
+  await expect(page.locator('.headline')).toHaveText('0.667');
 });

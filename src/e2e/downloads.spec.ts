@@ -1,4 +1,5 @@
 import {
+  box,
   button,
   expect,
   open,
@@ -8,8 +9,6 @@ import {
   valueOf,
   visit,
 } from './fixtures';
-
-const box = (page, name) => page.getByRole('textbox', { name });
 
 testInSharedTab('a browser that asks to save data gets a part only when it is used', async ({ page }) => {
   const hasAllPanels = () =>

@@ -2,7 +2,7 @@ import { test as base, expect } from '@playwright/test';
 import { serveSite } from './servers';
 import { openSharedTab } from './sharedTab';
 
-export { expectAccessible } from './accessibility';
+export { expectAccessible, expectAccessibleInBothThemes } from './accessibility';
 export { expect };
 
 /** Every test runs on the production build, under a sub-path, and fails on a page error, a warning or a request to another host. */
@@ -96,6 +96,10 @@ export function slider(page, key) {
   return page.locator(`input[type=range][name="${key}"]`);
 }
 
+export function box(page, name) {
+  return page.getByRole('textbox', { name });
+}
+
 export function button(page, name) {
   return page.getByRole('button', { name, exact: true });
 }
@@ -103,8 +107,8 @@ export function button(page, name) {
 /** A real mouse drag from the middle of an element, in a page or a frame. */
 export async function dragBy(page, locator, dx, dy = 0) {
   await locator.scrollIntoViewIfNeeded();
-  const box = await locator.boundingBox();
-  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  const place = await locator.boundingBox();
+  const [x, y] = [place.x + place.width / 2, place.y + place.height / 2];
   const { mouse } = locator.page();
   await mouse.move(x, y);
   await mouse.down();

@@ -1,5 +1,15 @@
-import { COLOR_RULES } from './accessibility';
-import { button, dragBy, expect, expectAccessible, open, readout, settled, test, typeset } from './fixtures';
+import {
+  button,
+  dragBy,
+  expect,
+  expectAccessible,
+  expectAccessibleInBothThemes,
+  open,
+  readout,
+  settled,
+  test,
+  typeset,
+} from './fixtures';
 import { crossedLabels, laptopFaults, layoutFaults, phoneFaults, presentingFaults } from './layoutFaults';
 import { PANELS } from './panelList';
 import { expectFiguresToSaveAsShown } from './savedFigures';
@@ -77,15 +87,6 @@ async function expectReadableOnProjectors(page, id, presets) {
   await expectAccessible(page);
 }
 
-async function expectAccessibleInBothThemes(page) {
-  await page.emulateMedia({ colorScheme: 'dark' });
-  await unfold(page);
-  await expectAccessible(page, COLOR_RULES);
-  await page.emulateMedia({ colorScheme: 'light' });
-  await expectAccessible(page);
-  await setFolds(page, false);
-}
-
 for (const { id, inputs, presets, questions } of PANELS) {
   test.describe(`#/${id}:`, () => {
     test('every preset and formula renders cleanly at every size, and fills a projector', async ({
@@ -154,7 +155,9 @@ for (const { id, inputs, presets, questions } of PANELS) {
 
     test('it has no axe violation in either theme, and its figures are saved as shown', async ({ page }) => {
       await open(page, `#/${id}`);
+      await unfold(page);
       await expectAccessibleInBothThemes(page);
+      await setFolds(page, false);
       await expectFiguresToSaveAsShown(page);
     });
   });

@@ -9,7 +9,8 @@ export default defineConfig({
   outputDir: '../../test-results',
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // A test often waits for a frame or a timer, so a third worker keeps two cores busy.
+  workers: 3,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: 'dot',
@@ -18,7 +19,10 @@ export default defineConfig({
       name: 'headless shell',
       testMatch: '*.spec.ts',
       testIgnore: 'offline.spec.ts',
-      use: { launchOptions: { executablePath: process.env.HEADLESS_SHELL_PATH } },
+      // A second tab then finds the site compiled in the process of the first.
+      use: {
+        launchOptions: { executablePath: process.env.HEADLESS_SHELL_PATH, args: ['--process-per-site'] },
+      },
     },
     // Only the whole browser can tell whether a site could be installed.
     { name: 'whole browser', testMatch: 'offline.spec.ts' },

@@ -1,5 +1,14 @@
 import { readFileSync } from 'node:fs';
-import { button, expect, expectAccessible, open, readout, settled, test, valueOf } from './fixtures';
+import {
+  button,
+  expect,
+  expectAccessibleInBothThemes,
+  open,
+  readout,
+  settled,
+  test,
+  valueOf,
+} from './fixtures';
 import { inFreshProfile, openSavedFile, savedFile, scanQrCode, sharedLink } from './sharing';
 
 const COIN = '#/beta?alpha=1&beta=1&heads=3&tails=0';
@@ -200,11 +209,8 @@ test('a lesson’s large data stays with its draft, and travels in its file', as
   });
 });
 
-for (const colorScheme of ['light', 'dark']) {
-  test(`Share has no axe violation in the ${colorScheme} theme`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme });
-    await share(page, '#/lesson?link-1=beta');
-    await button(page, 'This screen alone').click();
-    await expectAccessible(page);
-  });
-}
+test('Share has no axe violation in either theme', async ({ page }) => {
+  await share(page, '#/lesson?link-1=beta');
+  await button(page, 'This screen alone').click();
+  await expectAccessibleInBothThemes(page);
+});

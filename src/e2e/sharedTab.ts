@@ -1,5 +1,5 @@
 /** The site then fetches only the parts that are used, and not all the rest behind them. */
-function askToSaveData() {
+export function askToSaveData() {
   Object.defineProperty(navigator.connection, 'saveData', { value: true });
 }
 

@@ -1,9 +1,11 @@
 import jsQR from 'jsqr';
 import { button, expect, settled } from './fixtures';
+import { askToSaveData } from './sharedTab';
 
 /** Runs `visit` on a page that shares no storage with any other. */
 export async function inFreshProfile(browser, url, visit) {
   const page = await browser.newPage({ serviceWorkers: 'block' });
+  await page.addInitScript(askToSaveData);
   await page.goto(url);
   await settled(page);
   await visit(page);

@@ -37,7 +37,7 @@ async function expectOwnLink(page, story) {
     } finally {
       await fresh.close();
     }
-  }).toPass({ intervals: [500], timeout: 60_000 });
+  }).toPass({ intervals: [100, 500], timeout: 60_000 });
 }
 
 /** A seeded random walk of clicks, drags, good and bad typing, undos, Back and reloads. It starts once from each panel. */
@@ -50,7 +50,8 @@ PANELS.forEach(({ id }, seed) => {
     const story = () => `${trail.slice(-10).join(' → ')} at ${page.url()}`;
     const on = (selector, act) => async () => {
       await page.locator('.controls details').evaluateAll((all) => all.forEach((fold) => (fold.open = true)));
-      const target = pick(random, await page.locator(`${selector}:visible`).elementHandles());
+      const targets = page.locator(`${selector}:visible`);
+      const target = await pick(random, await targets.all())?.elementHandle();
       if (!target) return;
       trail.push(
         `${act.name} ${await target.evaluate((element) => element.name || element.ariaLabel || element.textContent)}`,
@@ -120,9 +121,12 @@ PANELS.forEach(({ id }, seed) => {
       await pick(random, moves)();
       await settled(page);
       // What a student would put away before going on.
-      for (const name of ['Close', 'Dismiss', 'Pause'])
-        if (await button(page, name).first().isVisible()) await button(page, name).first().click();
-      await settled(page);
+      const putAway = button(page, /^(Close|Dismiss|Pause)$/);
+      if (await putAway.count()) {
+        for (const name of ['Close', 'Dismiss', 'Pause'])
+          if (await button(page, name).first().isVisible()) await button(page, name).first().click();
+        await settled(page);
+      }
       expect(await page.locator('main').innerText(), story()).not.toMatch(
         /NaN|could not be shown|computation failed/,
       );
