@@ -1,11 +1,12 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { NO_DATA } from '../scenario/data';
 import { readFragment } from '../scenario/link';
-import { replaceValues, setPresenting, setValues, showWorkingStep } from './actions';
+import { replaceValues, resetPanel, setPresenting, setValues, showWorkingStep } from './actions';
 import { startLab } from './catalog';
 import { undo } from './undo';
 import { navigate, visitPanel } from './address';
 import { syncAddress } from './addressBar';
+import { checkGuess, revealAnswer, typeGuess } from './attempt';
 import { gestures } from './gestures';
 import { goToScene, leaveLesson, playLesson } from './playing';
 import { currentScenario, showsText, useLab } from './store';
@@ -236,4 +237,20 @@ test('a scene of text outlasts a reload, gives way to a panel, and comes back wi
   expect([location.hash, showsText(useLab.getState())]).toEqual([expect.stringContaining('&screen='), false]);
   await go(-1);
   expect(showsText(useLab.getState())).toBe(true);
+});
+
+test('Back finds a question as it was left, with its first miss or its verdict', async () => {
+  await open('#/a?n=5&ask=sum');
+  typeGuess('3');
+  checkGuess();
+  navigate(() => resetPanel('sum'));
+  expect(useLab.getState().checked).toEqual([]);
+  await go(-1);
+  expect(useLab.getState()).toMatchObject({ guess: '3', checked: ['3'], reveal: null });
+  typeGuess('4');
+  revealAnswer();
+  preset(6);
+  await go(-1);
+  expect(useLab.getState().reveal.guess).toBe('4');
+  expect(useLab.getState().reveal.values).toBe(currentScenario().values);
 });

@@ -5,6 +5,7 @@ import { whileAwaiting, withAllPanels } from './catalog';
 import { openLink, panelLink, returnToLink } from './links';
 import { forgetUndo } from './undo';
 import { lastLeftWith, leftAs, linkAsLeft, type Arrivals } from './arrivals';
+import { attemptAsLeft } from './attempt';
 import { openLesson } from './playing';
 import { randomId } from './randomId';
 import { dropReloadRecord, saveForReload, takeReloadRecord } from './reloadRecord';
@@ -37,6 +38,8 @@ function isFrame(): boolean {
 class AddressBar {
   private arrival = randomId();
   private arrivals: Arrivals = [];
+  /** By arrival, the way back to its question as that was left. A lesson poses its questions afresh. */
+  private readonly attempts = new Map<string | undefined, () => void>();
   /** The state as the navigation in progress found it. */
   private departure = getState();
   private owed: 'pushState' | 'replaceState' | null = null;
@@ -81,6 +84,8 @@ class AddressBar {
 
   private noteAsLeft(): void {
     this.arrivals = leftAs(this.arrivals, this.arrival, panelLink(currentScenario()));
+    if (currentScenario().ask && !getState().playing) this.attempts.set(this.arrival, attemptAsLeft());
+    else this.attempts.delete(this.arrival);
   }
 
   private isRacing({ navigating }: LabState): boolean {
@@ -147,6 +152,7 @@ class AddressBar {
     const { present } = getState();
     this.isFollowing = true;
     open();
+    this.attempts.get(arrival)?.();
     // Back and Forward change what is shown, and neither start nor end a presentation.
     if (keepsMode && arrival && getState().page === null) setPresenting(present);
     this.isFollowing = false;
