@@ -1,8 +1,9 @@
-import { memo, type ReactNode } from 'react';
+import { memo, useCallback, type ReactNode } from 'react';
 import { dataOf } from '../../scenario/spec';
 import { DataList } from '../../ui/DataList';
 import { Formula } from '../../ui/formula/Formula';
 import { MathText } from '../../ui/formula/MathText';
+import { useInSteps } from '../../ui/useInSteps';
 import { givenInputs } from './givenInputs';
 import type { Problem } from './problem';
 
@@ -31,7 +32,12 @@ export function Statement({
 /** It tries the model many times, so it is made again only for other inputs or another question. */
 export const Inputs = memo(
   function Inputs({ problem }: { problem: Problem }): ReactNode {
-    return <p className="inputs">{[problem.parts.spec.title, ...givenInputs(problem)].join('. ')}.</p>;
+    const { result = [], isBusy } = useInSteps(useCallback(() => givenInputs(problem), [problem]));
+    return (
+      <p className="inputs" aria-busy={isBusy || undefined}>
+        {[problem.parts.spec.title, ...result].join('. ')}.
+      </p>
+    );
   },
   ({ problem: a }, { problem: b }) => a.values === b.values && a.answer.name === b.answer.name,
 );

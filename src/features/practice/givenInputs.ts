@@ -16,20 +16,26 @@ function otherValues(input: Input<unknown>, value: unknown): unknown[] {
  * The inputs of a question, in words. A panel also holds some that its family or mode does not use, and those
  * would mislead, so a number or a choice is left out if the answer is the same at every other value tried.
  */
-export function givenInputs({ parts, values, question }: Problem): string[] {
+export function* givenInputs({ parts, values, question }: Problem): Generator<void, string[]> {
   const answerAt = (at: Values): number | null | undefined =>
     parts.readouts(parts.model(at, NO_JOB), at).find(({ name }) => name === question.readout)?.value;
   const answer = answerAt(values);
-  const isIdle = (key: string, input: Input<unknown>): boolean => {
+  function* isIdle(key: string, input: Input<unknown>): Generator<void, boolean> {
     const allowed = otherValues(input, values[key])
       .filter((other) => other !== values[key])
       .map((other) => validate(parts.spec, values, { [key]: other }))
       .filter(({ problems }) => problems.length === 0);
-    return allowed.length > 0 && allowed.every((other) => answerAt(other.values) === answer);
-  };
-  return Object.entries(parts.spec.inputs)
-    .filter(([, { kind, cosmetic }]) => !cosmetic && kind !== 'seed' && kind !== 'data')
-    .filter(([key]) => [values[key]].flat().some((value) => value !== null && value !== ''))
-    .filter(([key, input]) => !isIdle(key, input))
-    .map(([key, input]) => `${input.label} ${input.describe(values[key])}`);
+    for (const other of allowed) {
+      yield;
+      if (answerAt(other.values) !== answer) return false;
+    }
+    return allowed.length > 0;
+  }
+  const given: string[] = [];
+  for (const [key, input] of Object.entries(parts.spec.inputs)) {
+    if (input.cosmetic || input.kind === 'seed' || input.kind === 'data') continue;
+    const isSet = [values[key]].flat().some((value) => value !== null && value !== '');
+    if (isSet && !(yield* isIdle(key, input))) given.push(`${input.label} ${input.describe(values[key])}`);
+  }
+  return given;
 }

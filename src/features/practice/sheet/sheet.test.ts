@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { complete } from '../../../math/mixture/em';
 import { CATALOG } from '../../../panels/list';
 import { loadParts } from '../../../panels/loadParts';
 import { givenInputs } from '../givenInputs';
@@ -58,7 +59,7 @@ test.each([
   ['beta?alpha=2&beta=3&heads=0&tails=4&ask=sd', ['Prior heads 2', 'Prior tails 3', 'Heads 0', 'Tails 4']],
 ])('%s lists the inputs that its answer needs, and no others', (link, given) => {
   const [{ problem }] = made(`own-1=${encodeURIComponent(link)}`).problems;
-  expect(givenInputs(problem)).toEqual(given);
+  expect(complete(givenInputs(problem))).toEqual(given);
 });
 
 test('a label is never read as math, as an instructor’s wording is', () => {
