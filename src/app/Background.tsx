@@ -1,4 +1,5 @@
 import { useEffect, type ReactNode } from 'react';
+import { prepareForPanel } from '../features/data/prepareData';
 import { showOverlay } from '../store/actions';
 import { syncStoredData } from '../store/dataKeeper';
 import { useLab } from '../store/store';
@@ -15,7 +16,7 @@ const close = (): void => showOverlay(null);
 /** What works behind every page: the keys, the dialogs that they open, and the storing of large data. */
 export function Background(): ReactNode {
   useShortcuts();
-  useEffect(syncStoredData, []);
+  useEffect(() => syncStoredData(prepareForPanel), []);
   const overlay = useLab((state) => state.overlay);
   return (
     <Guard key={overlay} floats subject="This dialog">

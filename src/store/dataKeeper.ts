@@ -21,10 +21,9 @@ function linkFor(scenario: Scenario): WrittenLink {
   return writeLink({ scenario, ...FULL_PAGE }, useLab.getState().catalog);
 }
 
-/** Puts `found` wherever `wanted` stands, in the undo history too, and makes no step of it. Says whether it could. */
-function fillIn(wanted: Data, found: Data): boolean {
+/** Puts `data` wherever `wanted` stands, in the undo history too, and makes no step of it. Says whether it could. */
+function fillIn(wanted: Data, data: Data): boolean {
   const { catalog, timelines } = useLab.getState();
-  const data = withStoredColumns(wanted, found);
   const problems: string[] = [];
   const filled = (scenario: Scenario): Scenario => {
     const fill = (values: Values): Values => {
@@ -45,6 +44,9 @@ function fillIn(wanted: Data, found: Data): boolean {
   return problems.length === 0;
 }
 
+/** Makes a panel's long passes over data before it is shown, with pauses. */
+type Prepare = (data: Data, scenario: Scenario) => Promise<void>;
+
 class DataKeeper {
   /** The id tells open tabs apart, so that one never lets go of what another shows. */
   private readonly tab: Holder = { id: `tab-${randomId()}`, holdsFor: THIRTY_DAYS };
@@ -52,6 +54,11 @@ class DataKeeper {
   private readonly measured = new WeakMap<Data, { tables: readonly Data[]; travels: boolean }>();
   private readonly sought = new WeakSet<Data>();
   private held: readonly string[] = [];
+  private readonly prepare: Prepare;
+
+  constructor(prepare: Prepare) {
+    this.prepare = prepare;
+  }
 
   /** The data of a panel whose link names it, or soon might. */
   private leftBehind(scenario: Scenario): Data[] {
@@ -85,19 +92,22 @@ class DataKeeper {
     this.held = [...needed];
   }
 
-  private async lookFor(wanted: Data): Promise<void> {
+  private async lookFor(wanted: Data, scenario: Scenario): Promise<void> {
     if (this.sought.has(wanted)) return;
     this.sought.add(wanted);
     const found = await recallData(wanted.missing!);
+    const data = found && withStoredColumns(wanted, found);
+    if (data) await this.prepare(data, scenario);
     // A lesson may show the same scene again, and its data is then filled in again.
-    if (found && fillIn(wanted, found)) this.sought.delete(wanted);
+    if (data && fillIn(wanted, data)) this.sought.delete(wanted);
     else noteAbsent(wanted);
   }
 
   sync(): void {
     const { timelines, beforeLesson, isDragging } = useLab.getState();
     const scenarios = Object.values(timelines).map(({ now }) => now);
-    for (const data of scenarios.flatMap(tablesOf)) if (data.missing) void this.lookFor(data);
+    for (const scenario of scenarios)
+      for (const data of tablesOf(scenario)) if (data.missing) void this.lookFor(data, scenario);
     if (!isDragging) this.keep([...scenarios, ...Object.values(beforeLesson).map(({ now }) => now)]);
   }
 
@@ -110,8 +120,8 @@ class DataKeeper {
   }
 }
 
-export function syncStoredData(): void {
-  const keeper = new DataKeeper();
+export function syncStoredData(prepare: Prepare): void {
+  const keeper = new DataKeeper(prepare);
   keeper.sync();
   useLab.subscribe((state, before) => {
     if (!state.isDragging && (state.timelines !== before.timelines || before.isDragging)) keeper.sync();

@@ -1,5 +1,7 @@
 import { momentsOf } from '../../math/summaries/moments';
+import { loadParts } from '../../panels/loadParts';
 import { hashColumns, type Data } from '../../scenario/data';
+import { dataInputOf, type Scenario } from '../../scenario/spec';
 import { storeBeforeShowing } from '../../store/dataKeeper';
 import { pause } from '../../ui/pause';
 
@@ -24,4 +26,13 @@ export async function prepareData(data: Data, passes: (data: Data) => Iterable<u
   await summarizeInSteps(data);
   for (const _ of passes(data)) await pause();
   await stored;
+}
+
+/** The same passes, for data that comes back from storage or a file. Data that the panel will refuse gets none of the panel's. */
+export async function prepareForPanel(data: Data, { panel, values }: Scenario): Promise<void> {
+  await summarizeInSteps(data);
+  const parts = await loadParts(panel);
+  const intake = parts?.intake?.(values);
+  if (intake?.kind !== 'numbers' || dataInputOf(parts!.spec)!.fault(data)) return;
+  for (const _ of intake.passes?.(data) ?? []) await pause();
 }

@@ -1,4 +1,3 @@
-import { panelOf } from '../../panels/directory';
 import { fingerprint, numberCount, type Data } from '../../scenario/data';
 import { sceneLink, type Lesson } from '../../scenario/lesson';
 import { Refusal } from '../../scenario/refusal';
@@ -6,12 +5,13 @@ import { specOf, tablesOf, type Scenario } from '../../scenario/spec';
 import { showProblems, showScenario } from '../../store/actions';
 import { endLesson } from '../../store/links';
 import { navigate } from '../../store/address';
+import { storeBeforeShowing } from '../../store/dataKeeper';
 import { playLesson } from '../../store/playing';
 import { useLab } from '../../store/store';
 import { keepData, recallData } from '../../store/storedData';
 import { download, fileStem } from '../../ui/download';
 import { pause } from '../../ui/pause';
-import { prepareData, summarizeInSteps } from '../data/prepareData';
+import { prepareForPanel, summarizeInSteps } from '../data/prepareData';
 import { titleOf } from './describe';
 import { noteFiled } from './draft/store';
 import { writeContents, type Contents, type Subject } from './fileFormat';
@@ -32,14 +32,6 @@ const OPENED_FILE = { id: 'file', holdsFor: 7 * 24 * 3600 * 1000 };
 function causeOf(error: unknown): string {
   if (error instanceof Refusal) return error.message;
   throw error;
-}
-
-async function prepareForPanel(scenario: Scenario): Promise<void> {
-  const { parts } = panelOf(scenario.panel);
-  await parts.load();
-  const intake = parts.current()?.intake?.(scenario.values);
-  for (const data of tablesOf(scenario).filter(({ columns }) => columns.length > 0))
-    await prepareData(data, (table) => (intake?.kind === 'numbers' && intake.passes?.(table)) || []);
 }
 
 async function checkedScenarios(contents: Contents): Promise<Scenario[]> {
@@ -121,7 +113,8 @@ async function show(contents: Contents): Promise<void> {
     playLesson(contents.subject.lesson);
     return refusal ? showProblems([refusal]) : undefined;
   }
-  await prepareForPanel(first!);
+  for (const data of tablesOf(first!).filter(({ columns }) => columns.length > 0))
+    await Promise.all([storeBeforeShowing(data), prepareForPanel(data, first!)]);
   return navigate(() => {
     endLesson(false);
     showScenario(first!);

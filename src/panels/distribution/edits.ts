@@ -157,6 +157,7 @@ export function intake(values: Values): Intake<Values> {
     ...numbersFor<Values>(spec.inputs.data, (data) => withData(values, data)),
     *passes(data) {
       yield tallyOf(columnOf(data));
+      yield rememberedFit({ ...values, data });
     },
   };
 }

@@ -1,5 +1,6 @@
-import { bisectRight, cumsum } from 'd3-array';
+import { bisectRight } from 'd3-array';
 import { memoByObject } from '../../memo';
+import { radixSorted } from '../../summaries/radixSort';
 import type { Distribution } from '../distribution';
 
 /** Data as its distinct values, in increasing order, and how often each occurs. */
@@ -14,7 +15,7 @@ export interface Tally {
 
 /** The tally of one or more numbers. */
 export function tally(data: ArrayLike<number>): Tally {
-  const values = new Float64Array(data).sort();
+  const values = radixSorted(data);
   const counts = new Float64Array(values.length);
   let last = 0;
   for (let i = 0; i < values.length; i++) {
@@ -57,6 +58,7 @@ export function logLikelihood(distribution: Distribution, data: Tally): number {
 
 /** The empirical distribution function: the share of the observations that are at or below x. */
 export function empiricalCdf({ values, counts, size }: Tally): (x: number) => number {
-  const running = cumsum(counts);
+  const running = counts.slice();
+  for (let i = 1; i < running.length; i++) running[i]! += running[i - 1]!;
   return (x) => (running[bisectRight(values, x) - 1] ?? 0) / size;
 }
