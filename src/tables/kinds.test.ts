@@ -219,3 +219,44 @@ test.each([
 ])('%s is data', async (_, text, counts) =>
   expect(valuesOf(await read(text, CATEGORIES)).counts).toEqual(counts),
 );
+
+test('the outcomes of two groups are successes, not heads', async () =>
+  expect((await read('page,bought\nA,yes\nB,no\nA,no', GROUP_FLIPS)).taken.summary).toMatch(
+    /“yes” as success$/,
+  ));
+
+test('tables under comments of their own are asked about', async () => {
+  const text =
+    '# Rocks\n#name\tx\na\t1.5\nb\t2.5\nc\t4.5\n\n\n# Ice\n#name\tx\ty\nd\t7.5\t3\ne\t9.5\t1\nf\t6.5\t8';
+  expect((await answersTo(text, ONE)).slice(0, 2).map(numbersOf)).toEqual([
+    [1.5, 2.5, 4.5],
+    [7.5, 9.5, 6.5],
+  ]);
+});
+
+test('a mean under each group is left out', async () => {
+  const text = 'side,who,x\nE,a,1.5\nE,b,2.5\nE,Mean,2\nS,c,4.5\nS,d,8.5\nS,Mean,6.5';
+  expect(numbersOf(await read(text, ONE))).toEqual([1.5, 2.5, 4.5, 8.5]);
+});
+
+test.each([
+  ['a count that is measured many times', `count,spray\n${'3,A\n7,B\n5,A\n12,B\n'.repeat(2)}`, [4, 4]],
+  [
+    'a series for each category',
+    'source,year,output\nWind,2001-01-01,35\nWind,2002-01-01,41\nSun,2001-01-01,7\nSun,2002-01-01,9',
+    [2, 2],
+  ],
+  [
+    'several measurements for each',
+    'land,year,age,people,income\nA,1952,69.1,869,10.5\nB,1952,69.3,199,8.25',
+    [1, 1],
+  ],
+])('%s is no table of counts', async (_, text, counts) =>
+  expect(valuesOf(await read(text, CATEGORIES)).counts).toEqual(counts),
+);
+
+test('years as row names name the rows of a grid', async () =>
+  expect(valuesOf(await read('"","a","b","c"\n"1951",45,21,8\n"1956",60,29,4', TWO_WAY))).toMatchObject({
+    rowLabels: ['1951', '1956'],
+    columnLabels: ['a', 'b', 'c'],
+  }));

@@ -167,7 +167,7 @@ export function ColumnSettings({ reading, onChange }: SettingsProps): ReactNode 
       )}
       {hasFlips && (
         <Check isOn={layout.swapsSides} onChange={(swapsSides) => onChange({ ...choices, swapsSides })}>
-          Swap heads and tails
+          Swap {want.kind === 'groups' ? 'success and failure' : 'heads and tails'}
         </Check>
       )}
     </div>

@@ -1,23 +1,54 @@
 import { range, sort } from 'd3-array';
+import { MAX_CATEGORIES } from '../../scenario/quantities';
 import { distinctCount } from '../cells';
-import { NO_COLUMN, type Choices, type Doubt, type Layout } from '../layout';
+import { NO_COLUMN, type Choices, type Doubt } from '../layout';
 import type { Want } from '../reading';
 import { arePlainSides } from '../sides';
 import type { Table } from '../table';
-import { proposeCrossTable } from './grids';
-import { gradeAs, IDENTIFIER, indexesOf, POOR, profileOf, UNUSABLE, type Profile } from './profile';
-
-/** A lower grade is better. It compares the sheets of a workbook. */
-type Roles = Pick<Layout, 'columns' | 'countColumn' | 'classColumn' | 'isCrossTable'> & { grade: number };
+import { IDENTIFIER, POOR, profileOf, UNUSABLE, type Profile } from './profile';
 
 const COUNT_NAME = /^(?:counts?|n|freq|frequency|tally|votes|times|counta? of .*)$/;
+const SIZE_NAME = /^(?:n|total|size|trials|visitors|users|exposure)$/;
+const indexesOf = (profiles: Profile[]): number[] => profiles.map(({ column }) => column);
+
+/** A column that names each row once, beside nothing but numbers, is a grid of counts, or the totals of two groups. */
+function proposeCrossTable([labels, ...others]: Profile[], want: Want, isForced: boolean, doubt: Doubt) {
+  const isGroups = want.kind === 'groups';
+  const cells = others.filter((one) => one.isNumeric && (isGroups || !/total$|^sum$|^all$/.test(one.name)));
+  if (!labels) return undefined;
+  // A squarish block of numbers alone may have no names for its rows.
+  const isBare = !isGroups && labels.isNumeric && !labels.isId && labels.size <= 2 * others.length + 2;
+  const isNamed = labels.isUnique && labels.size <= (isGroups ? 2 : MAX_CATEGORIES) && cells.length > 1;
+  const isGrid = isNamed || (isBare && cells.length > 0 && (labels.isUnique || !labels.isWhole));
+  if (!isForced && !(isGrid && others.every((one) => one.isNumeric))) return undefined;
+  const grid = (counts: Profile[], size?: Profile, first = labels.column): Choices => {
+    const columns = [first, ...indexesOf(counts.slice(0, MAX_CATEGORIES))];
+    return { isCrossTable: true, columns, countColumn: size?.column ?? null };
+  };
+  const whole = grid([labels, ...cells], undefined, NO_COLUMN);
+  if (isBare && !isNamed) return whole;
+  if (isBare && !isForced && labels.gradeAs('numbers') < POOR)
+    doubt(`Does ${labels.title} name the rows?`, { 'No: it is part of the table': whole, Yes: grid(cells) });
+  const counts = cells.filter((one) => one.isCount);
+  const [[first, second], size] = [counts, counts.find(({ name }) => SIZE_NAME.test(name))];
+  if (!isGroups || !first || !second) return grid(cells);
+  const sides = counts.filter((other) => other !== size).slice(0, 2);
+  if (want.outcome === 'flips' && arePlainSides(sides.map(({ name }) => name))) return grid(sides);
+  if (!size && !isForced)
+    doubt('Each group has one row of totals. What do they count?', {
+      [`${first.title} out of ${second.title}`]: grid([first], second),
+      [`${second.title} out of ${first.title}`]: grid([second], first),
+      ...(want.outcome === 'flips' && { 'Successes, and failures': grid(sides) }),
+    });
+  return size ? grid(sides.slice(0, 1), size) : grid([second], first);
+}
 
 /** The columns that suit best, as many as are wanted, and the grade of the best. */
 function bestColumns(all: Profile[], want: Want, isTallied: boolean): [Profile[], number] {
   const limit = all.length > 1 || all[0]?.column ? IDENTIFIER : UNUSABLE + Number(want.kind !== 'numbers');
   const [least, most] =
-    want.kind === 'numbers' ? [want.minColumns, want.maxColumns] : [want.kind === 'two-way' ? 2 : 1, 1];
-  const gradeOf = (one: Profile, role = most > 1 ? 'points' : want.kind) => gradeAs(role, one, isTallied);
+    'minColumns' in want ? [want.minColumns, want.maxColumns] : [1 + +(want.kind === 'two-way'), 1];
+  const gradeOf = (one: Profile, role = most > 1 ? 'points' : want.kind) => one.gradeAs(role, isTallied);
   const ranked = (role?: string) =>
     sort(all, (one) => gradeOf(one, role)).filter((one) => gradeOf(one, role) < limit);
   const best = ranked();
@@ -28,72 +59,62 @@ function bestColumns(all: Profile[], want: Want, isTallied: boolean): [Profile[]
   return [sort(best.slice(0, Math.max(least, Math.min(most, ties))), ({ column }) => column), grade];
 }
 
-/** `tallied` are the columns in use, `named` has a count's name, and `measures` says that the panel takes measurements. */
-type Cast = { data: Profile[]; tallied: Profile[]; named?: Profile; measures: boolean; isPair: boolean };
-
-/** A table of counts lists each combination of its other columns once. Only a plain tally, or R's Freq, is beyond doubt. */
-function proposeCountColumn({ sample }: Table, cast: Cast, doubt: Doubt): number | null {
-  const { data, tallied, named, measures, isPair } = cast;
-  const spare = data.filter((one) => one.is.counts && !tallied.includes(one));
-  const [counts = spare[0], isFreq] = [spare.find((one) => one === named), named?.name === 'freq'];
-  if (!counts || !tallied[0]) return null;
-  const keys = data.filter((one) => tallied.includes(one) || (one !== counts && one.is.whole));
-  const combinations = sample[0]!.map((_, row) => String(keys.map(({ column }) => sample[column]![row])));
-  const listsOnce = distinctCount(combinations) === combinations.length;
-  const isTally = !measures && !isPair && tallied[0].is.unique;
-  const isCrossing = listsOnce && keys.length > 1 && keys.every(({ is }) => !is.numeric && !is.unique);
-  const isHistogram = listsOnce && data.length === tallied.length + 1 && !tallied.some(({ is }) => is.label);
-  const isLikely =
-    counts === named
-      ? !measures || isFreq || isHistogram
-      : !measures && (isCrossing || (isTally && !tallied[0].is.numeric));
-  const rivals = counts === named ? [counts] : spare.slice(0, 4);
-  if (!isLikely) return null;
-  if (!rivals[1] && (isTally || (listsOnce && isFreq && (isPair || !measures)))) return counts.column;
-  const answers = rivals.map(({ title, column }) => [`Yes: ${title}`, { countColumn: column }] as const);
-  doubt(`Does ${rivals[1] ? 'another column' : counts.title} say how many times each row occurred?`, {
-    ...Object.fromEntries(answers),
-    'No: each row is one observation': { countColumn: null },
-  });
-  return null;
-}
-
-export function proposeColumns(table: Table, want: Want, chosen: Choices, doubt: Doubt): Roles {
+/** The roles of the columns, and a grade that compares the sheets of a workbook. */
+export function proposeColumns(table: Table, want: Want, chosen: Choices, doubt: Doubt) {
   const all = range(table.names.length).map((column) => profileOf(table, column));
-  const data = all.filter(({ cells, is }) => cells.length > 0 && !(is.id && is.numeric));
+  const data = all.filter((one) => one.size > 0 && !(one.isId && one.isNumeric));
   const isPair = want.kind === 'two-way' || want.kind === 'groups';
-  const named = data.find(
-    ({ name, cells, is }) => data.length > 1 && is.counts && !arePlainSides(cells) && COUNT_NAME.test(name),
-  );
+  const named = data.find((one) => data[1] && one.isCount && !one.isPlain && COUNT_NAME.test(one.name));
   const mayCross = isPair && (chosen.isCrossTable ?? !(named && want.kind === 'two-way'));
-  // Under numbers for names, the row names are a grid's too.
-  const hasCorner =
-    table.hasRowNames && want.kind === 'two-way' && data.every(({ name }) => /^\d/.test(name));
-  const crossTable =
-    mayCross && proposeCrossTable(hasCorner ? all : data, want, !!chosen.isCrossTable, doubt);
+  // Row names are a grid's too if they are years, or if the columns have numbers for names.
+  const areNames =
+    data.every(({ name }) => /^\d/.test(name)) || /^[12]\d{3}$/.test(table.sample[0]![0] ?? '');
+  const hasCorner = table.hasRowNames && want.kind === 'two-way' && areNames;
+  const cross = mayCross && proposeCrossTable(hasCorner ? all : data, want, !!chosen.isCrossTable, doubt);
   const plain = { columns: [], countColumn: null, classColumn: null, isCrossTable: false, grade: 0 };
-  if (crossTable) return { ...plain, ...crossTable };
+  if (cross) return { ...plain, ...cross };
 
   // Where a panel takes measurements, a column called "count" may be one.
-  const isTallied = named !== undefined || (table.hasRowNames && data.some(({ is }) => is.counts));
+  const isTallied = named !== undefined || (table.hasRowNames && data.some((one) => one.isCount));
   const measures = want.kind === 'numbers' || (want.kind === 'groups' && want.outcome === 'counts');
-  const mayMeasure = measures && named?.name !== 'freq';
-  const others = all.filter((one) => one !== named && one.column !== chosen.countColumn);
-  const beside = bestColumns(others, want, isTallied);
-  const usesAll = named && ((mayMeasure && !Number.isInteger(chosen.countColumn)) || beside[0].length === 0);
+  const beside = bestColumns(
+    all.filter((one) => one !== named && one.column !== chosen.countColumn),
+    want,
+    isTallied,
+  );
+  const isFreq = named?.name === 'freq';
+  const usesAll = named && ((measures && !isFreq && !Number.isInteger(chosen.countColumn)) || !beside[0][0]);
   const [best, grade] = usesAll ? bestColumns(all, want, isTallied) : beside;
   const { columns = indexesOf(best) } = chosen;
-  if (want.kind === 'groups' && data.length === 2 && data.every((one) => gradeAs(want.outcome, one) < POOR))
+  if (want.kind === 'groups' && data.length === 2 && data.every((one) => one.gradeAs(want.outcome) < POOR))
     doubt(`Are ${data[0]!.title} and ${data[1]!.title} the two groups?`, {
       'Yes: each column is a group': { columns: [NO_COLUMN, ...indexesOf(data)] },
       'No: one names the group': { columns },
     });
-
-  const tallied = chosen.columns?.flatMap((column) => all[column] ?? []) ?? (named ? beside[0] : best);
-  const countColumn = proposeCountColumn(table, { data, tallied, named, measures, isPair }, doubt);
   const takesClasses = want.kind === 'numbers' && want.takesClasses;
-  const classes = data.find(
-    (one) => takesClasses && !columns.includes(one.column) && gradeAs('classes', one) < POOR,
-  );
-  return { ...plain, columns, countColumn, classColumn: classes?.column ?? null, grade };
+  const classes = data.find((one) => takesClasses && one.isClass && !columns.includes(one.column));
+  const roles = { ...plain, columns, classColumn: classes?.column ?? null, grade };
+
+  // A table of counts lists each combination of its other columns about once, and holds no other measurements.
+  const tallied = chosen.columns?.flatMap((column) => all[column] ?? []) ?? (named ? beside[0] : best);
+  const spare = data.filter((one) => one.isCount && !tallied.includes(one));
+  const rivals = named && spare.includes(named) ? [named] : spare.slice(0, 4);
+  if (!rivals[0] || !tallied[0]) return roles;
+  const keys = data.filter((one) => tallied.includes(one) || (one !== rivals[0] && one.isWhole));
+  const rows = table.sample[0]!.map((_, row) => String(keys.map(({ column }) => table.sample[column]![row])));
+  const repeats = rows.length / distinctCount(rows);
+  const isTally = !measures && !isPair && tallied[0].isUnique;
+  const isCrossing = keys[1] && keys.every((one) => !one.isNumeric && !one.isUnique && !one.isLabel);
+  const isShaped = (isCrossing || (isTally && !tallied[0].isNumeric)) && data.length <= keys.length + 2;
+  const isHistogram = repeats === 1 && data.length === tallied.length + 1 && !tallied[0].isLabel;
+  const fitsName = isFreq || (measures ? isHistogram : repeats < 4);
+  if (!(rivals[0] === named ? fitsName : !measures && repeats === 1 && isShaped)) return roles;
+  // Only a plain tally, or R's Freq, is beyond doubt.
+  const isSure = !rivals[1] && (isTally || (repeats === 1 && isFreq && (isPair || !measures)));
+  if (!isSure)
+    doubt(`Does ${rivals[1] ? 'another column' : rivals[0].title} say how many times each row occurred?`, {
+      ...Object.fromEntries(rivals.map(({ title, column }) => [`Yes: ${title}`, { countColumn: column }])),
+      'No: each row is one observation': { countColumn: null },
+    });
+  return { ...roles, countColumn: isSure ? rivals[0].column : null };
 }

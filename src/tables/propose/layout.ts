@@ -1,51 +1,69 @@
 import { least, range } from 'd3-array';
 import { Refusal } from '../../scenario/refusal';
+import { areNumbers, bothReadings } from '../cells';
 import type { TableFile } from '../file';
 import { cellsOf, MAX_WIDTH, tooManyColumns, withoutBlankEnd } from '../grid';
 import type { Choices, Doubt, Layout } from '../layout';
 import type { Want } from '../reading';
-import { tableOf, type Table } from '../table';
-import { proposeArrangement } from './arrangement';
-import { findBlock } from './block';
+import { tableOf } from '../table';
 import { proposeColumns } from './columns';
-import { proposeDecimalMark, type Mark } from './decimalMark';
-import { proposeHeader } from './header';
-import { proposeSeparator } from './separator';
+import { proposeRows } from './rows';
+import { proposeArrangement, proposeSeparator } from './split';
 import { proposeRowsLeftOut } from './summaries';
 
-type Proposal = { layout: Layout; table: Table; grade: number; markGround: Mark['ground'] };
+/** The decimal marks that cells prove by fitting one reading only, as 1,5 and 1,234.5 do. */
+const provenMarks = (cells: string[]) =>
+  (['.', ','] as const).filter((_, at) =>
+    cells.some(
+      (cell) =>
+        (at ? /,|\..*\./ : /\.|,.*,/).test(cell) &&
+        bothReadings(cell).every((value, mark) => Number.isNaN(value) === (mark !== at)),
+    ),
+  );
 
-/** The first visible sheet that suits as well as any, so that a page of notes is passed over. */
-function proposeSheet(file: TableFile, want: Want): number {
+/** The cells in use tell first, then the other numbers. After that, semicolons go with decimal commas, and all else with points. */
+function proposeDecimalMark(cells: string[], columns: readonly string[][], separator?: string) {
+  const own = provenMarks(cells);
+  const proven = own.length > 0 ? own : provenMarks(columns.slice(0, 60).filter(areNumbers).flat());
+  if (proven.length === 1) return [proven[0]!, 'proof'] as const;
+  const [mark, twoWay = ','] = [
+    separator === ';' ? ',' : '.',
+    cells.find((cell) => /\d[.,]\d{3}\b/.test(cell)),
+  ] as const;
+  // 45.000 € is hardly 45, nor is 1.200 beside 980.
+  const looksGrouped =
+    /\p{Sc}/u.test(twoWay) || (separator !== ',' && cells.some((cell) => /^-?\d{3}$/.test(cell)));
+  return [
+    mark,
+    own.length === 0 && twoWay.includes(mark) && (mark === ',' || !looksGrouped) ? 'custom' : 'none',
+  ] as const;
+}
+
+/** Fills in what the user has not chosen, each part in the light of those before it. */
+export function proposeLayout(file: TableFile, want: Want, chosen: Choices, doubt: Doubt) {
+  // The first visible sheet that suits as well as any, so that a page of notes is passed over.
   const badness = (sheet: number): number => {
     const { grid, isHidden } = file.sheets[sheet]!;
     if (grid.length === 0 || grid.row(0).length > MAX_WIDTH) return 100;
     const { grade } = proposeLayout(file, want, { sheet, rowsLeftOut: [] }, () => undefined);
     return grade + (isHidden ? 10 : 0) + (grid.length < 3 ? 2.5 : 0);
   };
-  return file.sheets.length > 1 ? least(range(file.sheets.length), badness)! : 0;
-}
-
-/** Fills in what the user has not chosen, each part in the light of those before it. */
-export function proposeLayout(file: TableFile, want: Want, chosen: Choices, doubt: Doubt): Proposal {
-  const { sheet = proposeSheet(file, want), encoding = 'utf-8', swapsSides = false } = chosen;
-  const { separator = proposeSeparator(file.text(encoding), doubt) } = chosen;
-  const cut = { sheet, encoding, separator, swapsSides };
-  const split = file.grid({ ...cut, arrangement: 'table' });
+  const { sheet = file.sheets[1] ? least(range(file.sheets.length), badness)! : 0, encoding = 'utf-8' } =
+    chosen;
+  const { separator = proposeSeparator(file.text(encoding), doubt), swapsSides = false } = chosen;
+  const split = file.grid({ sheet, encoding, separator, arrangement: 'table' });
   if (split.length === 0) throw new Refusal(`${file.format === 'workbook' ? 'The sheet' : 'It'} is empty.`);
   const { arrangement = proposeArrangement(split, file.format !== 'typed text', doubt) } = chosen;
-  const grid = file.grid({ ...cut, arrangement });
+  const cut = { sheet, encoding, separator, arrangement, swapsSides };
+  const grid = file.grid(cut);
   if (withoutBlankEnd(cellsOf(grid.row(grid.length >> 1))).length > MAX_WIDTH) throw tooManyColumns();
 
-  const block = findBlock(grid, chosen, doubt);
-  const rows = { ...proposeHeader(grid, block, chosen, doubt), lastRow: block.lines.at(-1)!.row, ...chosen };
-  const cells = block.body.flatMap(({ filled }) => filled);
-  const bounds = { decimalMark: proposeDecimalMark(cells, [], grid.separator).mark, ...rows };
-  const { rowsLeftOut = proposeRowsLeftOut(grid, block, bounds, doubt) } = chosen;
+  const { shape, ...rows } = { ...proposeRows(grid, chosen, doubt), ...chosen };
+  const { rowsLeftOut = proposeRowsLeftOut(grid, shape, { ...rows, rowsLeftOut: [] }, doubt) } = chosen;
   const table = tableOf(grid, { ...rows, rowsLeftOut });
-  const { grade, ...columns } = proposeColumns(table, want, chosen, doubt);
-  const inUse = columns.columns.flatMap((column) => table.sample[column] ?? []);
-  const { mark, ground } = proposeDecimalMark(inUse, table.sample, grid.separator);
-  const layout: Layout = { ...cut, arrangement, decimalMark: mark, rowsLeftOut, ...columns, ...rows };
+  const { grade, ...roles } = proposeColumns(table, want, chosen, doubt);
+  const inUse = roles.columns.flatMap((column) => table.sample[column] ?? []);
+  const [decimalMark, ground] = proposeDecimalMark(inUse, table.sample, grid.separator);
+  const layout: Layout = { ...cut, decimalMark, rowsLeftOut, ...roles, ...rows };
   return { layout, table, grade, markGround: chosen.decimalMark ? 'proof' : ground };
 }

@@ -56,14 +56,19 @@ function strayRejecter(pass: Pass, column: number): (row: Row) => boolean {
   };
 }
 
-/** Which labels are heads, and a phrase that says so. */
-function headsAmong(pass: Pass, column: number, labels: string[]): { isHeads: boolean[]; phrase: string } {
+/** Which labels are heads, and a phrase that says so in the panel's words for the two sides. */
+function headsAmong(
+  pass: Pass,
+  column: number,
+  labels: string[],
+  [one, other] = ['success', 'failure'],
+): { isHeads: boolean[]; phrase: string } {
   const isHeads = sidesOf(labels, pass.nameOf(column)).map(
     (side) => (side === 'heads') !== pass.layout.swapsSides,
   );
   const heads = labels.filter((_, index) => isHeads[index]);
   const named = (heads.length > 0 ? heads : labels).map(quote).join(' and ');
-  return { isHeads, phrase: `with ${named} as ${heads.length > 0 ? 'heads' : 'tails'}` };
+  return { isHeads, phrase: `with ${named} as ${heads.length > 0 ? one : other}` };
 }
 
 function needTwo(labels: readonly string[], name: string): void {
@@ -91,7 +96,7 @@ export function takeFlips(pass: Pass): Counted {
     column,
     (row, count, countsOfRow) => isSide(row) && added(countsOfRow(), 0, count),
   );
-  const { isHeads, phrase } = headsAmong(pass, column, labels);
+  const { isHeads, phrase } = headsAmong(pass, column, labels, ['heads', 'tails']);
   const heads = totalOf(counts.filter((_, index) => isHeads[index]));
   return {
     values: { kind: 'flips', heads, tails: totalOf(counts) - heads },
