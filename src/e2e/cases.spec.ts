@@ -24,22 +24,25 @@ const onePerPanel = new Map(
     .map((known) => [known.link.split('?')[0], known]),
 );
 
-for (const [group, cases] of Object.entries({
-  wiring: [...onePerPanel.values()],
-  tables: ['tables', 'untidy']
-    .flatMap((group) => read(`${group}.json`))
-    .filter(({ name }) => /excel-unicode|chart-sheet|ambiguous-commas|single-quotes/.test(name)),
-})) {
-  for (const { name, link, file, column, alert, expect: readouts } of cases) {
-    test(`${group} ${/^#\/[\w-]+/.exec(link)[0]}: ${name}`, async ({ page }) => {
-      await open(page, link);
-      if (file) await page.locator('main input[type=file]').setInputFiles(path(file));
-      await settled(page);
-      if (column) await page.locator('select[name=column]').selectOption({ label: column });
-      await settled(page);
-      for (const [quantity, expected] of Object.entries(readouts))
-        await expectValue(page, quantity, expected);
-      await expect(page.getByRole('alert').filter({ hasText: /\S/ })).toHaveCount(alert ? 1 : 0);
-    });
+async function expectCase(page, { name, link, file, column, alert, expect: readouts }) {
+  await open(page, link);
+  if (file) {
+    await page.locator('main input[type=file]').setInputFiles(path(file));
+    await settled(page);
   }
+  if (column) {
+    await page.locator('select[name=column]').selectOption({ label: column });
+    await settled(page);
+  }
+  for (const [quantity, expected] of Object.entries(readouts)) await expectValue(page, quantity, expected);
+  await expect(page.getByRole('alert').filter({ hasText: /\S/ }), name).toHaveCount(alert ? 1 : 0);
+}
+
+test('a reference case of each panel shows its readouts', async ({ page }) => {
+  for (const known of onePerPanel.values()) await test.step(known.link, () => expectCase(page, known));
+});
+
+for (const known of ['tables', 'untidy'].flatMap((group) => read(`${group}.json`))) {
+  if (/excel-unicode|chart-sheet|ambiguous-commas|single-quotes/.test(known.name))
+    test(`the table ${known.name} gives its readouts`, ({ page }) => expectCase(page, known));
 }

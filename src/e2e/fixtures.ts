@@ -87,6 +87,12 @@ export function readout(page, name) {
   return page.locator(`[data-quantity="${name}"]`);
 }
 
+/** Each readout's name and value. */
+export const readouts = (page) =>
+  page
+    .locator('[data-quantity]')
+    .evaluateAll((all) => all.map(({ dataset }) => [dataset.quantity, dataset.value]));
+
 export async function valueOf(page, name) {
   const text = await readout(page, name).getAttribute('data-value');
   return text === '' ? null : Number(text);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
-import { button, expect, open, readout, settled, test, valueOf } from './fixtures';
+import { button, expect, open, readout, readouts, settled, test, valueOf } from './fixtures';
 import { openSavedFile } from './sharing';
 
 // The files in format-1/ were written by version 1.0.0. They are never regenerated.
@@ -27,14 +27,10 @@ async function expectWeekOne(page) {
 }
 
 test('links of format 1 keep every readout and its value', async ({ page }) => {
-  for (const { plain, readouts } of LINKS.panels) {
+  for (const { plain, readouts: known } of LINKS.panels) {
     await open(page, plain);
-    const shown = Object.fromEntries(
-      await page
-        .locator('[data-quantity]')
-        .evaluateAll((all) => all.map(({ dataset }) => [dataset.quantity, dataset.value])),
-    );
-    const changed = Object.entries(readouts).filter(
+    const shown = Object.fromEntries(await readouts(page));
+    const changed = Object.entries(known).filter(
       ([name, value]) =>
         shown[name] !== value &&
         !(shown[name] && Math.abs(shown[name] - value) <= 1e-8 * Math.abs(value) + 1e-14),

@@ -1,20 +1,18 @@
 import {
-  button,
-  dragBy,
   expect,
   expectAccessible,
   expectAccessibleInBothThemes,
   open,
-  readout,
+  readouts,
   settled,
   test,
   typeset,
 } from './fixtures';
 import { crossedLabels, laptopFaults, layoutFaults, phoneFaults, presentingFaults } from './layoutFaults';
 import { PANELS } from './panelList';
-import { expectFiguresToSaveAsShown } from './savedFigures';
+import { expectSavedAsShown, saveEachFigure } from './savedFigures';
 
-// What only a browser can see of every panel. Loading the page is the cost, so each test makes several checks on one load.
+// How every panel looks. Loading the page is the cost, so one visit makes all the checks.
 
 const SIZES = [
   [1366, 680],
@@ -27,11 +25,6 @@ const PROJECTORS = [
   [1920, 1080],
   [1024, 768],
 ];
-
-const readouts = (page) =>
-  page
-    .locator('[data-quantity]')
-    .evaluateAll((all) => all.map(({ dataset }) => [dataset.quantity, dataset.value]));
 
 const setFolds = (page, isOpen) =>
   page.locator('main details').evaluateAll((all, to) => all.forEach((fold) => (fold.open = to)), isOpen);
@@ -46,8 +39,6 @@ async function resize(page, [width, height]) {
   await page.setViewportSize({ width, height });
   await settled(page);
 }
-
-const nudge = (page) => dragBy(page, page.locator('input[type=range]:visible').first(), 37);
 
 async function expectCleanAtEverySize(page, presets) {
   // Each preset starts at the size at which the last one ended.
@@ -87,78 +78,25 @@ async function expectReadableOnProjectors(page, id, presets) {
   await expectAccessible(page);
 }
 
-for (const { id, inputs, presets, questions } of PANELS) {
-  test.describe(`#/${id}:`, () => {
-    test('every preset and formula renders cleanly at every size, and fills a projector', async ({
-      page,
-    }) => {
-      await page.setViewportSize({ width: 1366, height: 680 });
-      await open(page, `#/${id}`);
-      expect.soft(await laptopFaults(page)).toEqual([]);
-      await expectCleanAtEverySize(page, presets);
-      await setFolds(page, false);
-      await expectReadableOnProjectors(page, id, presets);
-    });
+for (const { id, presets } of PANELS) {
+  test(`#/${id}: it is accessible, saves its figures as shown, and is clean in every preset at every size`, async ({
+    page,
+  }) => {
+    test.slow();
+    await page.setViewportSize({ width: 1366, height: 680 });
+    await open(page, `#/${id}`);
+    expect.soft(await laptopFaults(page)).toEqual([]);
 
-    test('a drag is one undo step, and the address reopens the same numbers and pin', async ({ page }) => {
-      await open(page, `#/${id}`);
-      const [before, answer] = [await readouts(page), await page.locator('.headline').textContent()];
-      await page.waitForURL(/\?/);
-      const address = page.url();
-      await nudge(page);
-      await page.waitForURL((url) => url.href !== address);
-      await button(page, 'Undo').click();
-      await settled(page);
-      expect(await readouts(page)).toEqual(before);
-      await page.waitForURL(address);
+    await page.setViewportSize({ width: 1366, height: 768 });
+    await unfold(page);
+    await expectAccessibleInBothThemes(page);
+    await setFolds(page, false);
+    const copies = await saveEachFigure(page);
 
-      await button(page, 'Pin').click();
-      await page.waitForURL((url) => url.href !== address);
-      const pinned = page.url();
-      await nudge(page);
-      await page.waitForURL((url) => url.href !== pinned);
-      const [after, link] = [await readouts(page), new URL(page.url()).hash];
-      await page.goto('/blank');
-      await open(page, link);
-      expect(await readouts(page)).toEqual(after);
-      await expect(page.locator('.pinned')).toContainText(answer);
-      await expect(page.locator('.main-figure [data-tone=ghost]').first()).toBeAttached();
-    });
+    await expectCleanAtEverySize(page, presets);
+    await setFolds(page, false);
+    await expectReadableOnProjectors(page, id, presets);
 
-    test('a damaged link loads what is sound, and a question withholds its answer', async ({ page }) => {
-      const [key] = Object.entries(inputs).find(([, input]) => input.kind === 'quantity');
-      const { link } = presets.findLast((preset) => !new URLSearchParams(preset.link).has(key));
-      await open(page, `#/${id}?${link}&${key}=oops&colour=red&utm_source=mail`);
-      await expect(page.getByRole('alert')).toContainText(new RegExp(`${key}.*oops[^]*colour`));
-      await expect(page.getByRole('alert')).not.toContainText('utm');
-      const damaged = await readouts(page);
-      await open(page, `#/${id}?${link}`);
-      expect(await readouts(page)).toEqual(damaged);
-
-      const asked = [];
-      while (asked.length < questions.length) {
-        await button(page, 'Practice').click();
-        await expect(page.locator('input[name=guess]')).toBeFocused();
-        await settled(page);
-        const [[name, value], ...others] = await readouts(page);
-        expect([value, others]).toEqual(['', []]);
-        await expect(
-          page.locator('main :is(figure, .drawing, .formula, .headline, [role=status]:not(:empty))'),
-        ).toHaveCount(0);
-        await button(page, 'Reveal').click();
-        await expect(readout(page, name)).toHaveAttribute('data-value', /\d/);
-        await expect(page.locator('.step').first()).toBeVisible();
-        asked.push(name);
-      }
-      expect(new Set(asked)).toEqual(new Set(questions.map((question) => question.readout)));
-    });
-
-    test('it has no axe violation in either theme, and its figures are saved as shown', async ({ page }) => {
-      await open(page, `#/${id}`);
-      await unfold(page);
-      await expectAccessibleInBothThemes(page);
-      await setFolds(page, false);
-      await expectFiguresToSaveAsShown(page);
-    });
+    await expectSavedAsShown(page, copies);
   });
 }

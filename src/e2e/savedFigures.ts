@@ -17,13 +17,16 @@ export async function save(page, figure, format) {
 /** The figure as the page shows it, without its controls. */
 export async function screenshotOf(page, figure) {
   await page.mouse.move(0, 0);
-  await figure.evaluate((element) => {
-    for (const control of element.querySelectorAll('button, select, .select, .instruction'))
-      control.style.opacity = 0;
-  });
+  const fadeControls = (opacity) =>
+    figure
+      .locator('button, select, .select, .instruction')
+      .evaluateAll((controls, to) => controls.forEach(({ style }) => (style.opacity = to)), opacity);
+  await fadeControls('0');
   await figure.scrollIntoViewIfNeeded();
   const { x, y, width, height } = await figure.boundingBox();
-  return page.screenshot({ clip: { x: Math.round(x), y: Math.round(y), width, height } });
+  const picture = await page.screenshot({ clip: { x: Math.round(x), y: Math.round(y), width, height } });
+  await fadeControls('');
+  return picture;
 }
 
 /** A worker may still be adding to a figure, so both are taken again until it has not changed between them. */
@@ -69,14 +72,19 @@ async function showAlone(svg) {
   return { x: image.x, y: image.y, width: image.width, height: image.height };
 }
 
-/** Saves each figure on the page as an SVG file, and compares that, shown outside the site, with the screen. */
-export async function expectFiguresToSaveAsShown(page) {
+/** Each figure on the page as an SVG file, with a screenshot of it. */
+export async function saveEachFigure(page) {
   const copies = [];
   for (const figure of await page.locator('figure:visible').all())
     copies.push(await savedAndShown(page, figure));
   expect(copies).not.toEqual([]);
+  return copies;
+}
 
+/** Leaves the site, shows each file, and compares it with its screenshot. */
+export async function expectSavedAsShown(page, copies) {
   await page.goto('/blank');
+  await page.setViewportSize({ width: 1366, height: 768 });
   for (const { path, shown } of copies) {
     const svg = readFileSync(path, 'utf8');
     expect(svg).not.toMatch(/var\(--|class=|foreignObject|(url\(|href=)"(?!data:|#)/);
