@@ -1,3 +1,4 @@
+import { memoByObject } from '../math/memo';
 import { dataFrom, type Data } from '../scenario/data';
 import { quote, Refusal } from '../scenario/refusal';
 import { CREDITS } from './datasetCredits';
@@ -43,11 +44,6 @@ export const DATASETS: Readonly<Record<string, Dataset>> = {
 };
 
 function load(name: string, wanted: readonly string[], maxColumns: number): Data {
-  if (!Object.hasOwn(DATASETS, name)) {
-    throw new Refusal(
-      `There is no data set ${quote(name)}. The data sets are ${Object.keys(DATASETS).join(', ')}.`,
-    );
-  }
   const [header = [], ...rows] = DATASETS[name]!.csv.trim()
     .split(/\r?\n/)
     .map((line) => line.split(','));
@@ -73,11 +69,16 @@ function load(name: string, wanted: readonly string[], maxColumns: number): Data
   };
 }
 
-const loaded = new Map<string, Data>();
+const selectionsOf = memoByObject((_: Dataset) => new Map<string, Data>());
 
 /** The same request gives the same object, so whatever was computed from it is found again. */
 export function lookUpDataset(name: string, columns: readonly string[], maxColumns: number): Data {
-  const request = JSON.stringify([name, columns, maxColumns]);
+  if (!Object.hasOwn(DATASETS, name)) {
+    throw new Refusal(
+      `There is no data set ${quote(name)}. The data sets are ${Object.keys(DATASETS).join(', ')}.`,
+    );
+  }
+  const [loaded, request] = [selectionsOf(DATASETS[name]!), JSON.stringify([columns, maxColumns])];
   if (!loaded.has(request)) loaded.set(request, load(name, columns, maxColumns));
   return loaded.get(request)!;
 }

@@ -10,7 +10,7 @@ const [TAB, NEWLINE, RETURN, SPACE, QUOTE, APOSTROPHE, MINUS, ZERO] = [9, 10, 13
 const [A, Z, LOWER_CASE] = [97, 122, 32];
 /** Lines that only dress a table: a code fence, a rule, Excel's hint at the separator, or an ARFF declaration. */
 const DRESSING =
-  /(?:```\w*|[|+]?[ :]*[-=]{3}[-=+|: ]*|"?sep=."?|@(?:relation|attribute|inputs|outputs?)\s.*|@data *)(?=[\r\n]|$)/iy;
+  /^(?:```\w*|[|+]?[ :]*[-=]{3}[-=+|: ]*|"?sep=."?|@(?:relation|attribute|inputs|outputs?)\s.*|@data *)(?=[\r\n]|$)/i;
 
 /** The row that was last read: where in the text each of its cells starts and ends, inside any quotes. */
 class Scanner implements Row {
@@ -136,10 +136,10 @@ function findRows(text: string, scanner: Scanner) {
       const lineEnd = end;
       end = scanner.readRow(start);
       if (end > lineEnd) line += text.slice(lineEnd, end).match(/\r\n?|\n/g)!.length;
-      DRESSING.lastIndex = start;
+
       const isBlank = scanner.isBlank();
       if (isBlank && blanks[length]!++ === 0) rowsAfterBlanks.push(length);
-      isKept = !isBlank && !DRESSING.test(text);
+      isKept = !isBlank && !DRESSING.test(text.slice(start, end));
     }
     if (isKept) {
       if (length === MAX_GRID_ROWS) throw tooManyRows();

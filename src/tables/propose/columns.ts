@@ -1,11 +1,13 @@
 import { range, sort } from 'd3-array';
 import { MAX_CATEGORIES } from '../../scenario/quantities';
 import { distinctCount } from '../cells';
-import { NO_COLUMN, type Choices, type Doubt } from '../layout';
+import { NO_COLUMN, type Choices, type Doubt, type Layout } from '../layout';
 import type { Want } from '../reading';
 import { arePlainSides } from '../sides';
 import type { Table } from '../table';
 import { IDENTIFIER, POOR, profileOf, UNUSABLE, type Profile } from './profile';
+
+type Roles = Pick<Layout, 'columns' | 'countColumn' | 'classColumn' | 'isCrossTable'> & { grade: number };
 
 const COUNT_NAME = /^(?:counts?|n|freq|frequency|tally|votes|times|counta? of .*)$/;
 const SIZE_NAME = /^(?:n|total|size|trials|visitors|users|exposure)$/;
@@ -60,7 +62,7 @@ function bestColumns(all: Profile[], want: Want, isTallied: boolean): [Profile[]
 }
 
 /** The roles of the columns, and a grade that compares the sheets of a workbook. */
-export function proposeColumns(table: Table, want: Want, chosen: Choices, doubt: Doubt) {
+export function proposeColumns(table: Table, want: Want, chosen: Choices, doubt: Doubt): Roles {
   const all = range(table.names.length).map((column) => profileOf(table, column));
   const data = all.filter((one) => one.size > 0 && !(one.isId && one.isNumeric));
   const isPair = want.kind === 'two-way' || want.kind === 'groups';

@@ -5,11 +5,13 @@ import type { TableFile } from '../file';
 import { cellsOf, MAX_WIDTH, tooManyColumns, withoutBlankEnd } from '../grid';
 import type { Choices, Doubt, Layout } from '../layout';
 import type { Want } from '../reading';
-import { tableOf } from '../table';
+import { tableOf, type Table } from '../table';
 import { proposeColumns } from './columns';
 import { proposeRows } from './rows';
 import { proposeArrangement, proposeSeparator } from './split';
 import { proposeRowsLeftOut } from './summaries';
+
+type Proposal = { layout: Layout; table: Table; grade: number; markGround: 'proof' | 'custom' | 'none' };
 
 /** The decimal marks that cells prove by fitting one reading only, as 1,5 and 1,234.5 do. */
 const provenMarks = (cells: string[]) =>
@@ -40,7 +42,7 @@ function proposeDecimalMark(cells: string[], columns: readonly string[][], separ
 }
 
 /** Fills in what the user has not chosen, each part in the light of those before it. */
-export function proposeLayout(file: TableFile, want: Want, chosen: Choices, doubt: Doubt) {
+export function proposeLayout(file: TableFile, want: Want, chosen: Choices, doubt: Doubt): Proposal {
   // The first visible sheet that suits as well as any, so that a page of notes is passed over.
   const badness = (sheet: number): number => {
     const { grid, isHidden } = file.sheets[sheet]!;

@@ -12,8 +12,16 @@ const ID_NAME =
 const LABEL_NAME =
   /\b(?:year|month|day|date|timestamp|code|group|class|label|cluster|subject|participant|student|trial|run|case|rank)\b/;
 
-/** What the sample shows of a column, and its grade in each role. Its `name` is in lower-case words, such as "student id". */
-export function profileOf({ names, sample, hasRowNames }: Table, column: number) {
+type Trait = 'isNumeric' | 'isWhole' | 'isUnique' | 'isId' | 'isCount' | 'isLabel' | 'isClass' | 'isPlain';
+/** What the sample shows of a column. Its `name` is in lower-case words, such as "student id". */
+export interface Profile extends Record<Trait, boolean>, Record<'name' | 'title', string> {
+  column: number;
+  size: number;
+  /** `isTallied` says that the table has counts, so that a column may list each of its categories once. */
+  gradeAs(role: string, isTallied?: boolean): number;
+}
+
+export function profileOf({ names, sample, hasRowNames }: Table, column: number): Profile {
   const name = names[column]!.replace(/(\p{Ll})(?=\p{Lu})|[\s_.:-]+/gu, '$1 ')
     .trim()
     .toLowerCase();
@@ -46,7 +54,6 @@ export function profileOf({ names, sample, hasRowNames }: Table, column: number)
 
   const isFew = levels > 0 && levels <= MAX_CATEGORIES;
   const [areSides, isPlain] = [isFew && cells.every((cell) => sideOf(cell)), isFew && arePlainSides(cells)];
-  /** `isTallied` says that the table has counts, so that a column may list each of its categories once. */
   const gradeAs = (role: string, isTallied = false): number => {
     if (role === 'points' && numbers === POOR && /^x1?$/.test(name) && values.length < 50) return BEST;
     if (role === 'numbers' || role === 'points' || role === 'counts')
@@ -64,4 +71,3 @@ export function profileOf({ names, sample, hasRowNames }: Table, column: number)
   const is = { isNumeric, isWhole, isUnique, isId, isCount, isLabel, isClass, isPlain };
   return { column, name, title: quote(names[column]!), size: cells.length, ...is, gradeAs };
 }
-export type Profile = ReturnType<typeof profileOf>;

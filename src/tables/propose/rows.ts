@@ -4,9 +4,11 @@ import { distinctCount, isMissing, isNumber, isWord, readNumber } from '../cells
 import { cellsOf, isAligned, withoutBlankEnd, type Grid } from '../grid';
 import type { Choices, Doubt } from '../layout';
 import { sideOf } from '../sides';
-import { FILLER, headerCells } from '../table';
+import { FILLER, headerCells, type RowLayout } from '../table';
 import { columnIn, isName, probe, recursIn, shapeOf, weightOf, type Line, type Shape } from './shape';
 import { statisticsNamed } from './summaries';
+
+type Rows = Omit<RowLayout, 'rowsLeftOut'> & { shape: Shape };
 
 const UNIT = /^(?:[([].*[)\]]|[kcmµμn]?[mgslLVAWNJK](?:\/\w+)?[²³]?|°.|\P{L}|min|h|in|ft|lbs?|years?)$/u;
 const areUnits = ({ filled }: Line): boolean => filled.every((cell) => UNIT.test(cell));
@@ -119,7 +121,7 @@ function rowsOf(grid: Grid, shape: Shape, chosen: Choices, doubt: Doubt) {
 }
 
 /** The table is the heaviest block. Its header may have more cells than the rows below it, or fewer. */
-export function proposeRows(grid: Grid, chosen: Choices, doubt: Doubt) {
+export function proposeRows(grid: Grid, chosen: Choices, doubt: Doubt): Rows {
   const start = chosen.headerRows && (chosen.headerRows[0] ?? chosen.firstRow);
   const end = Math.min(grid.length, (chosen.lastRow ?? Infinity) + 1);
   const lines = probe(grid, Math.min(start ?? 0, end - 1), end);

@@ -4,8 +4,15 @@ import { areNumbers, folded, isNumber, isWord, legible } from '../cells';
 import { cellsOf, unitOf, usualWidth, type Grid } from '../grid';
 import { spreadRows } from '../table';
 
-/** A row that is looked at: its first 60 cells. Its weight says how much it looks like data. */
-export function lineAt(grid: Grid, row: number) {
+/** A row that is looked at: its first 60 cells, and how many are numbers. Its weight says how much it looks like data. */
+export type Line = Record<'row' | 'width' | 'numbers' | 'weight', number> &
+  Record<'cells' | 'filled', string[]> & { isComment: boolean; isAfterBlank: boolean; place: () => string };
+
+/** Of all `lines`, the `regular` ones have the usual width, and the `body` shows which columns are `numeric`. */
+export type Shape = Record<'lines' | 'regular' | 'body', Line[]> &
+  Record<'isFull' | 'hasNames' | 'hasValues', (line: Line) => boolean> & { width: number; numeric: number[] };
+
+export function lineAt(grid: Grid, row: number): Line {
   const [cells, width] = [cellsOf(grid.row(row), 60).map(legible), grid.row(row).length];
   const [filled, numbers] = [cells.filter(Boolean), cells.filter(isNumber).length];
   const [isComment, isAfterBlank] = [/^#(?:$|[-# ])/.test(cells[0]!), grid.blanksAbove(row) > 0];
@@ -13,7 +20,6 @@ export function lineAt(grid: Grid, row: number) {
   const place = () => `${quote(filled.join(' '))} in ${unitOf(grid)} ${grid.line(row)}`;
   return { row, cells, width, filled, numbers, isComment, isAfterBlank, weight, place };
 }
-export type Line = ReturnType<typeof lineAt>;
 
 /** Every row of a short range. Of a long one, its start, its end, rows from all over, and those at blank lines. */
 export function probe(grid: Grid, start: number, end: number): Line[] {
@@ -32,7 +38,7 @@ export const recursIn = (lines: Line[], { cells }: Line): boolean =>
   );
 
 /** What a row of the table looks like, going by the lower two thirds of the heaviest set of rows of one width. */
-export function shapeOf(lines: Line[]) {
+export function shapeOf(lines: Line[]): Shape {
   const alike = groups(lines, ({ width, isComment }) => isComment || width).map(([, rows]) => rows);
   const regular = greatest(alike, weightOf)!;
   const lower = regular.slice(Math.ceil((regular.length - 1) / 3));
@@ -46,4 +52,3 @@ export function shapeOf(lines: Line[]) {
   const hasValues = (line: Line) => !numeric.length || (count(line, isNumber) > 0 && !hasNames(line));
   return { lines, regular, body, width, numeric, isFull, hasNames, hasValues };
 }
-export type Shape = ReturnType<typeof shapeOf>;

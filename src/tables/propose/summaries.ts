@@ -15,7 +15,8 @@ const STATISTICS: [RegExp, Statistic[]][] = [
   [/^(?:n|count|rows)[.:]?$/i, [(x) => x.length]],
   [/^(?:min|max|minimum|maximum|range)[.:]?$/i, [min, max, (x) => max(x)! - min(x)!]],
 ];
-export const statisticsNamed = (label: string) => STATISTICS.find(([pattern]) => pattern.test(label))?.[1];
+export const statisticsNamed = (label: string): Statistic[] | undefined =>
+  STATISTICS.find(([pattern]) => pattern.test(label))?.[1];
 
 /** Whether a value is `expected`, rounded to the digits that its cell has and by no more than 2%. */
 function isRounded(cell: string, value: number, expected = NaN): boolean {
