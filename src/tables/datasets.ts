@@ -69,7 +69,7 @@ function load(name: string, wanted: readonly string[], maxColumns: number): Data
   };
 }
 
-const selectionsOf = memoByObject((_: Dataset) => new Map<string, Data>());
+const selectionsOf = memoByObject<Dataset, Map<string, Data>>(() => new Map());
 
 /** The same request gives the same object, so whatever was computed from it is found again. */
 export function lookUpDataset(name: string, columns: readonly string[], maxColumns: number): Data {

@@ -86,10 +86,14 @@ export function gridOfRows(
     line: (row) => lines[row]!,
     blanksAbove,
     rowsAfterBlanks: range(lines.length).filter(blanksAbove),
-    search: (pattern) =>
-      range(lines.length)
-        .filter((row) => cellsIn(row).some((cell) => typeof cell === 'string' && cell.search(pattern) >= 0))
-        .slice(0, MAX_ROWS_FOUND),
+    search: (pattern) => {
+      const matches = (cell: string | number): boolean =>
+        typeof cell === 'string' && cell.search(pattern) >= 0;
+      const found: number[] = [];
+      for (let row = 0; row < lines.length && found.length < MAX_ROWS_FOUND; row++)
+        if (cellsIn(row).some(matches)) found.push(row);
+      return found;
+    },
   };
 }
 

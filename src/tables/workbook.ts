@@ -38,13 +38,16 @@ function gridOfSheet({ rows, cells = new Map(), merges = [] }: ParsedSheet): Gri
   }
   const lines: number[] = [];
   let margin = Infinity;
+  // The cells are made plain in place, since a copy of a million rows takes as much memory again.
   for (const [index, values = []] of rows.entries()) {
-    const start = values.findIndex((value) => plainCell(value) !== '');
+    for (let column = 0; column < values.length; column++) values[column] = plainCell(values[column]!);
+    const start = values.findIndex((value) => value !== '');
     if (start < 0) continue;
     margin = Math.min(margin, start);
     lines.push(index + 1);
   }
-  return gridOfRows((row) => rows[lines[row]! - 1]!.slice(margin).map(plainCell), lines);
+  if (margin > 0) for (const line of lines) rows[line - 1]!.splice(0, margin);
+  return gridOfRows((row) => rows[lines[row]! - 1] as (string | number)[], lines);
 }
 
 /** The sizes come from the archive's directory, before anything is unpacked. */

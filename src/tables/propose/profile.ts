@@ -53,12 +53,13 @@ export function profileOf({ names, sample, hasRowNames }: Table, column: number)
   const numbers = isNumeric && !isId ? measured : values.length > 0 ? IDENTIFIER : UNUSABLE;
 
   const isFew = levels > 0 && levels <= MAX_CATEGORIES;
-  const [areSides, isPlain] = [isFew && cells.every((cell) => sideOf(cell)), isFew && arePlainSides(cells)];
+  const isPlain = isFew && isWhole && arePlainSides(cells);
   const gradeAs = (role: string, isTallied = false): number => {
     if (role === 'points' && numbers === POOR && /^x1?$/.test(name) && values.length < 50) return BEST;
     if (role === 'numbers' || role === 'points' || role === 'counts')
       return role !== 'counts' || isCount ? numbers : UNUSABLE;
     if (!isFew || (isId && (isNumeric || !isTallied))) return isFew ? IDENTIFIER : UNUSABLE;
+    const areSides = [...new Set(cells)].every((cell) => sideOf(cell));
     if (role === 'flips' && (isPlain || levels !== 2)) return isPlain ? BEST : areSides ? POOR : IDENTIFIER;
     if (levels === 1 || (role === 'groups' && levels > 2)) return IDENTIFIER;
     if (isUnique && !isTallied) return isNumeric && role !== 'flips' ? IDENTIFIER : POOR;
