@@ -1,3 +1,4 @@
+import { COMMA, DOLLAR, EURO, MINUS, NO_BREAK_SPACE, POINT, POUND, SPACE, ZERO } from './characters';
 import type { DecimalMark } from './layout';
 
 // What a single cell holds: a number, a gap, or a word.
@@ -61,8 +62,6 @@ export function bothReadings(cell: string): [point: number, comma: number] {
   return [read('.'), read(',')];
 }
 
-const [MINUS, POINT, COMMA, ZERO, SPACE, NO_BREAK_SPACE] = [45, 46, 44, 48, 32, 160];
-const [DOLLAR, POUND, EURO] = [36, 163, 8364];
 export const POWERS_OF_TEN = Float64Array.from({ length: 16 }, (_, power) => Number(`1e${power}`));
 const SCIENTIFIC = /^[+-]?\d+(?:\.\d+)?e[+-]?\d+$/i;
 /** The Accounting format writes zero as a dash beside the currency sign. */

@@ -1,8 +1,7 @@
 import { MAX_MAGNITUDE } from '../scenario/quantities';
 import { POWERS_OF_TEN, readNumberIn } from './cells';
+import { APOSTROPHE, MINUS, NEWLINE, QUOTE, RETURN, ZERO } from './characters';
 import type { NumberRun } from './grid';
-
-const [NEWLINE, RETURN, QUOTE, APOSTROPHE, MINUS, ZERO] = [10, 13, 34, 39, 45, 48];
 
 /**
  * Reads numbers straight from the text into their columns, looking at each character once. It stops at the first row

@@ -1,13 +1,23 @@
 import { bisectRight } from 'd3-array';
 import { readNumberIn, type Notation } from './cells';
+import {
+  APOSTROPHE,
+  LOWER_CASE_BIT,
+  MINUS,
+  NEWLINE,
+  QUOTE,
+  RETURN,
+  SMALL_A,
+  SPACE,
+  TAB,
+  ZERO,
+} from './characters';
 import { MAX_GRID_ROWS, MAX_ROWS_FOUND, tooManyRows, type Grid, type Row } from './grid';
 import { readPlainRows } from './plainRows';
 
 // A CSV library makes a string of every cell in the file, and gives no line numbers. Here only the start of each
 // row is kept, and numbers are read in place, so that a million rows take little more memory than their text.
 
-const [TAB, NEWLINE, RETURN, SPACE, QUOTE, APOSTROPHE, MINUS, ZERO] = [9, 10, 13, 32, 34, 39, 45, 48];
-const [A, Z, LOWER_CASE] = [97, 122, 32];
 /** Lines that only dress a table: a code fence, a rule, Excel's hint at the separator, or an ARFF declaration. */
 const DRESSING =
   /^(?:```\w*|[|+]?[ :]*[-=]{3}[-=+|: ]*|"?sep=."?|@(?:relation|attribute|inputs|outputs?)\s.*|@data *)(?=[\r\n]|$)/i;
@@ -109,7 +119,8 @@ function placeOf(text: string, character: string, from: number): number {
 function startsPlainly(text: string, at: number): boolean {
   const code = text.charCodeAt(text.charCodeAt(at) === MINUS ? at + 1 : at);
   if (code >= ZERO && code <= ZERO + 9) return true;
-  return (code | LOWER_CASE) >= A && (code | LOWER_CASE) <= Z && text[at + 3] !== '=';
+  const letter = (code | LOWER_CASE_BIT) - SMALL_A;
+  return letter >= 0 && letter < 26 && text[at + 3] !== '=';
 }
 
 /** Where each row starts, its line, and the blank lines above it. */

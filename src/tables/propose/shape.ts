@@ -23,6 +23,7 @@ export function lineAt(grid: Grid, row: number): Line {
 
 /** Every row of a short range. Of a long one, its start, its end, rows from all over, and those at blank lines. */
 export function probe(grid: Grid, start: number, end: number): Line[] {
+  if (end - start <= 300) return range(start, end).map((row) => lineAt(grid, row));
   const seams = grid.rowsAfterBlanks.slice(0, 150).flatMap((row) => [row - 1, row, row + 1]);
   const rows = [range(start, start + 100), spreadRows(start, end, 210), range(end - 30, end), seams].flat();
   return sort(new Set(rows), Number).flatMap((row) => (row >= start && row < end ? [lineAt(grid, row)] : []));

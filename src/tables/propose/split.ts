@@ -38,7 +38,9 @@ export function proposeSeparator(text: string, doubt: Doubt): string {
   const declared = /^"?sep=(.)"?[\r\n]|^(,)0[\r\n]/.exec(text);
   if (declared) return declared[1] ?? declared[2]!;
   const sample = text.length > 40_000 ? /^[^]{20000,}\n|[^]*/.exec(text.slice(0, 40_000))![0] : text;
-  const tryOn = (mark: string) => (sample.includes(mark) ? trySplit(sample, mark) : []);
+  const lines = sample.trim().split(/[\r\n]+/, 200);
+  const isCommon = (mark: string) => 20 * lines.filter((line) => line.includes(mark)).length > lines.length;
+  const tryOn = (mark: string) => (isCommon(mark) ? trySplit(sample, mark) : []);
   const splits = ['\t', ';', '|', ',', '  ', ' '].flatMap(tryOn).filter(({ holds }) => holds);
   const best = greatest(splits, ({ merit }) => merit);
   if (!best) return '';
@@ -54,8 +56,7 @@ export function proposeSeparator(text: string, doubt: Doubt): string {
   const rivals = /[, ]/.test(separator) ? [...['', ', '].flatMap(tryOn), ...splits] : [];
   const rival = rivals.find((other) => cutIn(other) && other.digits >= 0.8 * digits);
   // A header that agrees settles it, unless it may be one name, such as "height, cm".
-  if (!rival || (agrees && header!.cells.some(isWord) && !sample.split('\n')[0]!.includes(' ')))
-    return separator;
+  if (!rival || (agrees && header!.cells.some(isWord) && !lines[0]!.includes(' '))) return separator;
   const gainsNothing = rival.numbers.length >= best.numbers.length && !cutIn(rival)!.startsWith('- ');
   const isSure = gainsNothing || rival.digits > digits || (rival.agrees && !agrees);
   return isSure ? rival.separator : ask(cutIn(rival)!, rival.separator);
