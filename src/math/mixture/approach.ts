@@ -1,6 +1,7 @@
 import { combine, squaredLength } from './combine';
 import type { Mixture } from './component';
-import { emRound, type Round, type Task } from './em';
+import { emRound, type Round } from './em';
+import type { Task } from '../task';
 import { rowsOf, SUBSAMPLE_ROWS, type Points } from './points';
 import { isShared, leaderOf, SHADE_COUNT } from './shades';
 

@@ -1,6 +1,7 @@
 import { sum, times } from '../arrays';
 import { componentOf, roundCovariance, type Component } from './component';
-import { emRound, shadesOf, type Task } from './em';
+import { emRound, shadesOf } from './em';
+import type { Task } from '../task';
 import { gaussianOf, type Gaussian } from './gaussians';
 import { rowsOf, type Points } from './points';
 import { leaderOf } from './shades';
@@ -58,6 +59,7 @@ export interface Classifier {
   /** Of the rows that it was fitted to, by their class and the class that it finds most probable. */
   table: CrossTable;
   accuracy: number;
+  misses: number;
   shades: Uint16Array;
 }
 
@@ -67,10 +69,12 @@ export function* classifierOf(points: Points, codes: Uint8Array, classes: number
   for (let code = 0; code < classes; code++) mixture.push(yield* fitClass(points, codes, code));
   const shades = yield* shadesOf(points, mixture);
   const table = crossTable(codes, classes, shades, classes);
+  const right = sum(table.map((counts, code) => counts[code]!));
   return {
     gaussians: mixture.map((one) => gaussianOf(one, points.rulers)),
     table,
-    accuracy: sum(table.map((counts, code) => counts[code]!)) / points.rows,
+    accuracy: right / points.rows,
+    misses: points.rows - right,
     shades,
   };
 }

@@ -1,7 +1,8 @@
 import { clamp } from '../arrays';
 import { combine, squaredLength } from './combine';
 import type { Mixture } from './component';
-import { emRound, type Round, type Scored, type Task } from './em';
+import { emRound, type Round, type Scored } from './em';
+import type { Task } from '../task';
 import type { Points } from './points';
 
 /**

@@ -1,19 +1,9 @@
 import { times } from '../arrays';
+import type { Task } from '../task';
 import { addBlock, BLOCK, expectBlock, type Sums } from './block';
 import { componentOf, type Component, type Mixture } from './component';
 import { logNormalizer, type Points } from './points';
 import { shadeBlock } from './shades';
-
-/** Work that pauses often, so that a worker can drop it for a newer request. */
-export type Task<Result> = Generator<undefined, Result, void>;
-
-/** Runs short work with no pause. */
-export function complete<Result>(task: Generator<unknown, Result, void>): Result {
-  for (;;) {
-    const { done, value } = task.next();
-    if (done) return value;
-  }
-}
 
 export interface Scored {
   mixture: Mixture;

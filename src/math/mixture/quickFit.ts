@@ -1,7 +1,8 @@
 import { clamp, times } from '../arrays';
+import { relayed, type Task } from '../task';
 import { flatness, priceOfComponent, type Mixture } from './component';
 import { converge, type StoppingRule } from './converge';
-import { climb, climbFrom, emRound, type Scored, type Task } from './em';
+import { climb, climbFrom, emRound, type Scored } from './em';
 import { subsampleOf, type Points } from './points';
 import { compareFits, workPerRound } from './search';
 import { startCount, startOf } from './starts';
@@ -28,11 +29,7 @@ function* converged(points: Points, start: Mixture, behind: number): Task<Scored
   const share = subsampleOf(points) === points ? CRAWL : CRAWL_ON_MANY_ROWS;
   const crawl = behind * Math.max(share * price, CRAWL_A_ROW * points.total);
   const rule: StoppingRule = { tolerance: TOLERANCE * price, patience: 0, crawl };
-  const steps = converge(points, yield* emRound(points, start), rule);
-  for (let step = steps.next(); ; step = steps.next()) {
-    if (step.done) return step.value;
-    yield;
-  }
+  return yield* relayed(converge(points, yield* emRound(points, start), rule));
 }
 
 /**

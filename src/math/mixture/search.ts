@@ -2,7 +2,8 @@ import { clamp } from '../arrays';
 import { approach } from './approach';
 import { flatness, priceOfComponent, type Mixture } from './component';
 import { converge, type Converged, type StoppingRule } from './converge';
-import { climb, climbFrom, MAX_ROUNDS, type Climb, type Scored, type Task } from './em';
+import { climb, climbFrom, MAX_ROUNDS, type Climb, type Scored } from './em';
+import { relayed, type Task } from '../task';
 import { MAX_STARTS } from './limits';
 import { SUBSAMPLE_ROWS, subsampleOf, type Points } from './points';
 import { isRugged, shaken, shortage, startCount, startOf } from './starts';
@@ -118,19 +119,13 @@ export function* finish(points: Points, ranking: Entrant[], entrant: Entrant, fr
   const rule = stoppingRule(points, start.length);
   const { here, shades } = yield* approach(points, start, rule.tolerance);
   if (shades) return { ranking, entrant, end: { ...here, lastGain: null }, shades };
-  const steps = converge(points, here, rule);
-  for (let cycles = 0; ;) {
-    const { done, value } = steps.next();
-    if (done) return { ranking, entrant, end: value };
-    if (value) cycles++;
-    const isLong = cycles * points.rows * start.length > SHOW_AFTER;
-    yield (
-      value && {
-        fraction: 1 - 4 / (7 + cycles),
-        partial: isLong ? { ranking, entrant, end: { ...value, lastGain: null } } : undefined,
-      }
-    );
-  }
+  let cycles = 0;
+  const end = yield* relayed(converge(points, here, rule), (soFar) => {
+    const isLong = ++cycles * points.rows * start.length > SHOW_AFTER;
+    const partial = isLong ? { ranking, entrant, end: { ...soFar, lastGain: null } } : undefined;
+    return { fraction: 1 - 4 / (7 + cycles), partial };
+  });
+  return { ranking, entrant, end };
 }
 
 /** The best fit from several seeded starts. With many rows they are compared on a subsample, and with few the leaders are shaken. */

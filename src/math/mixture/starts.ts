@@ -2,7 +2,8 @@ import { sum, times } from '../arrays';
 import { memoByObject } from '../memo';
 import { seededRandom, type Random } from '../random/random';
 import { componentOf, roundCovariance, VARIANCE_FLOOR, type Mixture } from './component';
-import { complete, emRound } from './em';
+import { emRound } from './em';
+import { complete } from '../task';
 import type { Points } from './points';
 
 const massesOf = memoByObject(({ masses, rows }: Points) => masses ?? new Float64Array(rows).fill(1));

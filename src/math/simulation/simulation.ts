@@ -1,4 +1,5 @@
 import { times } from '../arrays';
+import { relayed, type Task } from '../task';
 import { experimentOf, smallestSample, type Design, type Experiment } from './experiments';
 import { pileUp, type Pile } from './pile';
 import { bulkRandom } from '../random/bulkRandom';
@@ -34,15 +35,11 @@ const PATH_SIZES = [...new Set(times(65, (i) => Math.round(PATH_LENGTH ** (i / 6
 const [PILE_STREAM, FIRST_PATH_STREAM] = [0, 1000];
 
 /** A pile at each of the sweep's sizes. */
-function* sweepOf(experiment: Experiment, plan: Plan): Generator<undefined, Pile[], void> {
+function* sweepOf(experiment: Experiment, plan: Plan): Task<Pile[]> {
   const piles: Pile[] = [];
   const runs = Math.min(plan.runs, MAX_SWEEP_RUNS);
-  for (const n of SWEEP_SIZES.filter((size) => size >= smallestSample(experiment))) {
-    const steps = pileUp(experiment, { n, runs, seed: plan.seed, stream: n });
-    let step = steps.next();
-    for (; !step.done; step = steps.next()) yield;
-    piles.push(step.value);
-  }
+  for (const n of SWEEP_SIZES.filter((size) => size >= smallestSample(experiment)))
+    piles.push(yield* relayed(pileUp(experiment, { n, runs, seed: plan.seed, stream: n })));
   return piles;
 }
 
@@ -65,12 +62,11 @@ export function* simulate(
     sweep: plan.study === 'sweep' ? yield* sweepOf(experiment, plan) : [],
     paths: plan.study === 'paths' ? times(PATHS, (index) => pathOf(experiment, plan.seed, index)) : [],
   };
-  const steps = pileUp(experiment, { ...plan, stream: PILE_STREAM });
-  let step = steps.next();
-  for (; !step.done; step = steps.next()) {
-    yield { fraction: step.value.fraction, partial: { ...studies, pile: step.value.pile } };
-  }
-  return { ...studies, pile: step.value };
+  const pile = yield* relayed(pileUp(experiment, { ...plan, stream: PILE_STREAM }), (soFar) => ({
+    fraction: soFar.fraction,
+    partial: { ...studies, pile: soFar.pile },
+  }));
+  return { ...studies, pile };
 }
 
 /** The points that the pile's first sample starts with, up to 1,024 of them. */

@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
-import { exactPercent, percent, plural, short } from '../../ui/format';
+import { exactPercent, plural, short } from '../../ui/format';
 import { Em } from '../../ui/Text';
-import type { Headline } from '../readout';
 import { ESTIMATORS } from './estimators/list';
 import type { Values } from './inputs';
 import type { Model, Props } from './model';
-import { estimateText, keepsItsLevel } from './wording';
+import { keepsItsLevel } from './wording';
 
 export function heading({ estimator, view }: Values): string {
   return view === 'coverage'
@@ -13,11 +12,8 @@ export function heading({ estimator, view }: Values): string {
     : `Is the ${ESTIMATORS[estimator].name} right on average?`;
 }
 
-export function headline(model: Model, { view }: Values): Headline {
-  const { coverage } = model.intervals;
-  return view === 'coverage'
-    ? { readout: 'coverage', value: coverage, text: coverage === null ? '—' : percent(coverage) }
-    : { readout: 'exact-mean', value: model.exact.mean, text: estimateText(model.exact.mean, model) };
+export function headline(_: Model, { view }: Values): string {
+  return view === 'coverage' ? 'coverage' : 'exact-mean';
 }
 
 function Coverage({ values, model }: Props): ReactNode {

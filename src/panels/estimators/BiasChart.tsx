@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { samplingMoments } from '../../math/simulation/estimators';
 import { smallestSample } from '../../math/simulation/experiments';
 import { MAX_SWEEP_RUNS, SWEEP_SIZES } from '../../math/simulation/simulation';
-import { padded } from '../../ui/chart/axis';
+import type { Point } from '../../ui/chart/axis';
 import type { Curve } from '../../ui/chart/curve';
 import { Dots } from '../../ui/chart/marks';
 import type { SeriesPoint } from '../../ui/chart/series/series';
@@ -38,13 +38,11 @@ export function BiasChart(props: Props): ReactNode {
   const start = samplingMoments(experiment, estimator, first);
   const noise = (3.5 * start.sd) / Math.sqrt(Math.min(values.runs, MAX_SWEEP_RUNS));
   const places = [
-    ...[start.mean - noise, start.mean + noise, experiment.truth - noise, experiment.truth + noise].map(
-      (value) => at(value),
-    ),
+    ...[start.mean, experiment.truth].flatMap((value) => [at(value - noise), at(value + noise)]),
     ...others.map((rival) => averageOf(setup, rival.estimator)(first)),
     ...(ghost ? [first, last].map(averageOf(ghost.model.setup)) : []),
   ];
-  const range = rangeAround(padded([Math.min(...places), Math.max(...places)], 0.06), setup, 0.05);
+  const range = rangeAround(places, setup, 0.05, 0.06);
 
   const points = (picture?.sweep ?? []).map((pile): SeriesPoint => {
     const { mean, error } = simulatedMoments(pile, setup);
@@ -52,6 +50,7 @@ export function BiasChart(props: Props): ReactNode {
     const reading = `N = ${pile.n}: ${resolved(at(mean), bar)}${bar > 0 ? ` ± ${sig(bar, 2)}` : ''}`;
     return { at: [pile.n, at(mean)], error: bar, reading };
   });
+  const here: Point = [values.n, averageOf(setup)(values.n)];
   const isBiased = estimator.pull !== 0;
   const formula = experiment.isSpread ? '(N − 1)/N × truth' : 'Exact average';
 
@@ -70,26 +69,14 @@ export function BiasChart(props: Props): ReactNode {
           label: rival.label,
           labelNear: 3,
         })),
-        ghost && {
-          f: averageOf(ghost.model.setup),
-          tone: 'ghost',
-          label: ghost.label,
-          labelNear: 15,
-        },
+        ghost && { f: averageOf(ghost.model.setup), tone: 'ghost', label: ghost.label, labelNear: 15 },
         ...mistakeLines(props, ruler, 'y'),
-        {
-          f: averageOf(setup),
-          tone: 'posterior',
-          label: isBiased ? formula : undefined,
-          labelNear: 8,
-        },
+        { f: averageOf(setup), tone: 'posterior', label: isBiased ? formula : undefined, labelNear: 8 },
         { atY: truth, tone: 'ink', line: 'dashed', label: 'Truth' },
       ]}
-      tags={[
-        { at: [values.n, averageOf(setup)(values.n)], text: `N = ${whole(values.n)}`, tone: 'posterior' },
-      ]}
+      tags={[{ at: here, text: `N = ${whole(values.n)}`, tone: 'posterior' }]}
     >
-      <Dots points={[[values.n, averageOf(setup)(values.n)]]} tone="posterior" shape="ring" size={0.55} />
+      <Dots points={[here]} tone="posterior" shape="ring" size={0.55} />
     </SeriesChart>
   );
 }

@@ -1,18 +1,14 @@
 import type { ReactNode } from 'react';
-import { times } from '../../math/arrays';
 import { estimate, samplingMoments } from '../../math/simulation/estimators';
 import { smallestSample } from '../../math/simulation/experiments';
 import { PATH_LENGTH, PATHS } from '../../math/simulation/simulation';
-import { padded, type Point } from '../../ui/chart/axis';
+import type { Point, Range } from '../../ui/chart/axis';
 import type { Series } from '../../ui/chart/series/series';
 import { SeriesChart } from '../../ui/chart/series/SeriesChart';
 import { resolved, sig, whole } from '../../ui/format';
 import { mistakeLines, type Caption } from './marks';
 import type { Props } from './model';
-import { rangeAround, rulerOf, sizeAxis, type Ruler } from './ruler';
-import type { Setup } from './setup';
-
-const BAND_STEPS = 24;
+import { bandOf, rangeAround, rulerOf, sizeAxis } from './ruler';
 
 export function consistencyCaption({ model: { setup } }: Props): Caption {
   const { sd } = samplingMoments(setup.experiment, setup.estimator, PATH_LENGTH);
@@ -21,17 +17,6 @@ export function consistencyCaption({ model: { setup } }: Props): Caption {
     hint: `Each of the ${PATHS} lines follows one growing sample. Blue is the exact average ± 2 standard deviations.`,
     description: `As a sample grows, its estimate closes in on the truth. At N = ${whole(PATH_LENGTH)} its standard deviation is ${sig(setup.unit * sd)}.`,
   };
-}
-
-/** The outline of the exact average ± two standard deviations: out along the top, and back along the bottom. */
-function bandOf(setup: Setup, first: number, { at }: Ruler): Point[] {
-  const edge = (side: number): Point[] =>
-    times(BAND_STEPS + 1, (step) => {
-      const n = first * (PATH_LENGTH / first) ** (step / BAND_STEPS);
-      const { mean, sd } = samplingMoments(setup.experiment, setup.estimator, n);
-      return [n, at(mean + 2 * side * sd, setup)];
-    });
-  return [...edge(1), ...edge(-1).reverse()];
 }
 
 /** The lines cannot be told apart, so the first one's tooltip speaks for all. */
@@ -53,12 +38,15 @@ export function ConsistencyChart(props: Props): ReactNode {
   const { setup, picture, isStale } = model;
   const ruler = rulerOf(props);
   const { at, truth, ghost } = ruler;
-  const first = smallestSample(setup.experiment);
-  const band = bandOf(setup, first, ruler);
-  const ghostBand = ghost ? bandOf(ghost.model.setup, first, ruler) : [];
-  const heights = [...band, ...ghostBand].map(([, height]) => height);
-  const [low, high] = [Math.min(truth, ...heights), Math.max(truth, ...heights)];
-  const range = rangeAround(padded([low, high], 1 / 12), setup, 0.03);
+  const sizes: Range = [smallestSample(setup.experiment), PATH_LENGTH];
+  const band = bandOf(setup, sizes, ruler);
+  const ghostBand = ghost ? bandOf(ghost.model.setup, sizes, ruler) : [];
+  const range = rangeAround(
+    [truth, ...[...band, ...ghostBand].map(([, height]) => height)],
+    setup,
+    0.03,
+    1 / 12,
+  );
   const paths = (picture?.paths ?? []).map((path) =>
     path.map(({ n, statistic }): Point => [n, at(estimate(setup.estimator, statistic, n))]),
   );
@@ -67,7 +55,7 @@ export function ConsistencyChart(props: Props): ReactNode {
   return (
     <SeriesChart
       name="The estimates of growing samples"
-      x={sizeAxis([first, PATH_LENGTH])}
+      x={sizeAxis(sizes)}
       y={{ domain: range, label: ruler.label }}
       series={seriesOf(paths)}
       isStale={isStale}

@@ -6,17 +6,20 @@ import { Curves } from '../../ui/chart/Curves';
 import { Dots, Segments } from '../../ui/chart/marks';
 import { plural, sig } from '../../ui/format';
 import type { Caption } from './marks';
-import type { Props } from './model';
+import type { Props, Solved } from './model';
 import { pointRuler, rulerOf } from './ruler';
 
 /** More points than this are drawn small, with faint lines. */
 const CROWD = 30;
 
-/** A scenario and its model: the one on screen, or the pinned one. */
-type Solved = Pick<Props, 'values' | 'model'>;
-
-function averageAbout(center: string, value: number): Pick<Tag, 'text' | 'brief'> {
-  return { text: `About ${center}: ${sig(value)}`, brief: sig(value) };
+/** Gives the average about each of the two means, at these places. */
+function averageTags({ values, model }: Props, atOwn: Point, atTruth: Point): Tag[] {
+  const { area } = pointRuler(values, model);
+  const [own, truth] = [sig(area * model.sample.aboutOwn), sig(area * model.sample.aboutTruth)];
+  return [
+    { at: atOwn, text: `About its own mean: ${own}`, brief: own, tone: 'posterior' },
+    { at: atTruth, text: `About the true mean: ${truth}`, brief: truth, tone: 'ink' },
+  ];
 }
 
 export function sampleCaption({ values, model }: Props): Caption {
@@ -44,8 +47,6 @@ function Pairs(props: Props): ReactNode {
   };
   const { points, center } = placed(props);
   const pinned = ghost && placed(ghost);
-  const { aboutOwn, aboutTruth } = props.model.sample;
-  const { area } = pointRuler(props.values, props.model);
   const isCrowded = points.length > CROWD;
   const spokes = points.map((point): [Point, Point] => [point, center]);
   const rangeOf = (axis: 0 | 1): Range => {
@@ -62,8 +63,7 @@ function Pairs(props: Props): ReactNode {
           isCrowded ? [] : spokes.map((spoke) => ({ points: spoke, tone: 'posterior', weight: 'thin' }))
         }
         tags={[
-          { at: [0, 0], ...averageAbout('the true mean', area * aboutTruth), tone: 'ink' },
-          { at: center, ...averageAbout('its own mean', area * aboutOwn), tone: 'posterior' },
+          ...averageTags(props, center, [0, 0]).reverse(),
           ghost && pinned && { at: pinned.points[0]!, text: ghost.label, tone: 'ghost' },
         ]}
         avoid={[center, [0, 0], ...points.slice(0, CROWD)]}
@@ -87,6 +87,8 @@ function Distances(props: Props): ReactNode {
       scales.area * sample.aboutOwn + (c - (scales.origin - zero + scales.unit * sample.center[0])) ** 2;
   };
   const [own, truth] = [at(center[0]), at(trueCenter)];
+  const atOwn: Point = [own, area * aboutOwn];
+  const atTruth: Point = [truth, area * aboutTruth];
   const xs = points.map(([x]) => at(x));
   const domain = niceRange(Math.min(truth, ...xs) - unit / 8, Math.max(truth, ...xs) + unit / 8, 10);
   const sticks = (to: number, lift: number): [Point, Point][] =>
@@ -130,40 +132,14 @@ function Distances(props: Props): ReactNode {
         <Curves
           curves={[
             ghost && { f: averageSquare(ghost), tone: 'ghost', label: ghost.label },
-            {
-              points: [
-                [truth, 0],
-                [truth, area * aboutTruth],
-              ],
-              tone: 'ink',
-              line: 'dashed',
-              weight: 'thin',
-            },
-            {
-              points: [
-                [own, 0],
-                [own, area * aboutOwn],
-              ],
-              tone: 'posterior',
-              weight: 'thin',
-            },
+            { points: [[truth, 0], atTruth], tone: 'ink', line: 'dashed', weight: 'thin' },
+            { points: [[own, 0], atOwn], tone: 'posterior', weight: 'thin' },
             { f: averageSquare(props), tone: 'data', line: 'solid' },
           ]}
-          tags={[
-            {
-              at: [own, area * aboutOwn],
-              ...averageAbout('its own mean', area * aboutOwn),
-              tone: 'posterior',
-            },
-            {
-              at: [truth, area * aboutTruth],
-              ...averageAbout('the true mean', area * aboutTruth),
-              tone: 'ink',
-            },
-          ]}
+          tags={averageTags(props, atOwn, atTruth)}
         />
-        <Dots points={[[truth, area * aboutTruth]]} tone="ink" size={0.34} />
-        <Dots points={[[own, area * aboutOwn]]} tone="posterior" shape="diamond" size={0.36} />
+        <Dots points={[atTruth]} tone="ink" size={0.34} />
+        <Dots points={[atOwn]} tone="posterior" shape="diamond" size={0.36} />
       </Chart>
     </>
   );

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { clamp } from '../../math/arrays';
-import { Block, Table } from '../../ui/Figure';
+import { Block, Head, Table } from '../../ui/Figure';
 import { sig } from '../../ui/format';
 import { Readout, Readouts, Row } from '../../ui/Readout';
 import { Key } from '../../ui/Text';
@@ -9,17 +9,16 @@ import { PopulationFigure } from './PopulationFigure';
 import { COMPARED } from './readouts';
 
 const HEAD = (
-  <thead>
-    <tr>
-      <td />
-      <th scope="col" data-tone="posterior">
-        Exact
-      </th>
-      <th scope="col" data-tone="data">
-        <Key shape="triangle">Drawn</Key>
-      </th>
-    </tr>
-  </thead>
+  <Head
+    names={[
+      null,
+      'Exact',
+      <Key key="drawn" shape="triangle">
+        Drawn
+      </Key>,
+    ]}
+    tones={[undefined, 'posterior', 'data']}
+  />
 );
 
 function Comparison({ readout }: Props): ReactNode {

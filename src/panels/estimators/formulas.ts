@@ -8,39 +8,26 @@ import { estimateText } from './wording';
 
 // The chosen estimator's exact results, for the working and for the solutions of questions.
 
-const SYMBOLS: Terms = {
-  n: raw('{N}'),
-  mu: raw('{\\mu}'),
-  sigma: raw('{\\sigma}'),
-  sigmaX: raw('\\sigma_x'),
-  sigmaY: raw('\\sigma_y'),
-  rho: raw('{\\rho}'),
-  p: raw('{\\mu}'),
-  alpha: raw('{\\alpha}'),
-  beta: raw('{\\beta}'),
-  kappa: raw('{\\kappa}'),
-};
-
 /** A formula in symbols, and then in this scenario's numbers. */
 function filledIn(formula: (terms: Terms) => Tex, { setup }: Model, values: Values): [Tex, Tex] {
-  const term = (value: number): Tex => factor(short(value, 12));
-  const numbers: Terms = {
-    n: term(values.n),
-    mu: term(values.mu),
-    sigma: term(values.sigma),
-    sigmaX: term(values.sigma),
-    sigmaY: term(values['sigma-y']),
-    rho: term(values.rho),
-    p: term(values.p),
-    alpha: term(values.alpha),
-    beta: term(values.beta),
-    kappa: term(setup.population.kurtosis),
-  };
-  return [formula(SYMBOLS), formula(numbers)];
+  const written = (term: (symbol: string, value: number) => Tex): Tex =>
+    formula({
+      n: term('{N}', values.n),
+      mu: term('{\\mu}', values.mu),
+      sigma: term('{\\sigma}', values.sigma),
+      sigmaX: term('\\sigma_x', values.sigma),
+      sigmaY: term('\\sigma_y', values['sigma-y']),
+      rho: term('{\\rho}', values.rho),
+      p: term('{\\mu}', values.p),
+      alpha: term('{\\alpha}', values.alpha),
+      beta: term('{\\beta}', values.beta),
+      kappa: term('{\\kappa}', setup.population.kurtosis),
+    });
+  return [written(raw), written((_, value) => factor(short(value, 12)))];
 }
 
 export function averageFormula(model: Model, values: Values): Tex {
-  const [symbols, numbers] = filledIn((terms) => ESTIMATORS[values.estimator].average(terms), model, values);
+  const [symbols, numbers] = filledIn(ESTIMATORS[values.estimator].average, model, values);
   return tex`\mathbb E[\hat\theta]=${symbols}=${numbers}=\posterior{${estimateText(model.exact.mean, model)}}`;
 }
 
@@ -55,16 +42,10 @@ export function dependsOnKurtosis({ setup }: Model, { estimator }: Values): bool
 
 /** With a term for the kurtosis, it is long enough to take two lines. */
 export function varianceFormulas(model: Model, values: Values): Tex[] {
-  const estimator = ESTIMATORS[values.estimator];
+  const { variance, kurtosisTerm } = ESTIMATORS[values.estimator];
   const isLong = dependsOnKurtosis(model, values);
-  const [symbols, numbers] = filledIn(
-    (terms) =>
-      isLong
-        ? tex`${estimator.variance(terms)}+${estimator.kurtosisTerm!(terms)}`
-        : estimator.variance(terms),
-    model,
-    values,
-  );
+  const formula = isLong ? (terms: Terms) => tex`${variance(terms)}+${kurtosisTerm!(terms)}` : variance;
+  const [symbols, numbers] = filledIn(formula, model, values);
   const inSymbols = tex`\mathrm{var}[\hat\theta]=${symbols}`;
   const inNumbers = tex`=${numbers}=\posterior{${sig(model.exact.variance)}}`;
   return isLong ? [inSymbols, inNumbers] : [tex`${inSymbols}${inNumbers}`];

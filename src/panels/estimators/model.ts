@@ -41,6 +41,8 @@ export interface Model {
 }
 
 export type Props = PanelProps<Inputs, Model>;
+/** A scenario and its model: the one on screen, or the pinned one. */
+export type Solved = Pick<Props, 'values' | 'model'>;
 
 /** Scaled first and squared last, so that no overflow ever meets a zero. */
 function summarize({ origin, unit }: Setup, { mean, bias, sd }: SamplingMoments): Summary {

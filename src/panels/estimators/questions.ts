@@ -28,31 +28,27 @@ function settingWithTails(values: Values, model: Model): string {
   return setting(values) + tails;
 }
 
-/** A slip that amounts to the right sum for other inputs. `instead` gives those, or null where it cannot happen. */
-function slip(
+/** The value of a slip that amounts to the right sum for other inputs. `change` gives those, or false where it cannot happen. */
+function asIf(
   quantity: keyof Summary,
-  words: Omit<Slip<Values, Model>, 'value'>,
-  instead: (values: Values) => Partial<Values> | null,
-): Slip<Values, Model> {
-  return {
-    ...words,
-    value: (_, values) => {
-      const patch = instead(values);
-      return patch && exactSummary({ ...values, ...patch })[quantity];
-    },
+  change: (values: Values) => Partial<Values> | false,
+): Slip<Values, Model>['value'] {
+  return (_, values) => {
+    const changed = change(values);
+    return changed ? exactSummary({ ...values, ...changed })[quantity] : null;
   };
 }
 
 function sigmaForVariance(quantity: keyof Summary): Slip<Values, Model> {
-  const explanation = 'You used σ where the variance σ² belongs. Square the standard deviation first.';
-  return slip(
-    quantity,
-    { id: 'sigma-for-variance', label: 'σ for σ²', explanation },
-    ({ estimator, sigma }) => {
-      const keys = ESTIMATORS[estimator].target.sliders.map(({ key }) => key);
-      return keys.includes('sigma') && !keys.includes('sigma-y') ? { sigma: Math.sqrt(sigma) } : null;
-    },
-  );
+  return {
+    id: 'sigma-for-variance',
+    label: 'σ for σ²',
+    explanation: 'You used σ where the variance σ² belongs. Square the standard deviation first.',
+    value: asIf(
+      quantity,
+      ({ estimator, sigma }) => /^(mean|variance)/.test(estimator) && { sigma: Math.sqrt(sigma) },
+    ),
+  };
 }
 
 export const questions: readonly Question<Values, Model>[] = [
@@ -67,19 +63,19 @@ export const questions: readonly Question<Values, Model>[] = [
     }),
     problem: (random) => ({ n: wholeBetween(random, 2, 6), sigma: wholeBetween(random, 2, 6) }),
     slips: [
-      slip(
-        'mean',
-        {
-          id: 'n-minus-one-for-n',
-          label: 'N − 1 for N',
-          explanation:
-            'Only dividing by N − 1 hits the truth. ML divides the same sum by N, so on average it falls short.',
-        },
-        ({ estimator }) =>
-          estimator === 'variance' || estimator === 'covariance'
-            ? { estimator: `${estimator}-unbiased` }
-            : null,
-      ),
+      {
+        id: 'n-minus-one-for-n',
+        label: 'N − 1 for N',
+        explanation:
+          'Only dividing by N − 1 hits the truth. ML divides the same sum by N, so on average it falls short.',
+        value: asIf(
+          'mean',
+          ({ estimator }) =>
+            (estimator === 'variance' || estimator === 'covariance') && {
+              estimator: `${estimator}-unbiased`,
+            },
+        ),
+      },
       sigmaForVariance('mean'),
     ],
   },
@@ -101,25 +97,19 @@ export const questions: readonly Question<Values, Model>[] = [
     }),
     slips: [
       sigmaForVariance('mse'),
-      slip(
-        'mse',
-        {
-          id: 'n-minus-one-for-n',
-          label: 'N − 1 for N',
-          explanation:
-            'You divided by N − 1, which belongs to estimating σ². The mean of N points has variance σ²/N.',
-        },
-        ({ estimator, n }) => (estimator === 'mean' && n > 1 ? { n: n - 1 } : null),
-      ),
-      slip(
-        'mse',
-        {
-          id: 'n-forgotten',
-          label: 'N forgotten',
-          explanation: 'That is the variance of one point. Averaging N of them divides it by N.',
-        },
-        ({ estimator }) => (estimator === 'mean' ? { n: 1 } : null),
-      ),
+      {
+        id: 'n-minus-one-for-n',
+        label: 'N − 1 for N',
+        explanation:
+          'You divided by N − 1, which belongs to estimating σ². The mean of N points has variance σ²/N.',
+        value: asIf('mse', ({ estimator, n }) => estimator === 'mean' && n > 1 && { n: n - 1 }),
+      },
+      {
+        id: 'n-forgotten',
+        label: 'N forgotten',
+        explanation: 'That is the variance of one point. Averaging N of them divides it by N.',
+        value: asIf('mse', ({ estimator }) => estimator === 'mean' && { n: 1 }),
+      },
     ],
   },
   {
@@ -140,27 +130,23 @@ export const questions: readonly Question<Values, Model>[] = [
       beta: wholeBetween(random, 2, 5),
     }),
     slips: [
-      slip(
-        'bias',
-        {
-          id: 'prior-forgotten',
-          label: 'Prior forgotten',
-          explanation:
-            'Only m/N has no bias. The prior adds imagined flips, which pull the estimate toward it.',
-        },
-        ({ estimator }) =>
-          ESTIMATORS[estimator].hasPrior ? { estimator: ESTIMATORS[estimator].target.average } : null,
-      ),
-      slip(
-        'bias',
-        {
-          id: 'mode-for-mean',
-          label: 'The mode',
-          explanation:
-            'That is the bias of the posterior’s mode. Its mean is (m + α)/(N + α + β), with nothing taken off.',
-        },
-        ({ estimator }) => (estimator === 'proportion-bayes' ? { estimator: 'proportion-map' } : null),
-      ),
+      {
+        id: 'prior-forgotten',
+        label: 'Prior forgotten',
+        explanation:
+          'Only m/N has no bias. The prior adds imagined flips, which pull the estimate toward it.',
+        value: asIf('bias', ({ estimator }) => ESTIMATORS[estimator].hasPrior && { estimator: 'proportion' }),
+      },
+      {
+        id: 'mode-for-mean',
+        label: 'The mode',
+        explanation:
+          'That is the bias of the posterior’s mode. Its mean is (m + α)/(N + α + β), with nothing taken off.',
+        value: asIf(
+          'bias',
+          ({ estimator }) => estimator === 'proportion-bayes' && { estimator: 'proportion-map' },
+        ),
+      },
     ],
   },
   {
@@ -191,25 +177,19 @@ export const questions: readonly Question<Values, Model>[] = [
           'That is the variance of the estimate. A standard error is a standard deviation, so take the root.',
         value: (model) => model.exact.variance,
       },
-      slip(
-        'sd',
-        {
-          id: 'n-for-root-n',
-          label: 'N for √N',
-          explanation:
-            'You divided σ by N. It is the variance that N divides, so the standard deviation shrinks more slowly.',
-        },
-        ({ estimator, n }) => (estimator === 'mean' ? { n: n * n } : null),
-      ),
-      slip(
-        'sd',
-        {
-          id: 'n-forgotten',
-          label: 'N forgotten',
-          explanation: 'That is the spread of one point. A mean of several scatters less.',
-        },
-        ({ estimator }) => (estimator === 'mean' ? { n: 1 } : null),
-      ),
+      {
+        id: 'n-for-root-n',
+        label: 'N for √N',
+        explanation:
+          'You divided σ by N. It is the variance that N divides, so the standard deviation shrinks more slowly.',
+        value: asIf('sd', ({ estimator, n }) => estimator === 'mean' && { n: n * n }),
+      },
+      {
+        id: 'n-forgotten',
+        label: 'N forgotten',
+        explanation: 'That is the spread of one point. A mean of several scatters less.',
+        value: asIf('sd', ({ estimator }) => estimator === 'mean' && { n: 1 }),
+      },
     ],
   },
   {

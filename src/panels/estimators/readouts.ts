@@ -1,5 +1,5 @@
 import { exactPercent, percent, short, sig, whole } from '../../ui/format';
-import type { ReadoutData } from '../readout';
+import { listed, type ReadoutData } from '../readout';
 import type { Values } from './inputs';
 import type { Model, Summary } from './model';
 import { estimateText } from './wording';
@@ -55,7 +55,7 @@ export function readouts(model: Model, values: Values): ReadoutData[] {
       format: (t) => sig(t, 4),
     },
   ];
-  const listed: ReadoutData[] = [
+  const further: ReadoutData[] = [
     { name: 'exact-sd', label: 'Standard deviation of one estimate (its standard error)', value: exact.sd },
     { name: 'exact-rmse', label: 'Root of the mean squared error', value: exact.rootMse },
     {
@@ -76,7 +76,7 @@ export function readouts(model: Model, values: Values): ReadoutData[] {
     },
     ...column('exact', 'exact', exact),
     ...column('simulated', 'simulated', simulated),
-    ...listed.map((readout) => ({ ...readout, isListed: true })),
+    ...listed(further),
     ...ofIntervals.map((readout) => ({ ...readout, isListed: !showsIntervals })),
   ];
 }

@@ -1,5 +1,6 @@
+import { times } from '../../math/arrays';
 import { samplingMoments, type LinearEstimator } from '../../math/simulation/estimators';
-import { niceRange, type Axis, type Range } from '../../ui/chart/axis';
+import { niceWithin, padded, type Axis, type Point, type Range } from '../../ui/chart/axis';
 import type { Values } from './inputs';
 import type { Model, Props } from './model';
 import type { Setup } from './setup';
@@ -35,12 +36,20 @@ export function rulerOf({ model: { setup: own, exact }, pinned }: Props): Ruler 
   };
 }
 
-/** A round range that holds `places`, cut to what the estimate can be, give or take `slack`. */
-export function rangeAround(places: readonly number[], { experiment }: Setup, slack = 0): Range {
+/** A round range that holds `places` and `share` of their width to each side, cut to what the estimate can be, give or take `slack`. */
+export function rangeAround(
+  places: readonly number[],
+  { experiment }: Setup,
+  slack: number,
+  share = 0,
+): Range {
   const [least, greatest] = experiment.possible;
   const margin = experiment.isCount ? slack : 0;
-  const [low, high] = niceRange(Math.min(...places), Math.max(...places), 10);
-  return [Math.max(least - margin, low), Math.min(greatest + margin, high)];
+  return niceWithin(
+    [least - margin, greatest + margin],
+    padded([Math.min(...places), Math.max(...places)], share),
+    10,
+  );
 }
 
 /** The axis that single points are read on. One that is shifted counts from μ, which is `zero`. */
@@ -51,6 +60,19 @@ export function pointRuler(
   const { origin, unit, area } = setup.target.points(values);
   const zero = Math.abs(origin) > FAR * unit ? origin : 0;
   return { at: (z) => origin - zero + unit * z, unit, area, zero, isShifted: zero !== 0 };
+}
+
+const BAND_STEPS = 24;
+
+/** The outline of the exact average ± two standard deviations, over these sample sizes: out along the top, and back along the bottom. */
+export function bandOf(setup: Setup, [first, last]: Range, { at }: Ruler): Point[] {
+  const edge = (side: number): Point[] =>
+    times(BAND_STEPS + 1, (step) => {
+      const n = first * (last / first) ** (step / BAND_STEPS);
+      const { mean, sd } = samplingMoments(setup.experiment, setup.estimator, n);
+      return [n, at(mean + 2 * side * sd, setup)];
+    });
+  return [...edge(1), ...edge(-1).reverse()];
 }
 
 export function sizeAxis(domain: Range): Axis {

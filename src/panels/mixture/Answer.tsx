@@ -9,7 +9,6 @@ import type { Headline } from '../readout';
 import type { Built } from './built';
 import type { Values } from './inputs';
 import { showsClasses } from './known';
-import { plottedColumns } from './listed';
 import type { Model, Props, Run } from './model';
 import { collapseOf } from './wording';
 
@@ -79,8 +78,8 @@ function Verdict({ run, model, values }: { run: Run; model: Model; values: Value
   );
 }
 
-function ClassAnswer({ model: { n, known, dimensions }, values, readout }: Props): ReactNode {
-  const usesAll = plottedColumns(values).length === dimensions;
+function ClassAnswer({ model: { n, known, dimensions, picture }, readout }: Props): ReactNode {
+  const usesAll = picture.plotted.length === dimensions;
   return (
     <>
       of the <Em tone="data">{plural(n, 'point')}</Em> are put in their own class by{' '}

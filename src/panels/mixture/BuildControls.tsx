@@ -22,8 +22,14 @@ const SHARES_TO_SLIDE = { min: 0, max: 0.99 };
 const ALONE = 'A single component has all the weight. Add another to share it.';
 const TAKES_ALL = 'A weight of 1 leaves none for the others. Type a ratio, such as 1, 3, under Weights.';
 
-export function BuildControls(props: Props & { built: Built }): ReactNode {
-  const { values, model, built, set, field, yourData } = props;
+export function BuildControls({
+  values,
+  model,
+  built,
+  set,
+  field,
+  yourData,
+}: Props & { built: Built }): ReactNode {
   const { selected, gaussians } = built;
   const isPlane = model.dimensions === 2;
   const tone = categoryTone(selected);

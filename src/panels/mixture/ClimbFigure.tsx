@@ -9,6 +9,7 @@ import { Figure } from '../../ui/Figure';
 import { short } from '../../ui/format';
 import type { Fitted } from './fitting';
 import type { Model, Props, Run } from './model';
+import { SINGLE } from './view';
 import { score } from './wording';
 
 const TITLE = 'Log-likelihood, step by step';
@@ -48,9 +49,7 @@ const backdropOf = memoByObject(({ path, starts, start, single }: Fitted) => {
   return {
     line,
     series,
-    curves: [
-      { atY: single.logLikelihood, tone: 'prior', weight: 'thin', label: 'A single Gaussian' } as const,
-    ],
+    curves: [{ atY: single.logLikelihood, ...SINGLE }],
     domain: padded(niceRange(bottom, high, 10), 0.06),
     hint: others.length > 0 ? 'Faint lines are other starts.' : 'No step lowers it.',
   };
@@ -63,8 +62,14 @@ function endingOf({ fitted: { lastGain } }: Run, { n, dimensions }: Model): stri
     : `It ends at a crawl, gaining ${short(lastGain, 1)} a round where BIC asks ${short(priceOfComponent(dimensions, n), 2)} of a component.`;
 }
 
-function Climb({ run, model, set }: Props & { run: Run }): ReactNode {
-  const { isLarge, isSettled, picture } = model;
+export function ClimbFigure({ model, set }: Props): ReactNode {
+  const { run, isLarge, isSettled, picture } = model;
+  if (!run)
+    return (
+      <Figure title={TITLE} hint="There is no fit yet." description="The chart is empty.">
+        {null}
+      </Figure>
+    );
   const { fitted, step, logLikelihood } = run;
   const { line, series, curves, domain, hint } = backdropOf(fitted);
   const isEstimate = isLarge && step === null;
@@ -86,17 +91,6 @@ function Climb({ run, model, set }: Props & { run: Run }): ReactNode {
       >
         <Dots points={[[step ?? fitted.lastStep, height]]} tone="posterior" size={0.38} />
       </SeriesChart>
-    </Figure>
-  );
-}
-
-export function ClimbFigure(props: Props): ReactNode {
-  const { run } = props.model;
-  return run ? (
-    <Climb {...props} run={run} />
-  ) : (
-    <Figure title={TITLE} hint="There is no fit yet." description="The chart is empty.">
-      {null}
     </Figure>
   );
 }

@@ -79,28 +79,17 @@ function ColumnChoice(props: Props): ReactNode {
   ));
 }
 
-function ClassProbe({ values, field }: Props): ReactNode {
-  const plotted = plottedColumns(values);
-  return classProbe(values).map((at, axis) => {
-    const { min, max } = momentsOf(values.data.columns[plotted[axis]!]!);
-    return (
-      <Slider
-        key={axis}
-        {...field(axis ? 'probe-2' : 'probe')}
-        value={at}
-        range={min < max ? { min, max } : undefined}
-      />
-    );
-  });
-}
-
 function ClassControls(props: Props): ReactNode {
-  const { model, yourData } = props;
+  const { values, model, field, yourData } = props;
   return (
     <>
       <Group title="One Gaussian for each class">
         {model.dimensions > 2 && <ColumnChoice {...props} />}
-        <ClassProbe {...props} />
+        {classProbe(values).map((at, axis) => {
+          const { min, max } = momentsOf(model.picture.columns[axis]!);
+          const range = min < max ? { min, max } : undefined;
+          return <Slider key={axis} {...field(axis ? 'probe-2' : 'probe')} value={at} range={range} />;
+        })}
       </Group>
       <Group title="EM, to compare" minor>
         <ComponentCount {...props} />

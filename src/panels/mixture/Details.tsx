@@ -1,9 +1,9 @@
-import { Fragment, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { times } from '../../math/arrays';
 import { NO_DATA } from '../../scenario/data';
-import { Head, Table } from '../../ui/Figure';
 import { Fold } from '../../ui/Fold';
 import { Readout } from '../../ui/Readout';
+import { ResultTable } from '../../ui/ResultTable';
 import { Note } from '../../ui/Text';
 import { categoryTone } from '../../ui/tone';
 import { columnName } from '../../ui/wording';
@@ -15,34 +15,21 @@ import { collapseOf } from './wording';
 
 function Components({ values, model: { k, dimensions, gaussians, built }, readout }: Props): ReactNode {
   const columns = times(dimensions, (i) => columnName(built ? NO_DATA : values.data, i));
-  const cell = (name: string): ReactNode => (
-    <td>
-      <Readout {...readout(name)} />
-    </td>
-  );
+  const row = (index: number): ReactNode[] => {
+    const [one, number] = [gaussians?.[index], index + 1];
+    const names = columns.flatMap((_, i) => [`mean-${number}-${i + 1}`, `variance-${number}-${i + 1}`]);
+    return [
+      one?.flat ? `${number}, ${collapseOf(one)}` : number,
+      ...[`weight-${number}`, ...names].map((name) => <Readout key={name} {...readout(name)} />),
+    ];
+  };
   return (
-    <Table label="The components">
-      <Head
-        names={['Component', 'Weight', ...columns.flatMap((name) => [`Mean of ${name}`, 'Its variance'])]}
-      />
-      <tbody>
-        {times(k, (index) => (
-          <tr key={index}>
-            <th scope="row" data-tone={categoryTone(index)}>
-              {index + 1}
-              {gaussians && gaussians[index]!.flat > 0 && `, ${collapseOf(gaussians[index]!)}`}
-            </th>
-            {cell(`weight-${index + 1}`)}
-            {times(dimensions, (i) => (
-              <Fragment key={i}>
-                {cell(`mean-${index + 1}-${i + 1}`)}
-                {cell(`variance-${index + 1}-${i + 1}`)}
-              </Fragment>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </Table>
+    <ResultTable
+      label="The components"
+      head={['Component', 'Weight', ...columns.flatMap((name) => [`Mean of ${name}`, 'Its variance'])]}
+      rowTones={times(k, categoryTone)}
+      rows={times(k, row)}
+    />
   );
 }
 

@@ -1,20 +1,17 @@
 import { ticks } from 'd3-array';
 import { useMemo, type ReactNode } from 'react';
-import { clamp, sum } from '../../math/arrays';
+import { clamp } from '../../math/arrays';
 import { histogram } from '../../math/summaries/histogram';
-import type { Gaussian } from '../../math/mixture/gaussians';
-import { normalDensity } from '../../math/distributions/gaussian';
 import { niceRange, type Point } from '../../ui/chart/axis';
 import { Chart } from '../../ui/chart/Chart';
-import type { Curve, FunctionCurve, Tag } from '../../ui/chart/curve';
+import type { Curve, Tag } from '../../ui/chart/curve';
 import { Curves } from '../../ui/chart/Curves';
 import { Bars } from '../../ui/chart/marks';
 import { usePlot } from '../../ui/chart/plot';
-import { aroundPeak } from '../../ui/chart/sampleCurve';
 import { categoryTone } from '../../ui/tone';
 import { useHeld } from '../../ui/useHeld';
 import { Cloud } from './Cloud';
-import type { ViewProps } from './view';
+import { centerOf, densityOf, SINGLE, type ViewProps } from './view';
 import { labelOf } from './wording';
 
 /** The share of the density axis that hangs below zero, to hold the points. */
@@ -28,17 +25,6 @@ export function stripShare(row: number): number {
   return 0.15 + 0.7 * ((0.5 + row * GOLDEN) % 1);
 }
 
-export function densityOf(
-  gaussians: readonly Gaussian[],
-  column: number,
-): Pick<FunctionCurve, 'f' | 'focus'> {
-  return {
-    f: (x) =>
-      sum(gaussians.map(({ weight, mean, sd }) => weight * normalDensity(x, mean[column]!, sd[column]!))),
-    focus: gaussians.flatMap(({ mean, sd }) => aroundPeak(mean[column]!, sd[column]!)),
-  };
-}
-
 function Strip({ xs, shades }: { xs: Float64Array; shades: Uint16Array | null }): ReactNode {
   const [bottom] = usePlot().y.domain;
   const { length } = xs;
@@ -50,8 +36,8 @@ function Strip({ xs, shades }: { xs: Float64Array; shades: Uint16Array | null })
 }
 
 /** One column: its histogram under the densities, and the points in a strip below. */
-export function LineView({ picture, names, plotted, axes, ghost, notes, children }: ViewProps): ReactNode {
-  const { columns, gaussians, single, shades, isStale } = picture;
+export function LineView({ picture, axes, ghost, curves, tags, avoid, children }: ViewProps): ReactNode {
+  const { columns, plotted, names, gaussians, single, shades, isStale } = picture;
   const column = plotted[0]!;
   const xs = columns[column]!;
   const [low, high] = useHeld(axes[0]!.domain);
@@ -72,8 +58,12 @@ export function LineView({ picture, names, plotted, axes, ghost, notes, children
     return sound.map(({ mean }) => densityOf(sound, column).f(mean[column]!));
   });
   const tallestBar = Math.max(...bars.densities);
-  const peak = Math.max(0, ...peaks);
-  const top = niceRange(0, 1.12 * (Math.max(peak, Math.min(tallestBar, 2 * peak || Infinity)) || 1), 10)[1];
+  const tallest = Math.max(0, ...peaks);
+  const top = niceRange(
+    0,
+    1.12 * (Math.max(tallest, Math.min(tallestBar, 2 * tallest || Infinity)) || 1),
+    10,
+  )[1];
   const alongStrip = [low, high].map((x): Point => [x, (-STRIP * top) / 2]);
   return (
     <Chart
@@ -92,14 +82,9 @@ export function LineView({ picture, names, plotted, axes, ghost, notes, children
       <Strip xs={xs} shades={shades} />
       <Curves
         curves={[
-          single && {
-            ...densityOf([single], column),
-            tone: 'prior',
-            weight: 'thin',
-            label: 'A single Gaussian',
-          },
+          single && { ...densityOf([single], column), ...SINGLE },
           ghost && { ...densityOf(ghost.gaussians, column), tone: 'ghost', label: ghost.label },
-          ...notes.curves,
+          ...curves,
           gaussians.length > 1 &&
             !names && {
               ...densityOf(gaussians, column),
@@ -114,15 +99,14 @@ export function LineView({ picture, names, plotted, axes, ghost, notes, children
           })),
         ]}
         tags={[
-          ...notes.tags,
+          ...tags,
           ...gaussians.map((gaussian, k): Tag => {
-            const mean = gaussian.mean[column]!;
-            const height =
-              gaussian.flat > 0 ? (0.92 - 0.08 * k) * top : densityOf([gaussian], column).f(mean);
+            const [mean, peak] = centerOf(gaussian, plotted);
+            const height = gaussian.flat > 0 ? (0.92 - 0.08 * k) * top : peak;
             return { at: [mean, height], text: labelOf(gaussian, k, names), tone: categoryTone(k) };
           }),
         ]}
-        avoid={notes.avoid}
+        avoid={avoid}
         avoidLines={[alongStrip]}
         avoidBars={bars}
       />

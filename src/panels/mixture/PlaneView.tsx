@@ -8,7 +8,7 @@ import { Curves } from '../../ui/chart/Curves';
 import { Dots } from '../../ui/chart/marks';
 import { categoryTone } from '../../ui/tone';
 import { Cloud } from './Cloud';
-import type { ViewProps } from './view';
+import { centerOf, SINGLE, type ViewProps } from './view';
 import { labelOf } from './wording';
 
 export const ELLIPSE_HOLDS = 0.9;
@@ -23,27 +23,22 @@ function outline({ mean, sd, correlation }: Gaussian, i: number, j: number): Poi
 }
 
 /** Two columns: the points, and an ellipse for each component's marginal. */
-export function PlaneView({ picture, names, plotted, axes, ghost, notes, children }: ViewProps): ReactNode {
-  const { columns, gaussians, single, shades, isStale } = picture;
+export function PlaneView({ picture, axes, ghost, curves, tags, avoid, children }: ViewProps): ReactNode {
+  const { columns, plotted, names, gaussians, single, shades, isStale } = picture;
   const [i, j] = plotted as [number, number];
-  const centerOf = ({ mean }: Gaussian): Point => [mean[i]!, mean[j]!];
+  const centers = gaussians.map((one) => centerOf(one, plotted));
   return (
     <Chart x={axes[0]!} y={axes[1]!} isStale={isStale}>
       {columns.length > 0 && <Cloud xs={columns[i]!} ys={columns[j]!} shades={shades} />}
       <Curves
         curves={[
-          single && {
-            points: outline(single, i, j),
-            tone: 'prior',
-            weight: 'thin',
-            label: 'A single Gaussian',
-          },
+          single && { points: outline(single, i, j), ...SINGLE },
           ...(ghost?.gaussians ?? []).map((gaussian, k): Curve => ({
             points: outline(gaussian, i, j),
             tone: 'ghost',
             label: k === 0 ? ghost?.label : undefined,
           })),
-          ...notes.curves,
+          ...curves,
           ...gaussians.map((gaussian, k): Curve => ({
             points: outline(gaussian, i, j),
             tone: categoryTone(k),
@@ -51,12 +46,12 @@ export function PlaneView({ picture, names, plotted, axes, ghost, notes, childre
             label: labelOf(gaussian, k, names),
           })),
         ]}
-        tags={notes.tags}
-        avoid={[...notes.avoid, ...gaussians.map(centerOf)]}
+        tags={tags}
+        avoid={[...avoid, ...centers]}
         avoidCloud={columns.length > 0 ? [columns[i]!, columns[j]!] : undefined}
       />
-      {gaussians.map((gaussian, k) => (
-        <Dots key={k} points={[centerOf(gaussian)]} tone={categoryTone(k)} shape="diamond" size={0.36} />
+      {centers.map((center, k) => (
+        <Dots key={k} points={[center]} tone={categoryTone(k)} shape="diamond" size={0.36} />
       ))}
       {children}
     </Chart>

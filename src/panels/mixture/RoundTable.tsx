@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { times } from '../../math/arrays';
-import { Table } from '../../ui/Figure';
+import { Head, Table } from '../../ui/Figure';
 import { Readout } from '../../ui/Readout';
 import { Sym } from '../../ui/Text';
 import { categoryTone } from '../../ui/tone';
@@ -25,73 +25,46 @@ export function roundHint({ model: { byHand } }: Props): string {
 
 /** The responsibilities, a row for each point and a column for each component, over the M step's sums and results. */
 export function RoundTable({ values, model: { n, k, dimensions, byHand }, readout }: Props): ReactNode {
-  const row = (heading: ReactNode, name: (component: number) => string): ReactNode => (
-    <tr key={name(1)}>
-      <th scope="row">{heading}</th>
+  /** A readout's name has K where the component's number goes. */
+  const row = (name: string, symbol: string, words = ''): ReactNode => (
+    <tr key={name}>
+      <th scope="row">
+        {words} <Sym>{symbol}</Sym>
+      </th>
       {times(k, (index) => (
         <td key={index}>
-          <Readout {...readout(name(index + 1))} {...(!byHand && { why: '·' })} />
+          <Readout {...readout(name.replace('K', `${index + 1}`))} {...(!byHand && { why: '·' })} />
         </td>
       ))}
     </tr>
   );
-  const of = (symbol: string, i: number): string => (dimensions > 1 ? `${symbol}_${i + 1}` : symbol);
+  const of = (symbol: string, i: number): string => (dimensions > 1 ? `${symbol}_${i}` : symbol);
   const deviation = (i: number): string => `(${of('x', i)} − ${of('μ', i)})`;
-  const pairs = times(dimensions, (i) => times(i + 1, (j) => [j, i] as const)).flat();
+  const columns = times(dimensions, (i) => i + 1);
+  const pairs = columns.flatMap((i) => times(i, (j) => [j + 1, i] as const));
+  const pointAt = (index: number): string => coordinates(values.data.columns.map((column) => column[index]!));
   return (
     <Table label={ROUND_TITLE}>
-      <thead>
-        <tr>
-          <th scope="col">Point</th>
-          {times(k, (index) => (
-            <th key={index} scope="col" data-tone={categoryTone(index)}>
-              <Sym>{`γ_${index + 1}`}</Sym>
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <Head
+        names={['Point', ...times(k, (index) => <Sym>{`γ_${index + 1}`}</Sym>)]}
+        tones={[undefined, ...times(k, categoryTone)]}
+      />
       <tbody className="round">
-        {times(n, (point) =>
-          row(
-            coordinates(values.data.columns.map((column) => column[point]!)),
-            (component) => `responsibility-${component}-of-${point + 1}`,
-          ),
+        {times(n, (index) => row(`responsibility-K-of-${index + 1}`, '', pointAt(index)))}
+      </tbody>
+      <tbody className="round sums">
+        {row('count-K', 'N_k = Σ γ')}
+        {columns.map((i) => row(`sum-K-${i}`, `Σ γ ${of('x', i)}`))}
+        {pairs.map(([j, i]) =>
+          row(`scatter-K-${j}-${i}`, `Σ γ ${deviation(j)}${i === j ? '²' : deviation(i)}`),
         )}
       </tbody>
       <tbody className="round sums">
-        {row(<Sym>N_k = Σ γ</Sym>, (component) => `count-${component}`)}
-        {times(dimensions, (i) =>
-          row(<Sym>{`Σ γ ${of('x', i)}`}</Sym>, (component) => `sum-${component}-${i + 1}`),
-        )}
-        {pairs.map(([j, i]) =>
-          row(
-            <Sym>{`Σ γ ${deviation(j)}${i === j ? '²' : deviation(i)}`}</Sym>,
-            (component) => `scatter-${component}-${j + 1}-${i + 1}`,
-          ),
-        )}
-      </tbody>
-      <tbody className="round sums">
-        {row('New weight', (component) => `new-weight-${component}`)}
-        {times(dimensions, (i) =>
-          row(
-            <>
-              New mean <Sym>{of('μ', i)}</Sym>
-            </>,
-            (component) => `new-mean-${component}-${i + 1}`,
-          ),
-        )}
-        {pairs.map(([j, i]) =>
-          row(
-            dimensions > 1 ? (
-              <>
-                New <Sym>{`Σ_${j + 1}${i + 1}`}</Sym>
-              </>
-            ) : (
-              'New variance'
-            ),
-            (component) => `new-covariance-${component}-${j + 1}-${i + 1}`,
-          ),
-        )}
+        {row('new-weight-K', '', 'New weight')}
+        {columns.map((i) => row(`new-mean-K-${i}`, of('μ', i), 'New mean'))}
+        {dimensions > 1
+          ? pairs.map(([j, i]) => row(`new-covariance-K-${j}-${i}`, `Σ_${j}${i}`, 'New'))
+          : row('new-covariance-K-1-1', '', 'New variance')}
       </tbody>
     </Table>
   );

@@ -1,8 +1,10 @@
 import { memo, useEffect, useState, type ReactNode } from 'react';
+import { times } from '../../math/arrays';
 import { afterPaint } from '../../ui/afterPaint';
-import { Block, Head, Table } from '../../ui/Figure';
+import { Block } from '../../ui/Figure';
 import { percent, whole } from '../../ui/format';
 import { Readout } from '../../ui/Readout';
+import { ResultTable } from '../../ui/ResultTable';
 import { categoryTone } from '../../ui/tone';
 import { BicFigure } from './BicFigure';
 import type { Built } from './built';
@@ -16,23 +18,17 @@ import { isRoundBeside, ROUND_TITLE, roundHint, RoundTable } from './RoundTable'
 function Tally({ built: { gaussians, counts }, readout }: Props & { built: Built }): ReactNode {
   return (
     <Block title="Each component’s share">
-      <Table label="Each component’s share">
-        <Head names={['No.', 'Weight', 'Points', 'At the probe']} />
-        <tbody>
-          {gaussians.map(({ weight }, k) => (
-            <tr key={k}>
-              <th scope="row" data-tone={categoryTone(k)}>
-                {k + 1}
-              </th>
-              <td>{percent(weight)}</td>
-              <td>{whole(counts[k]!)}</td>
-              <td>
-                <Readout {...readout(`responsibility-${k + 1}`)} />
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </Table>
+      <ResultTable
+        label="Each component’s share"
+        head={['No.', 'Weight', 'Points', 'At the probe']}
+        rowTones={times(gaussians.length, categoryTone)}
+        rows={gaussians.map(({ weight }, k) => [
+          k + 1,
+          percent(weight),
+          whole(counts[k]!),
+          <Readout key={k} {...readout(`responsibility-${k + 1}`)} />,
+        ])}
+      />
     </Block>
   );
 }

@@ -1,7 +1,8 @@
 import { memoByObject } from '../../math/memo';
 import { classifierOf, type Classifier } from '../../math/mixture/classes';
 import { flatness, type Mixture } from '../../math/mixture/component';
-import { climb, climbFrom, shadesOf, type Climb, type Scored, type Task } from '../../math/mixture/em';
+import { climb, climbFrom, shadesOf, type Climb, type Scored } from '../../math/mixture/em';
+import { relayed, type Task } from '../../math/task';
 import { componentFrom, type Gaussian } from '../../math/mixture/gaussians';
 import { pointsOf, subsampleOf, type Points, type Ruler } from '../../math/mixture/points';
 import { bestFit, enter, finish, reached, type Fit, type Search } from '../../math/mixture/search';
@@ -119,12 +120,10 @@ function* resume<Result>(
   one: Kept,
   present: (fit: Fit) => Result | undefined,
 ): Generator<Progress<Result> | undefined, Fit, void> {
-  while (!one.fit) {
-    const { done, value } = one.search.next();
-    if (done) one.fit = value;
-    else yield value && { fraction: value.fraction, partial: value.partial && present(value.partial) };
-  }
-  return one.fit;
+  return (one.fit ??= yield* relayed(one.search, ({ fraction, partial }) => ({
+    fraction,
+    partial: partial && present(partial),
+  })));
 }
 
 function presented(

@@ -2,7 +2,7 @@
 
 import { memoByObject, memoOfLatest } from '../../math/memo';
 import { crossTable, mostInAgreement, type CrossTable } from '../../math/mixture/classes';
-import { complete } from '../../math/mixture/em';
+import { complete } from '../../math/task';
 import { MAX_COMPONENTS } from '../../math/mixture/limits';
 import { SUBSAMPLE_ROWS } from '../../math/mixture/points';
 import { pureShade } from '../../math/mixture/shades';
@@ -69,7 +69,6 @@ const shadesOfClasses = memoByObject(({ codes }: Classes) => new Uint16Array(cod
 
 /** The classifier. Few rows are classified here, and many by the worker. */
 export function knownClasses(values: Values, fromWorker: Classified | null | undefined): KnownClasses | null {
-  if (!showsClasses(values)) return null;
   const { data } = values;
   const classified =
     rowCount(data) > SUBSAMPLE_ROWS

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { complete } from '../../math/mixture/em';
+import { complete } from '../../math/task';
 import { fingerprint, storedColumns, withStoredColumns } from '../../scenario/data';
 import { readData, writeData } from '../../scenario/dataLink';
 import { validate } from '../../scenario/validate';

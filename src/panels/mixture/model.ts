@@ -1,6 +1,7 @@
 import { memoByObject } from '../../math/memo';
 import { bicOf, parameterCount, type Mixture } from '../../math/mixture/component';
-import { complete, emRound, shadesOf } from '../../math/mixture/em';
+import { emRound, shadesOf } from '../../math/mixture/em';
+import { complete } from '../../math/task';
 import { componentFrom, gaussianOf, type Gaussian } from '../../math/mixture/gaussians';
 import { MAX_ROWS_BY_HAND } from '../../math/mixture/limits';
 import { pointsOf, SUBSAMPLE_ROWS, type Ruler } from '../../math/mixture/points';
@@ -20,12 +21,16 @@ import {
   type Comparison,
   type KnownClasses,
 } from './known';
-import { componentCount, listedGaussians, startsFromMine } from './listed';
+import { componentCount, listedGaussians, plottedColumns, startsFromMine } from './listed';
 
 /** What the main figure draws. While a new fit is on its way, it is the last one, marked as stale. */
 export interface Picture {
   columns: readonly Float64Array[];
+  /** Which one or two of them are on the axes. */
+  plotted: readonly number[];
   gaussians: readonly Gaussian[];
+  /** Of the Gaussians, in place of their numbers. */
+  names?: readonly string[];
   single: Gaussian | null;
   shades: Uint16Array | null;
   isStale: boolean;
@@ -119,41 +124,52 @@ const firstRoundOf = memoByObject((values: Values): Stage | null => {
   };
 });
 
-function counted(
-  n: number,
-  k: number,
-  dimensions: number,
-  logLikelihood: number | null,
-): Pick<Model, 'n' | 'k' | 'dimensions' | 'parameters' | 'isLarge' | 'logLikelihood' | 'bic'> {
+/** Before there is a fit. */
+function emptyModel(values: Values, job: JobState<Fitted>, columns: readonly Float64Array[]): Model {
+  const [n, k, dimensions] = [columns[0]?.length ?? 0, componentCount(values), columns.length || 2];
   return {
     n,
     k,
     dimensions,
     parameters: parameterCount(k, dimensions),
     isLarge: n > SUBSAMPLE_ROWS,
-    logLikelihood,
-    bic: logLikelihood === null ? null : bicOf(logLikelihood, k, dimensions, n),
-  };
-}
-
-function builtModel(values: Values): Model {
-  const built = build(values);
-  const { gaussians, sample, shades, logLikelihood } = built;
-  return {
-    ...counted(
-      values.draws,
-      gaussians.length,
-      sample.columns.length,
-      values.draws > 0 ? logLikelihood : null,
-    ),
-    isSettled: true,
-    isStopped: false,
-    gaussians,
-    picture: { columns: sample.columns, gaussians, single: null, shades, isStale: false },
+    isSettled: job.isDone,
+    isStopped: job.isStopped,
+    gaussians: null,
+    logLikelihood: null,
+    bic: null,
+    picture: {
+      columns,
+      plotted: plottedColumns(values),
+      gaussians: [],
+      single: null,
+      shades: null,
+      isStale: false,
+    },
     run: null,
     byHand: null,
     comparison: null,
     known: null,
+    built: null,
+  };
+}
+
+function scored(model: Model, gaussians: readonly Gaussian[], logLikelihood: number): Model {
+  const { n, k, dimensions } = model;
+  return {
+    ...model,
+    gaussians,
+    ...(n > 0 && { logLikelihood, bic: bicOf(logLikelihood, k, dimensions, n) }),
+  };
+}
+
+function builtModel(values: Values, job: JobState<Fitted>): Model {
+  const built = build(values);
+  const { gaussians, sample, shades, logLikelihood } = built;
+  const empty = emptyModel(values, job, sample.columns);
+  return {
+    ...scored(empty, gaussians, logLikelihood),
+    picture: { ...empty.picture, gaussians, shades },
     built,
   };
 }
@@ -171,52 +187,60 @@ function runOf(fitted: Fitted, { step, start }: Values): Run {
 
 function fittedModel(values: Values, job: JobState<Fitted>): Model {
   const { columns } = values.data;
-  const [n, k] = [rowCount(values.data), componentCount(values)];
   const fitted = job.result ?? (job.stale?.rulers.length === columns.length ? job.stale : null);
+  const waiting = { ...emptyModel(values, job, columns), run: fitted && runOf(fitted, values) };
   const firstRound = firstRoundOf(values);
-  const waiting = {
-    ...counted(n, k, columns.length || 2, null),
-    isSettled: job.isDone,
-    isStopped: job.isStopped,
-    gaussians: null,
-    picture: { columns, gaussians: [], single: null, shades: null, isStale: false },
-    run: fitted && runOf(fitted, values),
-    byHand: null,
-    comparison: null,
-    known: knownClasses(values, job.result?.classified),
-    built: null,
-  };
   const stage = firstRound ?? (fitted && stageAt(fitted, values.step));
   if (!stage) return waiting;
 
   const { now, coloredBy } = stage;
-  const isStale = !firstRound && job.result === null;
+  const { n, k, isLarge } = waiting;
   const { rulers } = firstRound ? pointsOf(columns) : fitted!;
-  const classes = classesOf(values);
   const inUnits = (mixture: Mixture): Gaussian[] => mixture.map((one) => gaussianOf(one, rulers));
   const gaussians = inUnits(now.mixture);
-  const shades = waiting.isLarge ? fitted!.shades : coloredBy && shadesOfFew(columns)(rulers)(coloredBy);
+  const shades = isLarge ? fitted!.shades : coloredBy && shadesOfFew(columns)(rulers)(coloredBy);
+  const picture = {
+    ...waiting.picture,
+    gaussians,
+    single: fitted && k > 1 ? gaussianOf(fitted.single.mixture[0]!, fitted.rulers) : null,
+    shades: shades?.length === n ? shades : null,
+  };
+  if (!firstRound && job.result === null) {
+    const start = startsFromMine(values) && values.step === 0 && listedGaussians(values, columns.length);
+    return { ...waiting, picture: { ...picture, gaussians: start || gaussians, isStale: true } };
+  }
+
+  const classes = classesOf(values);
   return {
-    ...waiting,
-    ...(!isStale && { ...counted(n, k, columns.length, now.logLikelihood), gaussians }),
-    picture: {
-      columns,
-      gaussians:
-        startsFromMine(values) && values.step === 0 && isStale
-          ? listedGaussians(values, columns.length)
-          : gaussians,
-      single: fitted && k > 1 ? gaussianOf(fitted.single.mixture[0]!, fitted.rulers) : null,
-      shades: shades?.length === n ? shades : null,
-      isStale,
-    },
-    comparison: classes && shades && !isStale ? compared(classes, shades, k) : null,
+    ...scored(waiting, gaussians, now.logLikelihood),
+    picture,
+    comparison: classes && shades && compared(classes, shades, k),
     byHand:
-      coloredBy && !isStale && isByHand(values)
+      coloredBy && isByHand(values)
         ? { before: inUnits(coloredBy), components: workedRound(pointsOf(columns), coloredBy) }
         : null,
   };
 }
 
+/** EM's fit stays, to compare with. The picture is of the classifier, which sees the plotted columns alone. */
+function classModel(values: Values, job: JobState<Fitted>): Model {
+  const known = knownClasses(values, job.result?.classified);
+  const columns = plottedColumns(values).map((column) => values.data.columns[column]!);
+  const picture = {
+    columns,
+    plotted: columns.map((_, axis) => axis),
+    gaussians: known?.plotted.gaussians ?? [],
+    names: values.data.classes!.labels,
+    single: null,
+    shades: known?.shades ?? null,
+    isStale: false,
+  };
+  return { ...fittedModel(values, job), known, picture };
+}
+
 export function model(values: Values, job: JobState<Fitted>): Model {
-  return values.mode === 'build' ? builtModel(values) : fittedModel(values, job);
+  return (values.mode === 'build' ? builtModel : showsClasses(values) ? classModel : fittedModel)(
+    values,
+    job,
+  );
 }

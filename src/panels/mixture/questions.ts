@@ -1,3 +1,4 @@
+import { greatest } from 'd3-array';
 import { ratio, sum, times } from '../../math/arrays';
 import type { Gaussian } from '../../math/mixture/gaussians';
 import { wholeBetween } from '../../math/random/random';
@@ -6,7 +7,6 @@ import { NO_DATA } from '../../scenario/data';
 import { plural, short } from '../../ui/format';
 import { columnName, coordinates } from '../../ui/wording';
 import type { Question } from '../question';
-import type { Built } from './built';
 import type { Values } from './inputs';
 import { extentOfColumn } from './listed';
 import type { Model } from './model';
@@ -30,10 +30,6 @@ function asking(question: string): Question<Values, Model>['prompt'] {
     built
       ? `${setting(built.gaussians)} ${question.replace('PROBE', coordinates(built.probe.at))}`
       : 'This question is about a mixture that is built by hand. Choose “Build by hand” to see it.';
-}
-
-function ofBuilt(read: (built: Built) => number | null | undefined): (model: Model) => number | null {
-  return ({ built }) => (built && read(built)) ?? null;
 }
 
 const NEEDS_A_ROUND =
@@ -172,17 +168,15 @@ export const questions: readonly Question<Values, Model>[] = [
         id: 'weights-forgotten',
         label: 'Weights forgotten',
         explanation: 'That is the plain average of the means. A component counts as much as its weight.',
-        value: ofBuilt(({ gaussians }) => sum(gaussians.map(({ mean }) => mean[0]!)) / gaussians.length),
+        value: ({ built, k }) => built && sum(built.gaussians.map(({ mean }) => mean[0]!)) / k,
       },
       {
         id: 'mode-for-mean',
         label: 'The tallest peak',
         explanation:
           'That is the center of the tallest component. The mean is the balance point of all of them.',
-        value: ofBuilt(
-          ({ gaussians }) =>
-            gaussians.reduce((a, b) => (b.weight / b.sd[0]! > a.weight / a.sd[0]! ? b : a)).mean[0],
-        ),
+        value: ({ built }) =>
+          built && greatest(built.gaussians, ({ weight, sd }) => weight / sd[0]!)!.mean[0]!,
       },
     ],
   },
@@ -203,13 +197,13 @@ export const questions: readonly Question<Values, Model>[] = [
         label: 'Within only',
         explanation:
           'That is the average variance within a component. The means differ too: add their weighted variance.',
-        value: ofBuilt(({ gaussians }) => sum(gaussians.map(({ weight, sd }) => weight * sd[0]! ** 2))),
+        value: ({ built }) => built && sum(built.gaussians.map(({ weight, sd }) => weight * sd[0]! ** 2)),
       },
       {
         id: 'sd-for-variance',
         label: 'σ for σ²',
         explanation: 'That is the standard deviation σ. The variance is its square.',
-        value: ofBuilt(({ overall }) => overall.sd[0]),
+        value: ({ built }) => built && built.overall.sd[0]!,
       },
     ],
   },

@@ -2,7 +2,7 @@ import { sumOfOthers, times } from '../../math/arrays';
 import { NO_DATA } from '../../scenario/data';
 import { chance, percent, resolved, sig, whole, withoutNoise } from '../../ui/format';
 import { columnName } from '../../ui/wording';
-import type { ReadoutData } from '../readout';
+import { listed, type ReadoutData } from '../readout';
 import type { Values } from './inputs';
 import { classesOf, showsClasses } from './known';
 import { extentOfColumn, plottedColumns } from './listed';
@@ -80,87 +80,63 @@ function ofBuilt({ built }: Model): ReadoutData[] {
   ];
 }
 
-/** Without a table to fill, only the first of each kind is there, for the questions. */
-function ofRound({ k, n, dimensions, byHand }: Model, values: Values): ReadoutData[] {
-  const [components, rows, columns] = isByHand(values) ? [k, n, dimensions] : [1, 1, 1];
-  const why = isByHand(values) ? undefined : 'it needs a fit to 20 points or fewer';
-  return times(components, (index): ReadoutData[] => {
-    const [worked, number] = [byHand?.components[index], index + 1];
-    const responsibilities = times(rows, (row) => ({
-      name: `responsibility-${number}-of-${row + 1}`,
-      label: `Responsibility of component ${number} for point ${row + 1}`,
-      value: worked?.responsibilities[row] ?? null,
+/** One component's part in the round. Without a table to fill, only the first of each kind is there, for the questions. */
+function ofRound({ n, dimensions, byHand }: Model, values: Values, index: number): ReadoutData[] {
+  const hasTable = isByHand(values);
+  const [worked, number] = [byHand?.components[index], index + 1];
+  const why = hasTable ? (byHand ? 'no points' : 'no E step yet') : 'it needs a fit to 20 points or fewer';
+  const cell = (name: string, label: string, value?: number | null, format = inDigits): ReadoutData => ({
+    name,
+    label,
+    value: value ?? null,
+    format,
+    why,
+    isOutOfView: !hasTable || values.step === 0,
+  });
+  const ofPoint = (row: number): ReadoutData => {
+    const shares = byHand?.components.map((one) => one.responsibilities[row]!) ?? [];
+    const label = `Responsibility of component ${number} for point ${row + 1}`;
+    const format = (share: number): string => chance(share, sumOfOthers(shares, index));
+    return {
+      ...cell(`responsibility-${number}-of-${row + 1}`, label, shares[index], format),
       isProbability: true,
-      format: (share: number) =>
-        chance(
-          share,
-          sumOfOthers(
-            byHand!.components.map((one) => one.responsibilities[row]!),
-            index,
-          ),
-        ),
-    }));
-    const sums = times(columns, (i): ReadoutData[] => {
-      const { sd } = extentOfColumn(values, i);
-      const subject = `of component ${number} in ${columnName(values.data, i)}`;
-      const format = (value: number): string => resolved(value, sd * Math.min(1, worked!.count), DIGITS);
+    };
+  };
+  const ofColumn = (i: number): ReadoutData[] => {
+    const { sd } = extentOfColumn(values, i);
+    const subject = `of component ${number} in ${columnName(values.data, i)}`;
+    const ofPair = (j: number): ReadoutData[] => {
+      const entry = `${number}-${j + 1}-${i + 1}`;
+      const pair = `${subject} and ${columnName(values.data, j)}`;
+      const among = (count: number) => (value: number) =>
+        inDigits(withoutNoise(value, count * sd * extentOfColumn(values, j).sd));
       return [
-        {
-          name: `sum-${number}-${i + 1}`,
-          label: `Weighted sum ${subject}`,
-          value: worked?.sums[i] ?? null,
-          format,
-        },
-        {
-          name: `new-mean-${number}-${i + 1}`,
-          label: `New mean ${subject}`,
-          value: worked?.mean?.[i] ?? null,
-          scale: sd / 2,
-          format: (mean) => resolved(mean, sd, DIGITS),
-        },
-        ...times(i + 1, (j): ReadoutData[] => {
-          const [entry, pair] = [
-            `${number}-${j + 1}-${i + 1}`,
-            `${subject} and ${columnName(values.data, j)}`,
-          ];
-          const scale = sd * extentOfColumn(values, j).sd;
-          return [
-            {
-              name: `scatter-${entry}`,
-              label: `Weighted scatter ${pair}`,
-              value: worked?.scatter[i]![j] ?? null,
-              format: (value) => inDigits(withoutNoise(value, scale * worked!.count)),
-            },
-            {
-              name: `new-covariance-${entry}`,
-              label: `New covariance ${pair}`,
-              value: worked?.covariance?.[i]![j] ?? null,
-              format: (value) => inDigits(withoutNoise(value, scale)),
-            },
-          ];
-        }).flat(),
+        cell(
+          `scatter-${entry}`,
+          `Weighted scatter ${pair}`,
+          worked?.scatter[i]![j],
+          among(worked?.count ?? 0),
+        ),
+        cell(`new-covariance-${entry}`, `New covariance ${pair}`, worked?.covariance?.[i]![j], among(1)),
       ];
-    });
-    const count = {
-      name: `count-${number}`,
-      label: `Points that component ${number} holds`,
-      value: worked?.count ?? null,
-      format: inDigits,
     };
-    const weight = {
-      name: `new-weight-${number}`,
-      label: `New weight of component ${number}`,
-      value: worked?.weight ?? null,
-      format: inDigits,
-    };
-    return [...responsibilities, count, weight, ...sums.flat()];
-  })
-    .flat()
-    .map((readout) => ({
-      ...readout,
-      why: why ?? (byHand ? 'no points' : 'no E step yet'),
-      isOutOfView: !isByHand(values) || values.step === 0,
-    }));
+    const sumText = (total: number): string => resolved(total, sd * Math.min(1, worked!.count), DIGITS);
+    const meanText = (mean: number): string => resolved(mean, sd, DIGITS);
+    return [
+      cell(`sum-${number}-${i + 1}`, `Weighted sum ${subject}`, worked?.sums[i], sumText),
+      {
+        ...cell(`new-mean-${number}-${i + 1}`, `New mean ${subject}`, worked?.mean?.[i], meanText),
+        scale: sd / 2,
+      },
+      ...times(i + 1, ofPair).flat(),
+    ];
+  };
+  return [
+    ...times(hasTable ? n : 1, ofPoint),
+    cell(`count-${number}`, `Points that component ${number} holds`, worked?.count),
+    cell(`new-weight-${number}`, `New weight of component ${number}`, worked?.weight),
+    ...times(hasTable ? dimensions : 1, ofColumn).flat(),
+  ];
 }
 
 function ofClasses({ comparison, known }: Model, values: Values): ReadoutData[] {
@@ -207,16 +183,11 @@ export function readouts(model: Model, values: Values): ReadoutData[] {
   const { n, parameters, bic, logLikelihood, built } = model;
   const why = n === 0 ? 'no points yet' : 'no fit yet';
   return [
-    { name: 'n', label: 'Points', value: n, format: whole, isListed: true },
-    {
-      name: 'parameters',
-      label: 'Free parameters',
-      value: parameters,
-      scale: 1,
-      format: whole,
-      isListed: true,
-    },
-    { name: 'bic', label: 'BIC (lower is better)', value: bic, format: score, why, isListed: true },
+    ...listed([
+      { name: 'n', label: 'Points', value: n, format: whole },
+      { name: 'parameters', label: 'Free parameters', value: parameters, scale: 1, format: whole },
+      { name: 'bic', label: 'BIC (lower is better)', value: bic, format: score, why },
+    ]),
     {
       name: 'log-likelihood',
       label: 'Log-likelihood of the points',
@@ -227,7 +198,7 @@ export function readouts(model: Model, values: Values): ReadoutData[] {
     },
     ...ofComponents(model, values, why),
     ...ofBuilt(model),
-    ...ofRound(model, values),
+    ...times(isByHand(values) ? model.k : 1, (index) => ofRound(model, values, index)).flat(),
     ...ofClasses(model, values),
   ];
 }

@@ -1,32 +1,46 @@
 import type { ReactNode } from 'react';
-import { clamp } from '../../math/arrays';
+import { clamp, sum } from '../../math/arrays';
+import { normalDensity } from '../../math/distributions/gaussian';
 import type { Gaussian } from '../../math/mixture/gaussians';
 import { momentsOf } from '../../math/summaries/moments';
 import { niceRange, padded, type Axis, type Point, type Range } from '../../ui/chart/axis';
-import type { Curve, Tag } from '../../ui/chart/curve';
+import type { Curve, FunctionCurve, Tag } from '../../ui/chart/curve';
+import { aroundPeak } from '../../ui/chart/sampleCurve';
 import { columnName, subscripted } from '../../ui/wording';
 import { showsClasses } from './known';
 import { listedGaussians, startsFromMine } from './listed';
 import type { Picture, Props } from './model';
 
-/** Further lines and labels, and the places of handles that labels must avoid. */
-export interface Notes {
-  curves: Curve[];
-  tags: Tag[];
-  avoid: Point[];
-}
-
 /** What the chart of one column and the chart of two are both given. */
 export interface ViewProps {
   picture: Picture;
-  /** Of the Gaussians, in place of their numbers. */
-  names?: readonly string[];
-  plotted: readonly number[];
   axes: readonly Axis[];
   ghost: { gaussians: readonly Gaussian[]; label: string } | null;
-  notes: Notes;
+  curves: readonly Curve[];
+  tags: readonly Tag[];
+  /** The places of handles, which labels keep clear of. */
+  avoid: readonly Point[];
   children: ReactNode;
 }
+
+export function densityOf(
+  gaussians: readonly Gaussian[],
+  column: number,
+): Pick<FunctionCurve, 'f' | 'focus'> {
+  return {
+    f: (x) =>
+      sum(gaussians.map(({ weight, mean, sd }) => weight * normalDensity(x, mean[column]!, sd[column]!))),
+    focus: gaussians.flatMap(({ mean, sd }) => aroundPeak(mean[column]!, sd[column]!)),
+  };
+}
+
+/** A component's center, or in one dimension the top of its curve. */
+export function centerOf(gaussian: Gaussian, [i, j]: readonly number[]): Point {
+  const across = gaussian.mean[i!]!;
+  return [across, j === undefined ? densityOf([gaussian], i!).f(across) : gaussian.mean[j]!];
+}
+
+export const SINGLE = { tone: 'prior', weight: 'thin', label: 'A single Gaussian' } as const;
 
 const SHEET: Range = [0, 10];
 

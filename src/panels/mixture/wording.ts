@@ -1,4 +1,5 @@
 import type { Gaussian } from '../../math/mixture/gaussians';
+import { shortened } from '../../ui/chart/names';
 import { percent, resolved } from '../../ui/format';
 
 /** A log-likelihood or a BIC. Differences are what count, so it keeps its decimals however large it is. */
@@ -14,5 +15,5 @@ export function collapseOf({ weight, mean, flat }: Gaussian): string {
 }
 
 export function labelOf(gaussian: Gaussian, index: number, names?: readonly string[]): string {
-  return `${names?.[index] ?? index + 1}: ${gaussian.flat > 0 ? collapseOf(gaussian) : percent(gaussian.weight)}`;
+  return `${names ? shortened(names[index]!) : index + 1}: ${gaussian.flat > 0 ? collapseOf(gaussian) : percent(gaussian.weight)}`;
 }

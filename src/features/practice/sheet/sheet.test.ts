@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { complete } from '../../../math/mixture/em';
+import { complete } from '../../../math/task';
 import { CATALOG } from '../../../panels/list';
 import { loadParts } from '../../../panels/loadParts';
 import { givenInputs } from '../givenInputs';

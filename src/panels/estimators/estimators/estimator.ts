@@ -20,8 +20,8 @@ export interface Estimator {
   readonly hasPrior: boolean;
   rule(experiment: Experiment, values: Values): LinearEstimator;
   /** Its average and its variance over all samples. */
-  average(terms: Terms): Tex;
-  variance(terms: Terms): Tex;
+  readonly average: (terms: Terms) => Tex;
+  readonly variance: (terms: Terms) => Tex;
   /** What a population that is not Gaussian adds to that variance, if anything. */
   readonly kurtosisTerm: ((terms: Terms) => Tex) | null;
   /** The estimates from the rows of `x`, and the exact formulas in the arithmetic that both languages share. */

@@ -6,12 +6,22 @@ import { short } from '../../ui/format';
 import { categoryTone } from '../../ui/tone';
 import { edited } from './edits';
 import type { Values } from './inputs';
-import { densityOf } from './LineView';
+import type { Props } from './model';
+import { placeOf } from './notes';
+import { centerOf } from './view';
 
-/** A component's center, or in one dimension the top of its curve. */
-export function centerOf(gaussian: Gaussian, [i, j]: readonly number[]): Point {
-  const across = gaussian.mean[i!]!;
-  return [across, j === undefined ? densityOf([gaussian], i!).f(across) : gaussian.mean[j]!];
+/** The point at which Bayes' rule is worked out. */
+export function Probe({ at, set }: Pick<Props, 'set'> & { at: readonly number[] }): ReactNode {
+  return (
+    <Handle
+      at={placeOf(at)}
+      along={at.length === 1 ? 'x' : 'both'}
+      tone="ink"
+      label="Probe"
+      valueText={at.map((value) => short(value)).join(', ')}
+      onMove={([across, up]) => set({ probe: across, ...(at.length > 1 && { 'probe-2': up }) })}
+    />
+  );
 }
 
 interface MeanHandlesProps {
