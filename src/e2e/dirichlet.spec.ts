@@ -1,5 +1,5 @@
 import { button, dragBy, expect, open, readout, settled, slider, test, typeset, valueOf } from './fixtures';
-import { layoutFaults } from './layoutFaults';
+import { laptopFaults, layoutFaults } from './layoutFaults';
 
 const box = (page, name) => page.locator('.categories').getByRole('textbox', { name, exact: true });
 const shares = (page, kind) => Promise.all([1, 2, 3].map((k) => valueOf(page, `${kind}-${k}`)));
@@ -17,6 +17,17 @@ test.describe('#/dirichlet:', () => {
     await expect(readout(page, 'mle-4')).toHaveCount(0);
     await button(page, 'Undo').click();
     expect(await valueOf(page, 'mle-1')).toBe(6 / 12);
+  });
+
+  test('on a laptop the presets are whole under four faces and under six', async ({ page }) => {
+    await page.setViewportSize({ width: 1366, height: 680 });
+    await open(page, '#/dirichlet');
+    for (const name of [/^A face never seen/, /^Hair of 592/]) {
+      await page.getByRole('button', { name }).click();
+      await settled(page);
+      await page.locator('.controls').evaluate((controls) => controls.scrollTo(0, 0));
+      expect(await laptopFaults(page)).toEqual([]);
+    }
   });
 
   test('the strength scales the whole prior and leaves its mean', async ({ page }) => {

@@ -123,3 +123,12 @@ test('the largest table survives a link, with a pin', async () => {
 test('a cell shows what was typed', () => {
   expect([30, 0.25, 1 / 3, 0.1 + 0.2, 0.0000001].map(cellText)).toEqual(['30', '0.25', '1/3', '0.3', '1e-7']);
 });
+
+test('a chocolate cookie makes the second bowl the leader, and its column the slice', async () => {
+  const { model } = await solve('#/bayes-table?seen=2');
+  expect(model.leaders).toEqual([1]);
+  expect(model.slice.conditional.map(({ exact }) => exact)).toEqual([
+    [1, 3],
+    [2, 3],
+  ]);
+});

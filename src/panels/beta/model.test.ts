@@ -47,3 +47,8 @@ test('the figures draw the distributions of 7 heads and 3 tails under Beta(1, 3)
   expect(model.forecast.mean).toBeCloseTo((10 * 8) / 14, 13);
   expect(model.plugIn.mean).toBeCloseTo(7, 13);
 });
+
+test('two heads and a tail have the likelihood μ²(1 − μ)', async () => {
+  const { model } = await solve('#/beta?heads=2&tails=1');
+  expect(model.logLikelihood(1 / 4)).toBeCloseTo(Math.log(3 / 64), 13);
+});

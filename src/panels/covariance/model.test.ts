@@ -64,3 +64,11 @@ test.each([
   expect(problems.join()).toMatch(cause);
   expect(numbers['mean-1']).toBe(3);
 });
+
+test('an upright ellipse, and a probe one standard deviation out along each axis', async () => {
+  const { model } = await at('cov=4,0,0,1&probe=2,1');
+  const radius = Math.sqrt(-2 * Math.log(0.05));
+  expect(model.halfAxes).toEqual([expect.closeTo(2 * radius, 12), expect.closeTo(radius, 12)]);
+  expect(model.probe.euclideanSquared).toBe(5);
+  expect(model.probe.mahalanobis.nearer).toBeCloseTo(1 - 1 / Math.E, 13);
+});

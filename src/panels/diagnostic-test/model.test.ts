@@ -107,3 +107,11 @@ test('its link opens the same problem in the Bayes table', async () => {
   });
   expect(table.numbers['posterior-2']).toBeCloseTo(1225 / 1324, 12);
 });
+
+test('each positive multiplies odds of 1 to 9 by 35, and a column holds the sensitivity', async () => {
+  const { model } = await solve('#/test?results=1,1&given=infected');
+  const near = (...values) => values.map((value) => expect.closeTo(value, 10));
+  expect([model.odds.prior, model.odds.posterior]).toEqual(near(1 / 9, 35 ** 2 / 9));
+  expect(model.updates.map(({ posterior }) => posterior[1])).toEqual(near(35 / 44, 1225 / 1234));
+  expect(model.slice.rescaled).toEqual(near(0.125, 0.875));
+});

@@ -16,7 +16,7 @@ import fits from './fits.cases.json';
 import { fitOf } from './fitting';
 import { spec } from './inputs';
 import { domainOf, peakOf } from './layout';
-import { model } from './model';
+import { chancesAt, model } from './model';
 import { shownBy, steps } from './steps';
 import { boxed } from './wording';
 
@@ -229,4 +229,14 @@ test.each([
   ['family=uniform&low=-1&high=2', 1],
 ])('the Probability box of %s shows %s, and 1 only for certainty', async (query, shown) => {
   expect(boxed((await at(query)).model.shaded)).toBe(shown);
+});
+
+test('the table of values, and the limit’s two tails with their continuity correction', async () => {
+  const { model } = await at('family=binomial&n=3&p=0.5');
+  expect(chancesAt(model.distribution, 1).map(({ p }) => 8 * p)).toEqual(
+    [3, 4, 7].map((n) => expect.closeTo(n, 12)),
+  );
+  const { numbers } = await at('family=binomial&n=100&p=0.5&low=40&high=60&region=tails&limit=gaussian');
+  // 2 Φ(−9.5 / 5), from mpmath.
+  expect(numbers['limit-probability']).toBeCloseTo(0.0574331196320036, 13);
 });

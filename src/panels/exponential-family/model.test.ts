@@ -193,3 +193,11 @@ test('the coin’s working speaks of no q and no K', async () => {
     .flatMap(({ title, text, math }) => [title, text, ...[math].flat().map(({ shape }) => shape)]);
   expect(JSON.stringify(working)).not.toMatch(/\b[qK](\b|_)/);
 });
+
+test('the exponent of a Poisson count, and the best second log-odds with the first held', async () => {
+  const counts = await solve('#/exponential-family?family=poisson&rate=2');
+  expect(counts.model.exponentAt(3)).toBeCloseTo(3 * Math.LN2, 13);
+  // A share of ½ needs a weight equal to that of the other two, 2.5 + 1.
+  const die = await solve('#/exponential-family?family=categorical&q=0.5,0.3,0.2&counts=2,6,4&along=2');
+  expect(die.model.best).toBeCloseTo(Math.log(3.5), 13);
+});

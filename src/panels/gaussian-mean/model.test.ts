@@ -67,3 +67,13 @@ test('the figures and the working have the Gaussians of four points with σ = 2 
   });
   expect(model.posteriorAt(8).mean).toBeCloseTo(24 / (8 + 4), 13);
 });
+
+test('with two of four points seen, only the eventual posterior knows the rest', async () => {
+  const { model } = await solve('#/gaussian-mean?x=2,4,8,10&sigma=2&prior-mean=0&prior-sd=1&seen=2');
+  expect(model).toMatchObject({
+    plugIn: { mean: 3, variance: 4 },
+    eventual: { mean: 3, variance: expect.closeTo(1 / 2, 13) },
+    parameters: [['Precision', 1, 1 + 2 / 4]],
+    z: expect.closeTo(1.959963984540054, 12),
+  });
+});

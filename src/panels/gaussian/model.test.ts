@@ -60,3 +60,9 @@ test('the corrected variance takes numbers only from two points on', async () =>
   const filled = async (x) => slotsOf(await solved(`x=${x}`))[6];
   expect([await filled(''), await filled('3'), await filled('4,6')]).toEqual([[], [], ['2', '2', '2.00']]);
 });
+
+test('the working has the sums and the deviations of 1, 2 and 6', async () => {
+  const { model } = await solve('#/gaussian?x=1,2,6');
+  expect([model.sum, model.sumOfSquares]).toEqual([9, 41]);
+  expect(model.terms.map(({ deviation }) => deviation)).toEqual([-2, -1, 3]);
+});

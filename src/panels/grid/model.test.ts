@@ -155,3 +155,15 @@ test('the interval is the posterior’s, and leaves out no more than its tails',
   const { numbers } = await solve(`#/grid?${flat(5)}&heads=2&tails=0&level=0.9`);
   expect(numbers).toMatchObject({ 'interval-low': 0.5, 'interval-high': 1 });
 });
+
+test('a row of the Bayes table, after one head', async () => {
+  const { model } = await solve('#/grid?prior=1,1,2&from=0.25&to=0.75&heads=1&tails=0');
+  const log = (value) => expect.closeTo(Math.log(value), 13);
+  expect(model.step).toBe(0.25);
+  expect(model.update.rowAt(2)).toEqual({
+    likelihood: log(3 / 4),
+    product: log(3 / 8),
+    posterior: log(2 / 3),
+  });
+  expect(model.posterior.outside(1)).toBeCloseTo(7 / 9, 13);
+});

@@ -87,3 +87,10 @@ test('the spreads that the figures and the working use', async () => {
   // With one degree of freedom, the upper 2.5% point of t is tan(0.475π).
   expect(model.intervalsAt(2).classical[1]).toBeCloseTo(5 + Math.SQRT2 * Math.tan(0.475 * Math.PI), 8);
 });
+
+test('where σ² is inverse-gamma with shape 1 and scale 2, σ has the density 4 exp(−2/σ²) / σ³', async () => {
+  const { model } = await solve(
+    '#/mean-and-variance?sample-size=0&sample-mean=0&sample-sd=1&shape=1&scale=2',
+  );
+  expect(model.logDensityOfSigma(2)).toBeCloseTo(Math.log(4 / 8) - 2 / 4, 13);
+});
