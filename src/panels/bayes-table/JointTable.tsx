@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { product, type Weight } from '../../math/bayes/weight';
+import type { Weight } from '../../math/bayes/weight';
 import { Block, Table } from '../../ui/Figure';
 import { percent } from '../../ui/format';
 import { Readout } from '../../ui/Readout';
@@ -64,7 +64,7 @@ export function JointTable({ model, set, readout, mistake }: Props): ReactNode {
             <tr key={h}>
               {header(true, names[h]!, h)}
               {row.map((cell, y) => {
-                const independent = product(prior[h]!, marginal[y]!);
+                const independent = model.independentAt(h, y);
                 return (
                   <td key={y} className={sliced(isChosen(true, h) || isChosen(false, y))}>
                     <span className="share" style={{ height: `${(90 * cell.value) / largest}%` }} />

@@ -12,7 +12,7 @@ import {
   type ObservedClue,
   type Stage,
 } from '../../math/bayes/bayesTable';
-import { normalized, type Weight } from '../../math/bayes/weight';
+import { normalized, product, type Weight } from '../../math/bayes/weight';
 import { memoOfLatest } from '../../math/memo';
 import { shortened } from '../../ui/chart/names';
 import type { PanelProps } from '../panel';
@@ -64,6 +64,8 @@ export interface Model extends BayesUpdate {
   /** Of the first clue, before anything is seen. */
   readonly joint: Matrix;
   readonly marginal: readonly Weight[];
+  /** What a cell of it would be under independence. */
+  readonly independentAt: (h: number, y: number) => Weight;
   readonly slice: Slice | null;
   readonly history: readonly { observations: number; belief: readonly number[] }[];
 }
@@ -141,6 +143,7 @@ export function model(values: Values): Model {
   return {
     ...update,
     ...{ table, names, clues, flaw, prior, posterior, shown, chosen, next, joint, marginal },
+    independentAt: (h, outcome) => product(prior[h]!, marginal[outcome]!),
     observations: stages.at(-1)!.observations,
     leaders: posterior ? leadersOf(posterior) : [],
     before: bayesUpdate(prior, ofSeen.with(shown, clues[shown]!.ofEarlier)).posterior,

@@ -4,6 +4,7 @@ import { wholeBetween, type Random } from '../../math/random/random';
 import { inFull, plural, short } from '../../ui/format';
 import { tex } from '../../ui/formula/tex';
 import { meanChance } from '../belief/betaPrior';
+import { meanForMode, modeForMean, priorForgotten } from '../belief/slips';
 import type { Question, Slip } from '../question';
 import type { Values } from './inputs';
 import type { Model } from './model';
@@ -20,13 +21,10 @@ function problem(random: Random): Partial<Values> {
   return { alpha: between(1, 6), beta: between(2, 9), heads: between(1, 6), tails: between(0, 9) };
 }
 
-const priorForgotten: Slip<Values, Model> = {
-  id: 'prior-forgotten',
-  label: 'Prior forgotten',
-  explanation:
-    'That is m/N, from the flips alone: the prior was forgotten. It adds α heads and β tails to the counts.',
-  value: (model) => model.mle,
-};
+const dataAlone: Slip<Values, Model> = priorForgotten(
+  'That is m/N, from the flips alone: the prior was forgotten. It adds α heads and β tails to the counts.',
+  (model) => model.mle,
+);
 
 export const questions: readonly Question<Values, Model>[] = [
   {
@@ -41,14 +39,11 @@ export const questions: readonly Question<Values, Model>[] = [
     }),
     problem,
     slips: [
-      priorForgotten,
-      {
-        id: 'mode-for-mean',
-        label: 'The mode',
-        explanation:
-          'That is the posterior’s mode, its peak. A prediction averages over every possible coin, so it is the mean.',
-        value: (model) => model.posterior.distribution.mode,
-      },
+      dataAlone,
+      modeForMean(
+        'That is the posterior’s mode, its peak. A prediction averages over every possible coin, so it is the mean.',
+        (model) => model.posterior.distribution.mode,
+      ),
     ],
   },
   {
@@ -62,13 +57,11 @@ export const questions: readonly Question<Values, Model>[] = [
     }),
     problem,
     slips: [
-      priorForgotten,
-      {
-        id: 'mean-for-mode',
-        label: 'The mean',
-        explanation: 'That is the posterior’s mean. For its peak, take 1 from each shape before you divide.',
-        value: (model) => model.posterior.mean,
-      },
+      dataAlone,
+      meanForMode(
+        'That is the posterior’s mean. For its peak, take 1 from each shape before you divide.',
+        (model) => model.posterior.mean,
+      ),
     ],
   },
   {

@@ -2,6 +2,7 @@ import { sum } from '../../math/arrays';
 import { wholeBetween, type Random } from '../../math/random/random';
 import { chance } from '../../ui/format';
 import { tex } from '../../ui/formula/tex';
+import { priorForgotten } from '../belief/slips';
 import type { Question } from '../question';
 import type { Values } from './inputs';
 import type { Model } from './model';
@@ -35,14 +36,11 @@ export const questions: readonly Question<Values, Model>[] = [
       tails: twoOf(random, 1, 8),
     }),
     slips: [
-      {
-        id: 'prior-forgotten',
-        label: 'Prior forgotten',
-        explanation:
-          'That is the difference in the data alone. The prior pulls both groups toward the same mean, so add it to each first.',
-        value: ({ groups: [{ mle: first }, { mle: second }] }) =>
+      priorForgotten(
+        'That is the difference in the data alone. The prior pulls both groups toward the same mean, so add it to each first.',
+        ({ groups: [{ mle: first }, { mle: second }] }) =>
           first === null || second === null ? null : first - second,
-      },
+      ),
       {
         id: 'order-reversed',
         label: 'Order reversed',

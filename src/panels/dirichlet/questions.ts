@@ -4,6 +4,7 @@ import { shortened } from '../../ui/chart/names';
 import { chance, inFull, plural, whole } from '../../ui/format';
 import { tex } from '../../ui/formula/tex';
 import { meanChance } from '../belief/betaPrior';
+import { meanForMode, modeForMean, priorForgotten } from '../belief/slips';
 import type { Question, Slip } from '../question';
 import type { Values } from './inputs';
 import type { Model } from './model';
@@ -29,13 +30,10 @@ function problem(random: Random): Partial<Values> {
   };
 }
 
-const priorForgotten: Slip<Values, Model> = {
-  id: 'prior-forgotten',
-  label: 'Prior forgotten',
-  explanation:
-    'That is the face’s share of the rolls alone: the prior was forgotten. It adds each face’s α to its count.',
-  value: (model) => model.chosen.mle,
-};
+const dataAlone: Slip<Values, Model> = priorForgotten(
+  'That is the face’s share of the rolls alone: the prior was forgotten. It adds each face’s α to its count.',
+  (model) => model.chosen.mle,
+);
 
 export const questions: readonly Question<Values, Model>[] = [
   {
@@ -50,14 +48,11 @@ export const questions: readonly Question<Values, Model>[] = [
     }),
     problem,
     slips: [
-      priorForgotten,
-      {
-        id: 'mode-for-mean',
-        label: 'The mode',
-        explanation:
-          'That is the posterior’s mode, its peak. A prediction averages over every possible die, so it is the mean.',
-        value: (model) => model.chosen.map,
-      },
+      dataAlone,
+      modeForMean(
+        'That is the posterior’s mode, its peak. A prediction averages over every possible die, so it is the mean.',
+        (model) => model.chosen.map,
+      ),
     ],
   },
   {
@@ -78,14 +73,11 @@ export const questions: readonly Question<Values, Model>[] = [
           },
     problem,
     slips: [
-      priorForgotten,
-      {
-        id: 'mean-for-mode',
-        label: 'The mean',
-        explanation:
-          'That is the posterior’s mean. For its peak, take 1 from every face’s shape before you divide.',
-        value: (model) => model.chosen.posterior.mean,
-      },
+      dataAlone,
+      meanForMode(
+        'That is the posterior’s mean. For its peak, take 1 from every face’s shape before you divide.',
+        (model) => model.chosen.posterior.mean,
+      ),
     ],
   },
   {

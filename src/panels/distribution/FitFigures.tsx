@@ -1,8 +1,7 @@
 import { memo, type ReactNode } from 'react';
-import { times } from '../../math/arrays';
 import type { Distribution } from '../../math/distributions/distribution';
-import { orderStatistics, type Tally } from '../../math/distributions/fit/tally';
-import { niceRange, type Point } from '../../ui/chart/axis';
+import type { Tally } from '../../math/distributions/fit/tally';
+import { niceRange } from '../../ui/chart/axis';
 import { Chart } from '../../ui/chart/Chart';
 import { Curves } from '../../ui/chart/Curves';
 import { Dots } from '../../ui/chart/marks';
@@ -12,21 +11,9 @@ import { resolved, short } from '../../ui/format';
 import { Note } from '../../ui/Text';
 import { withFamily } from './edits';
 import { FAMILIES } from './families/list';
-import type { Ranked } from './fitting';
+import { quantilePairs, type Ranked } from './fitting';
 import { FAMILY_NAMES, type FamilyId } from './inputs';
 import type { Props } from './model';
-
-const MAX_POINTS = 150;
-
-/** Value number i of N, in order, against the quantile at (i − ½) / N. Large data is thinned, least in its tails. */
-function quantilePairs(data: Tally, distribution: Distribution): Point[] {
-  const spaced = (i: number): number =>
-    Math.round(((data.size - 1) * (1 - Math.cos((Math.PI * i) / (MAX_POINTS - 1)))) / 2);
-  const ranks =
-    data.size <= MAX_POINTS ? times(data.size, (i) => i) : [...new Set(times(MAX_POINTS, spaced))];
-  const observed = orderStatistics(data, ranks);
-  return ranks.map((rank, i) => [distribution.quantile((rank + 0.5) / data.size), observed[i]!]);
-}
 
 export const QuantilePlot = memo(function QuantilePlot({
   data,

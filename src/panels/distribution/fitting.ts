@@ -1,7 +1,10 @@
+import { times } from '../../math/arrays';
 import type { Distribution } from '../../math/distributions/distribution';
 import { averageOf, observations, type Observations } from '../../math/distributions/fit/observations';
-import { logLikelihood, tallyOf } from '../../math/distributions/fit/tally';
+import { logLikelihood, orderStatistics, tallyOf } from '../../math/distributions/fit/tally';
+import type { Point } from '../../ui/chart/axis';
 import { plural, short } from '../../ui/format';
+import type { Tally } from '../intake';
 import { FAMILIES, FAMILY_IDS } from './families/list';
 import { keysOf, type Family, type Parameters } from './family';
 import type { FamilyId, ParameterKey } from './inputs';
@@ -105,4 +108,16 @@ export function* rankFamilies({
   }
   const aicOf = ({ fit }: Ranked): number => (typeof fit === 'string' ? Number.MAX_VALUE : fit.aic);
   return ranked.sort((a, b) => aicOf(a) - aicOf(b));
+}
+
+const MAX_POINTS = 150;
+
+/** Value number i of N, in order, against the quantile at (i − ½) / N. Large data is thinned, least in its tails. */
+export function quantilePairs(data: Tally, distribution: Distribution): Point[] {
+  const spaced = (i: number): number =>
+    Math.round(((data.size - 1) * (1 - Math.cos((Math.PI * i) / (MAX_POINTS - 1)))) / 2);
+  const ranks =
+    data.size <= MAX_POINTS ? times(data.size, (i) => i) : [...new Set(times(MAX_POINTS, spaced))];
+  const observed = orderStatistics(data, ranks);
+  return ranks.map((rank, i) => [distribution.quantile((rank + 0.5) / data.size), observed[i]!]);
 }

@@ -2,6 +2,7 @@ import { density } from '../../math/distributions/distribution';
 import { poisson } from '../../math/distributions/poisson';
 import { wholeBetween, type Random } from '../../math/random/random';
 import { inFull, plural } from '../../ui/format';
+import { meanForMode, modeForMean, priorForgotten } from '../belief/slips';
 import type { Question, Slip } from '../question';
 import type { Values } from './inputs';
 import type { Model } from './model';
@@ -17,13 +18,10 @@ function problem(random: Random): Partial<Values> {
   return { shape: between(1, 5), rate: between(1, 4), events: between(1, 9), exposure: between(1, 6) };
 }
 
-const priorForgotten: Slip<Values, Model> = {
-  id: 'prior-forgotten',
-  label: 'Prior forgotten',
-  explanation:
-    'That is m/T, from the data alone: the prior was forgotten. It adds α events and an exposure of β.',
-  value: (model) => model.mle,
-};
+const dataAlone: Slip<Values, Model> = priorForgotten(
+  'That is m/T, from the data alone: the prior was forgotten. It adds α events and an exposure of β.',
+  (model) => model.mle,
+);
 
 export const questions: readonly Question<Values, Model>[] = [
   {
@@ -37,13 +35,11 @@ export const questions: readonly Question<Values, Model>[] = [
     }),
     problem,
     slips: [
-      priorForgotten,
-      {
-        id: 'mode-for-mean',
-        label: 'The mode',
-        explanation: 'That is the posterior’s peak. For its mean, take nothing from the shape.',
-        value: (model) => model.posterior.distribution.mode,
-      },
+      dataAlone,
+      modeForMean(
+        'That is the posterior’s peak. For its mean, take nothing from the shape.',
+        (model) => model.posterior.distribution.mode,
+      ),
       {
         id: 'upside-down',
         label: 'Upside down',
@@ -64,13 +60,11 @@ export const questions: readonly Question<Values, Model>[] = [
     }),
     problem,
     slips: [
-      priorForgotten,
-      {
-        id: 'mean-for-mode',
-        label: 'The mean',
-        explanation: 'That is the posterior’s mean. For its peak, take 1 from the shape before you divide.',
-        value: (model) => model.posterior.mean,
-      },
+      dataAlone,
+      meanForMode(
+        'That is the posterior’s mean. For its peak, take 1 from the shape before you divide.',
+        (model) => model.posterior.mean,
+      ),
     ],
   },
   {

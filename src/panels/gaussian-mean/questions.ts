@@ -2,6 +2,7 @@ import { times } from '../../math/arrays';
 import { pick, wholeBetween, type Random } from '../../math/random/random';
 import { dataFrom } from '../../scenario/data';
 import { inFull, plural } from '../../ui/format';
+import { priorForgotten } from '../belief/slips';
 import type { Question, Slip } from '../question';
 import type { Values } from './inputs';
 import type { Model } from './model';
@@ -56,13 +57,10 @@ export const questions: readonly Question<Values, Model>[] = [
     }),
     problem,
     slips: [
-      {
-        id: 'prior-forgotten',
-        label: 'Prior forgotten',
-        explanation:
-          'That is the average of the data alone: the prior was forgotten. It pulls the answer toward μ₀.',
-        value: (model) => model.likelihood?.mean ?? null,
-      },
+      priorForgotten(
+        'That is the average of the data alone: the prior was forgotten. It pulls the answer toward μ₀.',
+        (model) => model.likelihood?.mean ?? null,
+      ),
       {
         id: 'sd-for-variance',
         label: 'σ for σ²',
@@ -97,13 +95,10 @@ export const questions: readonly Question<Values, Model>[] = [
           'You added the variances, but it is the precisions, 1/σ₀² and N/σ², that add. Data can only narrow the posterior.',
         value: ({ prior, likelihood }) => likelihood && Math.hypot(prior.sd, likelihood.sd),
       },
-      {
-        id: 'prior-forgotten',
-        label: 'Prior forgotten',
-        explanation:
-          'That is σ/√N, from the data alone: the prior was forgotten. Its precision 1/σ₀² counts too.',
-        value: (model) => model.likelihood?.sd ?? null,
-      },
+      priorForgotten(
+        'That is σ/√N, from the data alone: the prior was forgotten. Its precision 1/σ₀² counts too.',
+        (model) => model.likelihood?.sd ?? null,
+      ),
       squareOf((model) => model.posterior.sd),
     ],
   },

@@ -3,6 +3,7 @@ import { wholeBetween, type Random } from '../../math/random/random';
 import { inFull, short, whole } from '../../ui/format';
 import { join, tex } from '../../ui/formula/tex';
 import { inProse } from '../../ui/wording';
+import { modeForMean, priorForgotten } from '../belief/slips';
 import type { Question, Slip } from '../question';
 import type { Values } from './inputs';
 import type { Model } from './model';
@@ -29,13 +30,10 @@ function problem(random: Random, size = 3): Partial<Values> {
 
 function forgetting(read: (belief: Model['prior'], values: Values) => number | null): Slip<Values, Model>[] {
   return [
-    {
-      id: 'prior-forgotten',
-      label: 'Prior forgotten',
-      explanation:
-        'That comes from the likelihood alone. Multiply each point’s likelihood by its prior weight first.',
-      value: ({ update }, values) => (update?.alone ? read(update.alone, values) : null),
-    },
+    priorForgotten(
+      'That comes from the likelihood alone. Multiply each point’s likelihood by its prior weight first.',
+      ({ update }, values) => (update?.alone ? read(update.alone, values) : null),
+    ),
     {
       id: 'data-forgotten',
       label: 'Data forgotten',
@@ -59,13 +57,10 @@ export const questions: readonly Question<Values, Model>[] = [
     problem,
     slips: [
       ...forgetting(({ mean }) => mean),
-      {
-        id: 'mode-for-mean',
-        label: 'The mode',
-        explanation:
-          'That is the most probable point. The mean averages all the points, each by its probability.',
-        value: ({ posterior }) => posterior?.mode ?? null,
-      },
+      modeForMean(
+        'That is the most probable point. The mean averages all the points, each by its probability.',
+        ({ posterior }) => posterior?.mode ?? null,
+      ),
     ],
   },
   {

@@ -2,6 +2,7 @@ import { times } from '../../math/arrays';
 import { pick, wholeBetween, type Random } from '../../math/random/random';
 import { dataFrom } from '../../scenario/data';
 import { inFull, plural } from '../../ui/format';
+import { priorForgotten } from '../belief/slips';
 import type { Question } from '../question';
 import type { Values } from './inputs';
 import type { Model } from './model';
@@ -40,12 +41,10 @@ export const questions: readonly Question<Values, Model>[] = [
     }),
     problem,
     slips: [
-      {
-        id: 'prior-forgotten',
-        label: 'Prior forgotten',
-        explanation: 'That is the average of the data alone. The prior counts as κ₀ more points at μ₀.',
-        value: ({ sample }) => (sample.n > 0 ? sample.mean : null),
-      },
+      priorForgotten(
+        'That is the average of the data alone. The prior counts as κ₀ more points at μ₀.',
+        ({ sample }) => (sample.n > 0 ? sample.mean : null),
+      ),
       {
         id: 'equal-weights',
         label: 'Equal weights',
