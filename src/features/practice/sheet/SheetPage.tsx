@@ -1,12 +1,16 @@
-import { useEffect, useMemo, type ReactNode } from 'react';
+import { useCallback, useEffect, useMemo, type ReactNode } from 'react';
 import { PANELS } from '../../allPanels';
 import { showPage } from '../../../store/links';
 import { Alert } from '../../../ui/Text';
+import { useInSteps } from '../../../ui/useInSteps';
+import { useStable } from '../../../ui/useStable';
 import './sheet.css';
 import { SheetEditor } from './SheetEditor';
-import { readSheet, versionOf, writeSheet } from './sheetLink';
+import { readSheet, versionOf, writeSheet, type Sheet } from './sheetLink';
 import { freshSeed, sheetProblems, type AllParts } from './sheetProblems';
 import { SheetView } from './SheetView';
+
+const BUSY = <div className="sheet" aria-busy="true" />;
 
 function useAllParts(): AllParts | null {
   // oxlint-disable-next-line react/rules-of-hooks -- The list of panels never changes.
@@ -18,12 +22,31 @@ function useAllParts(): AllParts | null {
   );
 }
 
+/** A new title or view keeps the problems. */
+function Made({ sheet, all, ofLink }: { sheet: Sheet; all: AllParts; ofLink: readonly string[] }): ReactNode {
+  const wanted = useStable({ kinds: sheet.kinds, own: sheet.own, seed: versionOf(sheet) ?? 1 });
+  const { result: made, isBusy } = useInSteps(
+    useCallback(() => sheetProblems(wanted, wanted.seed, all), [wanted, all]),
+  );
+  if (!made) return BUSY;
+  const faults = [...ofLink, ...made.faults];
+  return (
+    <div className="sheet" aria-busy={isBusy || undefined}>
+      <Alert>{faults.length > 0 && faults.map((fault, index) => <p key={index}>{fault}</p>)}</Alert>
+      {sheet.view === 'edit' ? (
+        <SheetEditor sheet={sheet} all={all} problems={made.problems} />
+      ) : (
+        <SheetView sheet={sheet} problems={made.problems} />
+      )}
+    </div>
+  );
+}
+
 /** A problem sheet, its key or its editor, as the link says. */
 export function SheetPage({ link }: { link: string }): ReactNode {
   const all = useAllParts();
   const { sheet, problems: ofLink } = useMemo(() => readSheet(link), [link]);
   const needsSeed = versionOf(sheet) === null && sheet.view !== 'edit';
-  const made = useMemo(() => all && sheetProblems(sheet, versionOf(sheet) ?? 1, all), [sheet, all]);
   // The seed goes into the address, so that a reload keeps the student's numbers.
   useEffect(() => {
     if (needsSeed) showPage(writeSheet({ ...sheet, version: freshSeed() }), ofLink);
@@ -31,21 +54,7 @@ export function SheetPage({ link }: { link: string }): ReactNode {
   useEffect(() => {
     document.title = `${sheet.title || 'Problem sheet'} · Likelihood Lab`;
   }, [sheet.title]);
-
-  if (!all || !made || needsSeed) return <div className="sheet" aria-busy="true" />;
-  const faults = [...ofLink, ...made.faults];
-  return (
-    <div className="sheet">
-      <Alert>{faults.length > 0 && faults.map((fault, index) => <p key={index}>{fault}</p>)}</Alert>
-      {sheet.view === 'edit' ? (
-        <SheetEditor sheet={sheet} all={all} problems={made.problems} />
-      ) : (
-        <SheetView
-          key={writeSheet({ ...sheet, version: sheet.view === 'key' ? null : sheet.version })}
-          sheet={sheet}
-          problems={made.problems}
-        />
-      )}
-    </div>
-  );
+  if (!all || needsSeed) return BUSY;
+  // A student's sheet starts afresh with each link, so that nothing is typed under another version's problem.
+  return <Made key={sheet.view === 'sheet' ? writeSheet(sheet) : ''} {...{ sheet, all, ofLink }} />;
 }

@@ -7,7 +7,7 @@ import { EMPTY_SHEET, readSheet, writeSheet } from './sheetLink';
 import { sheetProblems } from './sheetProblems';
 
 const all = new Map(await Promise.all(CATALOG.specs.map(async ({ id }) => [id, await loadParts(id)])));
-const made = (query, seed = 1) => sheetProblems(readSheet(`#/sheet?${query}`).sheet, seed, all);
+const made = (query, seed = 1) => complete(sheetProblems(readSheet(`#/sheet?${query}`).sheet, seed, all));
 const prompts = (...args) =>
   made(...args).problems.map(({ problem: { question, values, model } }) => question.prompt(values, model));
 

@@ -3,7 +3,7 @@ import { CATALOG } from '../../allPanels';
 import type { Parts } from '../../../panels/panel';
 import { readLink } from '../../../scenario/link';
 import { quote } from '../../../scenario/refusal';
-import { dataOf, isSameScenario, specOf, type Scenario } from '../../../scenario/spec';
+import { dataOf, isSameScenario, type Scenario } from '../../../scenario/spec';
 import { NO_JOB } from '../../../ui/job/useJob';
 import { practiceScenario } from '../practiceScenario';
 import { hasAnswer, posedProblem, type Problem } from '../problem';
@@ -25,28 +25,21 @@ function streamOf(kind: string): number {
   return kind.split('').reduce((hash, letter) => (Math.imul(hash, 31) + letter.charCodeAt(0)) >>> 0, 0);
 }
 
-function scenariosOfKind(kind: string, count: number, seed: number, all: AllParts): Scenario[] {
+/** It gives none if there is no such kind. */
+function* scenariosOfKind(kind: string, count: number, seed: number, all: AllParts): Generator<Scenario> {
   const [panel = '', readout] = kind.split('/');
   const parts = all.get(panel);
   const question = parts?.questions.find((one) => one.readout === readout);
-  if (!parts || !question) return [];
+  if (!parts || !question) return;
   const random = seededRandom(seed, streamOf(kind));
   const made: Scenario[] = [];
   for (let tries = 0; made.length < count; tries++) {
-    const next = practiceScenario(
-      specOf(CATALOG, panel),
-      parts,
-      question,
-      Math.floor(random() * 2 ** 32),
-      CATALOG,
-    );
-    if (
-      tries > count + TRIES_FOR_NEW_NUMBERS ||
-      !made.some((earlier) => isSameScenario(CATALOG, earlier, next))
-    )
-      made.push(next);
+    const next = practiceScenario(parts.spec, parts, question, Math.floor(random() * 2 ** 32), CATALOG);
+    const isRepeat = made.some((earlier) => isSameScenario(CATALOG, earlier, next));
+    if (isRepeat && tries <= count + TRIES_FOR_NEW_NUMBERS) continue;
+    made.push(next);
+    yield next;
   }
-  return made;
 }
 
 /** Null unless the scenario poses a question that can be answered from its link alone, with no long computation. */
@@ -56,28 +49,36 @@ export function sheetProblemOf(scenario: Scenario, all: AllParts): SheetProblem 
   return problem && hasAnswer(problem) && !dataOf(scenario.values)?.missing ? { scenario, problem } : null;
 }
 
-/** The problems of one version of a sheet. `faults` names whatever had to be left out. */
-export function sheetProblems(
-  { kinds, own }: Sheet,
+/** The problems of one version of a sheet, with a yield after each. `faults` names whatever had to be left out. */
+export function* sheetProblems(
+  { kinds, own }: Pick<Sheet, 'kinds' | 'own'>,
   seed: number,
   all: AllParts,
-): { problems: SheetProblem[]; faults: string[] } {
+): Generator<void, { problems: SheetProblem[]; faults: string[] }> {
+  const problems: SheetProblem[] = [];
   const faults: string[] = [];
-  const drawn = kinds.flatMap(([kind, count]) => {
-    const scenarios = scenariosOfKind(kind, count, seed, all);
-    if (scenarios.length === 0) faults.push(`kinds: There is no question ${quote(kind)}.`);
-    return scenarios.map((scenario) => sheetProblemOf(scenario, all)!);
-  });
-  const given = own.flatMap((fragment, index) => {
-    const { link, problems } = readLink(fragment, CATALOG);
-    const found = link && problems.length === 0 && sheetProblemOf(link.scenario, all);
-    if (!found)
+  for (const [kind, count] of kinds) {
+    const before = problems.length;
+    for (const scenario of scenariosOfKind(kind, count, seed, all)) {
+      problems.push(sheetProblemOf(scenario, all)!);
+      yield;
+    }
+    if (problems.length === before) faults.push(`kinds: There is no question ${quote(kind)}.`);
+  }
+  for (const [index, fragment] of own.entries()) {
+    const {
+      link,
+      problems: [fault],
+    } = readLink(fragment, CATALOG);
+    const found = link && !fault && sheetProblemOf(link.scenario, all);
+    if (found) problems.push(found);
+    else
       faults.push(
-        `own-${index + 1}: ${problems[0] ?? 'It asks nothing that can be answered from its link alone.'}`,
+        `own-${index + 1}: ${fault ?? 'It asks nothing that can be answered from its link alone.'}`,
       );
-    return found || [];
-  });
-  return { problems: [...drawn, ...given], faults };
+    yield;
+  }
+  return { problems, faults };
 }
 
 /** Six digits, which a student can read out. */
