@@ -3,6 +3,7 @@ import { coldStart } from './coldStart';
 import { compare, drag } from './drag';
 import { file } from './files';
 import { fit } from './fit';
+import { limits } from './limits';
 import { memory } from './memory';
 import { mixture, simulation } from './peers';
 import { phone } from './phone';
@@ -26,6 +27,7 @@ const SECTIONS: Record<string, Section> = {
   mixture: { run: mixture, quickRows: /Old Faithful|× 2, sample 1/ },
   simulation: { run: simulation, quickRows: ALL },
   file: { run: file, quickRows: /^gaussian,/ },
+  limits: { run: limits, quickRows: /^(lesson|sheet)/ },
   memory: { run: memory, quickRows: /^(beta|mixture)$/ },
 };
 
