@@ -185,7 +185,10 @@ test('the bar and the editor have no axe violation in either theme', async ({ pa
 test('the page asks for its storage to be kept once it holds a scene, and not before', async ({ page }) => {
   await page.addInitScript(() => {
     window.requests = 0;
-    navigator.storage.persist = async () => void window.requests++;
+    navigator.storage.persist = async () => {
+      window.requests++;
+      return false;
+    };
   });
   const requests = () => page.evaluate(() => window.requests);
   await open(page, '#/beta');
