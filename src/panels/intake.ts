@@ -1,7 +1,7 @@
 import type { Data } from '../scenario/data';
 
 /** How many times each category occurs in a column. */
-export interface Tally {
+export interface CategoryCounts {
   readonly labels: readonly string[];
   readonly counts: readonly number[];
 }
@@ -36,7 +36,7 @@ export type Intake<V> =
       passes?(data: Data): Iterable<unknown>;
     }
   /** From 2 to 20 categories. */
-  | { kind: 'categories'; take(tally: Tally): Partial<V> }
+  | { kind: 'categories'; take(tally: CategoryCounts): Partial<V> }
   /** Two values, such as 0/1, H/T or yes/no. */
   | { kind: 'flips'; take(flips: { heads: number; tails: number }): Partial<V> }
   /** Two columns of 2 to 20 categories each, or a grid of counts. */

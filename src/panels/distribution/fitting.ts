@@ -1,10 +1,9 @@
 import { times } from '../../math/arrays';
 import type { Distribution } from '../../math/distributions/distribution';
 import { averageOf, observations, type Observations } from '../../math/distributions/fit/observations';
-import { logLikelihood, orderStatistics, tallyOf } from '../../math/distributions/fit/tally';
+import { logLikelihood, orderStatistics, tallyOf, type Tally } from '../../math/distributions/fit/tally';
 import type { Point } from '../../ui/chart/axis';
 import { plural, short } from '../../ui/format';
-import type { Tally } from '../intake';
 import { FAMILIES, FAMILY_IDS } from './families/list';
 import { keysOf, type Family, type Parameters } from './family';
 import type { FamilyId, ParameterKey } from './inputs';
