@@ -18,7 +18,10 @@ const points = (count: number): string => list(count, () => (40 + 9 * random() +
 
 /** By XPath, which the browser resolves. Finding by role would itself be a long task of the page's. */
 const press = (page: Page, name: string): Promise<void> =>
-  page.locator(`xpath=(//button[starts-with(., "${name}") or @aria-label="${name}"])[1]`).click();
+  page
+    .locator(`xpath=//button[starts-with(., "${name}") or @aria-label="${name}"] >> visible=true`)
+    .first()
+    .click();
 const follow = (page: Page, link: string): Promise<unknown> =>
   page.evaluate((fragment) => (location.hash = fragment), link);
 

@@ -139,5 +139,5 @@ test('what a lecture needs of the side figures stands under the controls', async
   await button(page, 'Given up').click();
   await expect(page).toHaveURL(/known=up/);
   await open(page, '#/mixture?start=mine&x1=3.5,1,7&means=2,5&step=1&present=1');
-  await expect(controls.getByRole('row').nth(1)).toHaveText('3.50.5000.500');
+  await expect(controls.getByRole('row').nth(1).locator('th, td')).toHaveText(['3.5', '0.500', '0.500']);
 });
