@@ -56,6 +56,12 @@ async function go(by) {
   await wait(0);
 }
 
+/** Follows a plain link, or an address that was typed. */
+async function enter(hash) {
+  entries = [...entries.slice(0, at + 1), { hash, state: null }];
+  await go(1);
+}
+
 beforeEach(() => {
   vi.useFakeTimers({ toFake: ['Date', 'setTimeout', 'clearTimeout'] });
   subscriptions = vi.spyOn(useLab, 'subscribe');
@@ -68,7 +74,7 @@ beforeEach(() => {
   const tab = { sessionStorage };
   vi.stubGlobal('window', Object.assign(tab, { top: tab }));
   vi.stubGlobal('addEventListener', (type, listener) => (listeners[type] = listener));
-  vi.stubGlobal('location', Object.defineProperty({}, 'hash', { get: () => entries[at].hash }));
+  vi.stubGlobal('location', Object.defineProperty({ href: '' }, 'hash', { get: () => entries[at].hash }));
   const history = {
     pushState: (state, _, hash) => (entries = [...entries.slice(0, ++at), { state, hash }]),
     replaceState: vi.fn((state, _, hash) => (entries[at] = { state, hash })),
@@ -253,4 +259,24 @@ test('Back finds a question as it was left, with its first miss or its verdict',
   await go(-1);
   expect(useLab.getState().reveal.guess).toBe('4');
   expect(useLab.getState().reveal.values).toBe(currentScenario().values);
+});
+
+test('Back to the front page brings no verdict to another panel’s question', async () => {
+  await open('#/a?n=5&ask=sum');
+  revealAnswer();
+  await enter('');
+  await enter('#/b?n=6&ask=sum');
+  await go(-1);
+  visitPanel('b');
+  expect(useLab.getState()).toMatchObject({ panel: 'b', page: null, reveal: null });
+});
+
+test('a jump back to the front page leaves the entries after it as they were', async () => {
+  await open('');
+  visitPanel('a');
+  setValues({ n: 5 });
+  visitPanel('b');
+  await go(-2);
+  await go(1);
+  expect(shown()).toBe('a5');
 });

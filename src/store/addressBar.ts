@@ -39,7 +39,7 @@ class AddressBar {
   private arrival = randomId();
   private arrivals: Arrivals = [];
   /** By arrival, the way back to its question as that was left. A lesson poses its questions afresh. */
-  private readonly attempts = new Map<string | undefined, () => void>();
+  private readonly attempts = new Map<string, () => void>();
   /** The state as the navigation in progress found it. */
   private departure = getState();
   private owed: 'pushState' | 'replaceState' | null = null;
@@ -83,6 +83,8 @@ class AddressBar {
   }
 
   private noteAsLeft(): void {
+    // The panel that waits behind the front page or a sheet is no part of that entry.
+    if (getState().page !== null) return;
     this.arrivals = leftAs(this.arrivals, this.arrival, panelLink(currentScenario()));
     if (currentScenario().ask && !getState().playing) this.attempts.set(this.arrival, attemptAsLeft());
     else this.attempts.delete(this.arrival);
@@ -152,9 +154,11 @@ class AddressBar {
     const { present } = getState();
     this.isFollowing = true;
     open();
-    this.attempts.get(arrival)?.();
-    // Back and Forward change what is shown, and neither start nor end a presentation.
-    if (keepsMode && arrival && getState().page === null) setPresenting(present);
+    if (arrival && getState().page === null) {
+      this.attempts.get(arrival)?.();
+      // Back and Forward change what is shown, and neither start nor end a presentation.
+      if (keepsMode) setPresenting(present);
+    }
     this.isFollowing = false;
     this.arrival = arrival ?? randomId();
     // A sound link is spelled out in full. A damaged one stays as it is, for its author to mend.
