@@ -125,7 +125,7 @@ test('Back returns from a preset, and one that changes nothing makes no entry', 
 });
 
 test.each([false, true])(
-  'Back never brings an older edit of the same arrival (reload: %s)',
+  'Back never brings an older edit of the same scenario (reload: %s)',
   async (reloads) => {
     await open('#/a?n=1');
     visitPanel('b');

@@ -4,7 +4,7 @@ import { setPresenting, showProblems } from './actions';
 import { whileAwaiting, withAllPanels } from './catalog';
 import { openLink, panelLink, returnToLink } from './links';
 import { forgetUndo } from './undo';
-import { lastLeftWith, leftAs, linkAsLeft, type Arrivals } from './arrivals';
+import { lastLeftWith, leftAs, linkAsLeft, type LastLinks } from './lastLinks';
 import { attemptAsLeft } from './attempt';
 import { openLesson } from './playing';
 import { randomId } from './randomId';
@@ -19,7 +19,7 @@ const TYPING_PAUSE_MS = 2000;
 /** Downloads the code that reads lessons' links. */
 export type LoadLessonReader = () => Promise<(fragment: string, remembered: Lesson | null) => ReadLessonLink>;
 
-/** A history entry's state: the arrival that it belongs to, and the lesson if that is too long for a link. */
+/** A history entry's state: its scenario's id, under `arrival`, and a lesson too long for a link. */
 type Entry = { readonly arrival?: string } & Partial<Lesson>;
 
 const { getState } = useLab;
@@ -36,9 +36,9 @@ function isFrame(): boolean {
 
 /** Keeps the store and the browser's history in step, in both directions. */
 class AddressBar {
-  private arrival = randomId();
-  private arrivals: Arrivals = [];
-  /** By arrival, the way back to its question as that was left. A lesson poses its questions afresh. */
+  private scenarioId = randomId();
+  private lastLinks: LastLinks = [];
+  /** By scenario, the way back to its question as that was left. A lesson poses its questions afresh. */
   private readonly attempts = new Map<string, () => void>();
   /** The state as the navigation in progress found it. */
   private departure = getState();
@@ -67,7 +67,7 @@ class AddressBar {
     // An empty URL would keep the fragment.
     const url = fragment || location.href.split('#')[0];
     try {
-      history[pushes ? 'pushState' : 'replaceState']({ ...lesson, arrival: this.arrival }, '', url);
+      history[pushes ? 'pushState' : 'replaceState']({ ...lesson, arrival: this.scenarioId }, '', url);
       this.owed = null;
     } catch {
       // The browser's limit on writes was reached. The store is unaffected, so try again later.
@@ -85,9 +85,9 @@ class AddressBar {
   private noteAsLeft(): void {
     // The panel that waits behind the front page or a sheet is no part of that entry.
     if (getState().page !== null) return;
-    this.arrivals = leftAs(this.arrivals, this.arrival, panelLink(currentScenario()));
-    if (currentScenario().ask && !getState().playing) this.attempts.set(this.arrival, attemptAsLeft());
-    else this.attempts.delete(this.arrival);
+    this.lastLinks = leftAs(this.lastLinks, this.scenarioId, panelLink(currentScenario()));
+    if (currentScenario().ask && !getState().playing) this.attempts.set(this.scenarioId, attemptAsLeft());
+    else this.attempts.delete(this.scenarioId);
   }
 
   private isRacing({ navigating }: LabState): boolean {
@@ -107,7 +107,7 @@ class AddressBar {
     const isVisit = this.departure.timelines[now.panel]!.now === now;
     const isSameScreen = currentFragment() === location.hash;
     if (!isSameScreen || this.owed)
-      this.arrival = (isVisit && lastLeftWith(this.arrivals, panelLink(now))) || randomId();
+      this.scenarioId = (isVisit && lastLeftWith(this.lastLinks, panelLink(now))) || randomId();
     const isRacing = this.isRacing(this.departure);
     this.owed = 'pushState';
     if (isRacing) this.writeIn();
@@ -139,11 +139,11 @@ class AddressBar {
     }
   }
 
-  /** Shows the history's current entry as its arrival was last left, or else as `fragment` has it. */
+  /** Shows the history's current entry as its scenario was last left, or else as `fragment` has it. */
   private async follow(fragment: string, entry: Entry | null, keepsMode: boolean): Promise<void> {
     const move = ++this.moves;
-    const { arrival, ...lesson } = entry ?? {};
-    const asLeft = pageNameOf(fragment) ? undefined : linkAsLeft(this.arrivals, arrival);
+    const { arrival: id, ...lesson } = entry ?? {};
+    const asLeft = pageNameOf(fragment) ? undefined : linkAsLeft(this.lastLinks, id);
     clearTimeout(this.timer);
     this.owed = null;
     const open = isLessonLink(fragment)
@@ -154,36 +154,36 @@ class AddressBar {
     const { present } = getState();
     this.isFollowing = true;
     open();
-    if (arrival && getState().page === null) {
-      this.attempts.get(arrival)?.();
+    if (id && getState().page === null) {
+      this.attempts.get(id)?.();
       // Back and Forward change what is shown, and neither start nor end a presentation.
       if (keepsMode) setPresenting(present);
     }
     this.isFollowing = false;
-    this.arrival = arrival ?? randomId();
+    this.scenarioId = id ?? randomId();
     // A sound link is spelled out in full. A damaged one stays as it is, for its author to mend.
     if (getState().problems.length > 0) return;
-    if (arrival) this.writeIn();
+    if (id) this.writeIn();
     else this.write();
   }
 
   private onHide(): void {
     if (isFrame()) return this.owed ? this.write() : undefined;
     this.noteAsLeft();
-    saveForReload(this.owed ? currentFragment() : location.hash, this.arrivals);
+    saveForReload(this.owed ? currentFragment() : location.hash, this.lastLinks);
   }
 
   async start(): Promise<void> {
     const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-    const { links, arrivals } = isFrame() ? { links: [], arrivals: [] } : takeReloadRecord();
+    const { links, lastLinks } = isFrame() ? { links: [], lastLinks: [] } : takeReloadRecord();
     const reloaded = visit?.type === 'reload' ? links.pop() : undefined;
     const entry = history.state as Entry | null;
-    this.arrivals = arrivals;
+    this.lastLinks = lastLinks;
     if (visit?.type !== 'navigate') for (const link of links) if (!isLessonLink(link)) openLink(link);
     // Opening the page is not something to undo.
     forgetUndo();
     // The entry may not have been written yet as the page went. A damaged link has none, and is read again.
-    const arrival = reloaded && entry?.arrival ? arrivals.at(-1)?.[0] : entry?.arrival;
+    const arrival = reloaded && entry?.arrival ? lastLinks.at(-1)?.[0] : entry?.arrival;
     await this.follow(reloaded || location.hash, { ...entry, arrival }, false);
     forgetUndo();
 
