@@ -4,6 +4,7 @@ import { pick, wholeBetween, type Random } from '../../math/random/random';
 import { short } from '../../ui/format';
 import { inProse } from '../../ui/wording';
 import type { Question } from '../question';
+import { priorForgotten } from '../slips';
 import type { Values } from './inputs';
 import type { Model } from './model';
 import { evidenceLine, jointLine, likelihoodLine, marginalLine, nextLine, posteriorLine } from './steps';
@@ -103,13 +104,10 @@ export const questions: readonly Question<Values, Model>[] = [
         explanation: 'That is the prior times the likelihood. Divide it by the sum of all such products.',
         value: ({ products }) => products[0]!.value,
       },
-      {
-        id: 'prior-forgotten',
-        label: 'Prior forgotten',
-        explanation:
-          'That would be right if all hypotheses began equally probable. Weigh each likelihood by its prior.',
-        value: ({ likelihood }) => normalized(likelihood)?.[0]!.value ?? null,
-      },
+      priorForgotten(
+        'That would be right if all hypotheses began equally probable. Weigh each likelihood by its prior.',
+        ({ likelihood }) => normalized(likelihood)?.[0]!.value ?? null,
+      ),
     ],
   },
   {
@@ -124,13 +122,10 @@ export const questions: readonly Question<Values, Model>[] = [
     }),
     problem: (random) => problem(random, []),
     slips: [
-      {
-        id: 'prior-forgotten',
-        label: 'Prior forgotten',
-        explanation:
-          'That is the plain average of the likelihoods. Weigh each by the prior of its hypothesis.',
-        value: average,
-      },
+      priorForgotten(
+        'That is the plain average of the likelihoods. Weigh each by the prior of its hypothesis.',
+        average,
+      ),
       {
         id: 'one-way-only',
         label: 'One way only',

@@ -1,11 +1,12 @@
 import { binomial } from '../../math/distributions/binomial';
 import { density } from '../../math/distributions/distribution';
 import { wholeBetween, type Random } from '../../math/random/random';
-import { inFull, plural, short } from '../../ui/format';
+import { inFull, plural } from '../../ui/format';
 import { tex } from '../../ui/formula/tex';
 import { meanChance } from '../belief/betaPrior';
-import { meanForMode, modeForMean, priorForgotten } from '../belief/slips';
+import { parameterText } from '../belief/conjugate';
 import type { Question, Slip } from '../question';
+import { meanForMode, modeForMean, priorForgotten } from '../slips';
 import type { Values } from './inputs';
 import type { Model } from './model';
 import { forecastFormula, peakFormula } from './steps';
@@ -71,7 +72,7 @@ export const questions: readonly Question<Values, Model>[] = [
     hint: 'Multiply the prior by the likelihood, and collect the powers of μ.',
     solution: ({ posterior }, { alpha, beta, heads, tails }) => ({
       text: 'The powers of μ add, so the heads go to the first shape, and the tails to the second.',
-      math: tex`a=\prior{${alpha}}+\data{${heads}}=\posterior{${short(posterior.a, 13)}},\quad\allowbreak b=\prior{${beta}}+\data{${tails}}=${short(posterior.b, 13)}`,
+      math: tex`a=\prior{${alpha}}+\data{${heads}}=\posterior{${parameterText(posterior.a)}},\quad\allowbreak b=\prior{${beta}}+\data{${tails}}=${parameterText(posterior.b)}`,
     }),
     problem,
     slips: [

@@ -2,8 +2,8 @@ import { sum } from '../../math/arrays';
 import { wholeBetween, type Random } from '../../math/random/random';
 import { chance } from '../../ui/format';
 import { tex } from '../../ui/formula/tex';
-import { priorForgotten } from '../belief/slips';
 import type { Question } from '../question';
+import { logForgotten, priorForgotten } from '../slips';
 import type { Values } from './inputs';
 import type { Model } from './model';
 import { bayesFactorFormulas, greaterFormula, meanFormula, spreadFormula } from './steps';
@@ -143,12 +143,10 @@ export const questions: readonly Question<Values, Model>[] = [
         explanation: 'That weighs one shared value against two. The model with two values goes on top.',
         value: ({ logBayesFactor }) => -logBayesFactor,
       },
-      {
-        id: 'log-forgotten',
-        label: 'Log forgotten',
-        explanation: 'That is the Bayes factor itself. The question asks for its natural log.',
-        value: ({ logBayesFactor }) => Math.exp(logBayesFactor),
-      },
+      logForgotten(
+        'That is the Bayes factor itself. The question asks for its natural log.',
+        ({ logBayesFactor }) => Math.exp(logBayesFactor),
+      ),
     ],
   },
 ];

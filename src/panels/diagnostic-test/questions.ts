@@ -2,6 +2,7 @@ import { pick, type Random } from '../../math/random/random';
 import { exactPercent } from '../../ui/format';
 import { tex } from '../../ui/formula/tex';
 import type { Question, Slip } from '../question';
+import { priorForgotten } from '../slips';
 import type { Values } from './inputs';
 import type { Evidence, Model } from './model';
 import { conditioned, marginalized, multiplied, retested } from './steps';
@@ -44,13 +45,10 @@ function slipsOf(evidence: (model: Model) => Evidence): Slip<Values, Model>[] {
         'That is the joint probability of having the condition and testing this way. Divide it by the chance of testing this way at all.',
       value: (model) => evidence(model).joint[1],
     },
-    {
-      id: 'prior-forgotten',
-      label: 'Prior forgotten',
-      explanation:
-        'That would be right if half of all people had the condition: the prior was forgotten. Weigh each likelihood by how common its group is.',
-      value: (model) => evidence(model).posteriorAt(0.5)?.[1] ?? null,
-    },
+    priorForgotten(
+      'That would be right if half of all people had the condition: the prior was forgotten. Weigh each likelihood by how common its group is.',
+      (model) => evidence(model).posteriorAt(0.5)?.[1] ?? null,
+    ),
   ];
 }
 

@@ -4,8 +4,8 @@ import { shortened } from '../../ui/chart/names';
 import { chance, inFull, plural, whole } from '../../ui/format';
 import { tex } from '../../ui/formula/tex';
 import { meanChance } from '../belief/betaPrior';
-import { meanForMode, modeForMean, priorForgotten } from '../belief/slips';
 import type { Question, Slip } from '../question';
+import { meanForMode, modeForMean, priorForgotten } from '../slips';
 import type { Values } from './inputs';
 import type { Model } from './model';
 

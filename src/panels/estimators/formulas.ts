@@ -1,4 +1,4 @@
-import { short, sig } from '../../ui/format';
+import { inFull, sig } from '../../ui/format';
 import { factor, raw, tex, type Tex } from '../../ui/formula/tex';
 import type { Terms } from './estimators/estimator';
 import { ESTIMATORS } from './estimators/list';
@@ -23,7 +23,7 @@ function filledIn(formula: (terms: Terms) => Tex, { setup }: Model, values: Valu
       beta: term('{\\beta}', values.beta),
       kappa: term('{\\kappa}', setup.population.kurtosis),
     });
-  return [written(raw), written((_, value) => factor(short(value, 12)))];
+  return [written(raw), written((_, value) => factor(inFull(value)))];
 }
 
 export function averageFormula(model: Model, values: Values): Tex {
@@ -56,5 +56,5 @@ export function errorFormula({ exact }: Model): Tex {
 }
 
 export function missesFormula({ intervals }: Model, { runs, level }: Values): Tex {
-  return tex`\text{misses}\approx R\,(1-\text{level})=${runs}\,(1-${short(level, 12)})=\posterior{${intervals.promisedMisses}}`;
+  return tex`\text{misses}\approx R\,(1-\text{level})=${runs}\,(1-${inFull(level)})=\posterior{${intervals.promisedMisses}}`;
 }

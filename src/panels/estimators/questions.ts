@@ -1,7 +1,9 @@
 import { pick, wholeBetween } from '../../math/random/random';
-import { exactPercent, plural, short, sig } from '../../ui/format';
+import { exactPercent, inFull, plural, sig } from '../../ui/format';
 import { tex } from '../../ui/formula/tex';
 import type { Question, Slip } from '../question';
+import { modeForMean, priorForgotten } from '../slips';
+import type { SlipName } from './estimators/estimator';
 import { ESTIMATORS } from './estimators/list';
 import {
   averageFormula,
@@ -16,25 +18,22 @@ import { exactSummary, type Model, type Summary } from './model';
 
 function setting(values: Values): string {
   const { target, name, hasPrior } = ESTIMATORS[values.estimator];
-  const prior = hasPrior ? ` under a Beta(${short(values.alpha, 12)}, ${short(values.beta, 12)}) prior` : '';
+  const prior = hasPrior ? ` under a Beta(${inFull(values.alpha)}, ${inFull(values.beta)}) prior` : '';
   return `${target.story(values)} You compute the ${name}${prior}.`;
 }
 
 /** The setting of a question on scatter, for which the population's tails may matter. */
 function settingWithTails(values: Values, model: Model): string {
   const tails = dependsOnKurtosis(model, values)
-    ? ` The population’s kurtosis is ${short(model.setup.population.kurtosis, 12)}.`
+    ? ` The population’s kurtosis is ${inFull(model.setup.population.kurtosis)}.`
     : '';
   return setting(values) + tails;
 }
 
-/** The value of a slip that amounts to the right sum for other inputs. `change` gives those, or false where it cannot happen. */
-function asIf(
-  quantity: keyof Summary,
-  change: (values: Values) => Partial<Values> | false,
-): Slip<Values, Model>['value'] {
+/** The exact result for the inputs that a slip amounts to. Null where this estimator does not invite that slip. */
+function afterSlip(quantity: keyof Summary, slip: SlipName): Slip<Values, Model>['value'] {
   return (_, values) => {
-    const changed = change(values);
+    const changed = ESTIMATORS[values.estimator].slips[slip]?.(values);
     return changed ? exactSummary({ ...values, ...changed })[quantity] : null;
   };
 }
@@ -44,10 +43,7 @@ function sigmaForVariance(quantity: keyof Summary): Slip<Values, Model> {
     id: 'sigma-for-variance',
     label: 'σ for σ²',
     explanation: 'You used σ where the variance σ² belongs. Square the standard deviation first.',
-    value: asIf(
-      quantity,
-      ({ estimator, sigma }) => /^(mean|variance)/.test(estimator) && { sigma: Math.sqrt(sigma) },
-    ),
+    value: afterSlip(quantity, 'sigmaForVariance'),
   };
 }
 
@@ -68,13 +64,7 @@ export const questions: readonly Question<Values, Model>[] = [
         label: 'N − 1 for N',
         explanation:
           'Only dividing by N − 1 hits the truth. ML divides the same sum by N, so on average it falls short.',
-        value: asIf(
-          'mean',
-          ({ estimator }) =>
-            (estimator === 'variance' || estimator === 'covariance') && {
-              estimator: `${estimator}-unbiased`,
-            },
-        ),
+        value: afterSlip('mean', 'correctedForPlain'),
       },
       sigmaForVariance('mean'),
     ],
@@ -102,13 +92,13 @@ export const questions: readonly Question<Values, Model>[] = [
         label: 'N − 1 for N',
         explanation:
           'You divided by N − 1, which belongs to estimating σ². The mean of N points has variance σ²/N.',
-        value: asIf('mse', ({ estimator, n }) => estimator === 'mean' && n > 1 && { n: n - 1 }),
+        value: afterSlip('mse', 'oneTooFew'),
       },
       {
         id: 'n-forgotten',
         label: 'N forgotten',
         explanation: 'That is the variance of one point. Averaging N of them divides it by N.',
-        value: asIf('mse', ({ estimator }) => estimator === 'mean' && { n: 1 }),
+        value: afterSlip('mse', 'nForgotten'),
       },
     ],
   },
@@ -130,23 +120,14 @@ export const questions: readonly Question<Values, Model>[] = [
       beta: wholeBetween(random, 2, 5),
     }),
     slips: [
-      {
-        id: 'prior-forgotten',
-        label: 'Prior forgotten',
-        explanation:
-          'Only m/N has no bias. The prior adds imagined flips, which pull the estimate toward it.',
-        value: asIf('bias', ({ estimator }) => ESTIMATORS[estimator].hasPrior && { estimator: 'proportion' }),
-      },
-      {
-        id: 'mode-for-mean',
-        label: 'The mode',
-        explanation:
-          'That is the bias of the posterior’s mode. Its mean is (m + α)/(N + α + β), with nothing taken off.',
-        value: asIf(
-          'bias',
-          ({ estimator }) => estimator === 'proportion-bayes' && { estimator: 'proportion-map' },
-        ),
-      },
+      priorForgotten(
+        'Only m/N has no bias. The prior adds imagined flips, which pull the estimate toward it.',
+        afterSlip('bias', 'priorForgotten'),
+      ),
+      modeForMean(
+        'That is the bias of the posterior’s mode. Its mean is (m + α)/(N + α + β), with nothing taken off.',
+        afterSlip('bias', 'modeForMean'),
+      ),
     ],
   },
   {
@@ -182,13 +163,13 @@ export const questions: readonly Question<Values, Model>[] = [
         label: 'N for √N',
         explanation:
           'You divided σ by N. It is the variance that N divides, so the standard deviation shrinks more slowly.',
-        value: asIf('sd', ({ estimator, n }) => estimator === 'mean' && { n: n * n }),
+        value: afterSlip('sd', 'nForRootN'),
       },
       {
         id: 'n-forgotten',
         label: 'N forgotten',
         explanation: 'That is the spread of one point. A mean of several scatters less.',
-        value: asIf('sd', ({ estimator }) => estimator === 'mean' && { n: 1 }),
+        value: afterSlip('sd', 'nForgotten'),
       },
     ],
   },

@@ -1,6 +1,7 @@
 // What the families whose natural parameters are log-odds have in common.
 
 import { quantity } from '../../scenario/inputs';
+import { logForgotten, signForgotten } from '../slips';
 import type { Family } from './family';
 
 /** Past 20, a chance is too near 1 for a double to tell the log-odds that it came from. */
@@ -21,27 +22,20 @@ export const LOG_ODDS_SLIPS: Family['slips'] = {
         'That is the log of the chance alone. Divide by the last outcome’s chance first, so that each η is free to move.',
       value: ({ parameters }) => Math.log(parameters[0]!.mean),
     },
-    {
-      id: 'log-forgotten',
-      label: 'Log forgotten',
-      explanation: 'Those are the odds. The natural parameter stands in an exponent, so it is their log.',
-      value: ({ parameters }) => Math.exp(parameters[0]!.eta),
-    },
+    logForgotten(
+      'Those are the odds. The natural parameter stands in an exponent, so it is their log.',
+      ({ parameters }) => Math.exp(parameters[0]!.eta),
+    ),
   ],
   'log-partition': [
-    {
-      id: 'sign-forgotten',
-      label: 'Wrong sign',
-      explanation:
-        'The sign is wrong. A is subtracted in the exponent, so it is minus the log of the last outcome’s chance.',
-      value: ({ logPartition }) => -logPartition,
-    },
-    {
-      id: 'log-forgotten',
-      label: 'Log forgotten',
-      explanation: 'That is the normalizer itself, the sum over the outcomes. A is its log.',
-      value: ({ logPartition }) => Math.exp(logPartition),
-    },
+    signForgotten(
+      'The sign is wrong. A is subtracted in the exponent, so it is minus the log of the last outcome’s chance.',
+      ({ logPartition }) => -logPartition,
+    ),
+    logForgotten(
+      'That is the normalizer itself, the sum over the outcomes. A is its log.',
+      ({ logPartition }) => Math.exp(logPartition),
+    ),
   ],
   'mle-eta-1': [
     {

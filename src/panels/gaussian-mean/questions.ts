@@ -2,8 +2,8 @@ import { times } from '../../math/arrays';
 import { pick, wholeBetween, type Random } from '../../math/random/random';
 import { dataFrom } from '../../scenario/data';
 import { inFull, plural } from '../../ui/format';
-import { priorForgotten } from '../belief/slips';
 import type { Question, Slip } from '../question';
+import { priorForgotten, sdForVariance, varianceForSd } from '../slips';
 import type { Values } from './inputs';
 import type { Model } from './model';
 import { meanFormula, precisionFormulas, predictiveFormula } from './steps';
@@ -37,12 +37,10 @@ function misweighted({ prior, likelihood }: Model, forPrior: number, forData: nu
 }
 
 function squareOf(sd: (model: Model) => number): Slip<Values, Model> {
-  return {
-    id: 'variance-for-sd',
-    label: 'σ² for σ',
-    explanation: 'That is the variance. The standard deviation is its square root.',
-    value: (model) => sd(model) ** 2,
-  };
+  return varianceForSd(
+    'That is the variance. The standard deviation is its square root.',
+    (model) => sd(model) ** 2,
+  );
 }
 
 export const questions: readonly Question<Values, Model>[] = [
@@ -61,13 +59,10 @@ export const questions: readonly Question<Values, Model>[] = [
         'That is the average of the data alone: the prior was forgotten. It pulls the answer toward μ₀.',
         (model) => model.likelihood?.mean ?? null,
       ),
-      {
-        id: 'sd-for-variance',
-        label: 'σ for σ²',
-        explanation:
-          'You used σ where σ² belongs. The weights are the precisions 1/σ₀² and N/σ², so square first.',
-        value: (model, { sigma }) => misweighted(model, 1 / model.prior.sd, model.n / sigma),
-      },
+      sdForVariance(
+        'You used σ where σ² belongs. The weights are the precisions 1/σ₀² and N/σ², so square first.',
+        (model, { sigma }) => misweighted(model, 1 / model.prior.sd, model.n / sigma),
+      ),
       {
         id: 'variances-added',
         label: 'Variances added',

@@ -5,6 +5,7 @@ import { LOG_TWO_PI } from '../../math/special/stirling';
 import { dataFrom } from '../../scenario/data';
 import { inFull, short } from '../../ui/format';
 import type { Question, Slip } from '../question';
+import { sdForVariance } from '../slips';
 import type { Values } from './inputs';
 import type { Model } from './model';
 import {
@@ -24,15 +25,13 @@ function problem(random: Random): Partial<Values> {
 }
 
 function rootOf(variance: (model: Model) => number | null): Slip<Values, Model> {
-  return {
-    id: 'sd-for-variance',
-    label: 'σ for σ²',
-    explanation: 'That is the standard deviation σ. The variance is its square, so take no square root.',
-    value: (model) => {
+  return sdForVariance(
+    'That is the standard deviation σ. The variance is its square, so take no square root.',
+    (model) => {
       const squared = variance(model);
       return squared && Math.sqrt(squared);
     },
-  };
+  );
 }
 
 const mlVariance = (model: Model): number | null => model.fit?.variance ?? null;
@@ -125,12 +124,10 @@ export const questions: readonly Question<Values, Model>[] = [
           'That adds up the exponents alone. Each density also has the factor 1/√(2πσ²), which counts against a wide guess.',
         value: ({ n, guess }) => guess.logLikelihood + n * (Math.log(guess.sd) + LOG_TWO_PI / 2),
       },
-      {
-        id: 'sd-for-variance',
-        label: 'σ for σ²',
-        explanation: 'You used σ where the variance σ² belongs. Square the standard deviation first.',
-        value: ({ moments, guess }) => gaussianLogLikelihood(moments, guess.mean, Math.sqrt(guess.sd)),
-      },
+      sdForVariance(
+        'You used σ where the variance σ² belongs. Square the standard deviation first.',
+        ({ moments, guess }) => gaussianLogLikelihood(moments, guess.mean, Math.sqrt(guess.sd)),
+      ),
     ],
   },
 ];

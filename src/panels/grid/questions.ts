@@ -3,8 +3,8 @@ import { wholeBetween, type Random } from '../../math/random/random';
 import { inFull, short, whole } from '../../ui/format';
 import { join, tex } from '../../ui/formula/tex';
 import { inProse } from '../../ui/wording';
-import { modeForMean, priorForgotten } from '../belief/slips';
 import type { Question, Slip } from '../question';
+import { modeForMean, priorForgotten } from '../slips';
 import type { Values } from './inputs';
 import type { Model } from './model';
 import { evidenceFormula, meanFormula, thresholdFormula } from './steps';
@@ -110,7 +110,7 @@ export const questions: readonly Question<Values, Model>[] = [
     readout: 'log-evidence',
     title: 'The log evidence',
     prompt: (values, model) =>
-      `${setting(values, model)} What is the natural log of the evidence?${values.likelihood === 'coin' ? ' Take the flips as one ordered sequence.' : ''}`,
+      `${setting(values, model)} What is the natural log of the evidence? ${model.kind.evidenceNote ?? ''}`.trim(),
     hint: 'The evidence is the likelihood averaged over the prior. Make the weights sum to 1 first.',
     solution: (model) => ({
       text: 'Average the likelihood over the prior, and take the log.',

@@ -14,6 +14,7 @@ export const correctedCovariance: Estimator = {
   variance: ({ rho, sigmaX, sigmaY, n }) => tex`\frac{(1+${rho}^2)\,${sigmaX}^2\cdot ${sigmaY}^2}{${n}-1}`,
   kurtosisTerm: ({ kappa, rho, sigmaX, sigmaY, n }) =>
     tex`\frac{(${kappa}-3)\,${rho}^2\cdot ${sigmaX}^2\cdot ${sigmaY}^2}{${n}}`,
+  slips: {},
   code: {
     python: '((x - x.mean(axis=1, keepdims=True)) * y).sum(axis=1) / (n - 1)',
     r: 'rowSums((x - rowMeans(x)) * (y - rowMeans(y))) / (n - 1)',

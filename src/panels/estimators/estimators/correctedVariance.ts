@@ -13,6 +13,7 @@ export const correctedVariance: Estimator = {
   average: ({ sigma }) => tex`${sigma}^2`,
   variance: ({ sigma, n }) => tex`\frac{2\cdot ${sigma}^4}{${n}-1}`,
   kurtosisTerm: ({ kappa, sigma, n }) => tex`\frac{(${kappa}-3)\,${sigma}^4}{${n}}`,
+  slips: { sigmaForVariance: ({ sigma }) => ({ sigma: Math.sqrt(sigma) }) },
   code: {
     python: 'x.var(axis=1, ddof=1)',
     r: 'apply(x, 1, var)',

@@ -10,6 +10,16 @@ export type Terms = Record<
   Tex
 >;
 
+/** The slips that amount to the right sum for other inputs. */
+export type SlipName =
+  | 'sigmaForVariance'
+  | 'correctedForPlain'
+  | 'oneTooFew'
+  | 'nForgotten'
+  | 'nForRootN'
+  | 'priorForgotten'
+  | 'modeForMean';
+
 export interface Estimator {
   readonly target: Target;
   /** In a sentence: "the corrected variance". */
@@ -24,6 +34,8 @@ export interface Estimator {
   readonly variance: (terms: Terms) => Tex;
   /** What a population that is not Gaussian adds to that variance, if anything. */
   readonly kurtosisTerm: ((terms: Terms) => Tex) | null;
+  /** For each slip that can be made with it, the inputs for which that answer would be right. */
+  readonly slips: Partial<Record<SlipName, (values: Values) => Partial<Values> | false>>;
   /** The estimates from the rows of `x`, and the exact formulas in the arithmetic that both languages share. */
   readonly code: { python: string; r: string; average: string; variance: string };
 }

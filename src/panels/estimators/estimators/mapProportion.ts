@@ -13,6 +13,7 @@ export const mapProportion: Estimator = {
   average: ({ n, p, alpha, beta }) => tex`\frac{${n}\cdot ${p}+${alpha}-1}{${n}+${alpha}+${beta}-2}`,
   variance: ({ n, p, alpha, beta }) => tex`\frac{${n}\cdot ${p}(1-${p})}{(${n}+${alpha}+${beta}-2)^2}`,
   kurtosisTerm: null,
+  slips: { priorForgotten: () => ({ estimator: 'proportion' }) },
   code: {
     python: '(x.sum(axis=1) + alpha - 1) / (n + alpha + beta - 2)',
     r: '(rowSums(x) + alpha - 1) / (n + alpha + beta - 2)',

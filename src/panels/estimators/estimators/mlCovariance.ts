@@ -15,6 +15,7 @@ export const mlCovariance: Estimator = {
     tex`\frac{(${n}-1)(1+${rho}^2)\,${sigmaX}^2\cdot ${sigmaY}^2}{${n}^2}`,
   kurtosisTerm: ({ kappa, n, rho, sigmaX, sigmaY }) =>
     tex`\frac{(${kappa}-3)(${n}-1)^2\,${rho}^2\cdot ${sigmaX}^2\cdot ${sigmaY}^2}{${n}^3}`,
+  slips: { correctedForPlain: () => ({ estimator: 'covariance-unbiased' }) },
   code: {
     python: '((x - x.mean(axis=1, keepdims=True)) * y).sum(axis=1) / n',
     r: 'rowSums((x - rowMeans(x)) * (y - rowMeans(y))) / n',

@@ -13,6 +13,7 @@ export const mlProportion: Estimator = {
   average: ({ p }) => tex`${p}`,
   variance: ({ p, n }) => tex`\frac{${p}(1-${p})}{${n}}`,
   kurtosisTerm: null,
+  slips: {},
   code: {
     python: 'x.mean(axis=1)',
     r: 'rowMeans(x)',

@@ -13,6 +13,10 @@ export const mlVariance: Estimator = {
   average: ({ n, sigma }) => tex`\frac{${n}-1}{${n}}\cdot ${sigma}^2`,
   variance: ({ n, sigma }) => tex`\frac{2(${n}-1)\,${sigma}^4}{${n}^2}`,
   kurtosisTerm: ({ kappa, n, sigma }) => tex`\frac{(${kappa}-3)(${n}-1)^2\,${sigma}^4}{${n}^3}`,
+  slips: {
+    sigmaForVariance: ({ sigma }) => ({ sigma: Math.sqrt(sigma) }),
+    correctedForPlain: () => ({ estimator: 'variance-unbiased' }),
+  },
   code: {
     python: 'x.var(axis=1)',
     r: 'rowSums((x - rowMeans(x))^2) / n',

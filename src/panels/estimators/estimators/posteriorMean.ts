@@ -13,6 +13,10 @@ export const posteriorMean: Estimator = {
   average: ({ n, p, alpha, beta }) => tex`\frac{${n}\cdot ${p}+${alpha}}{${n}+${alpha}+${beta}}`,
   variance: ({ n, p, alpha, beta }) => tex`\frac{${n}\cdot ${p}(1-${p})}{(${n}+${alpha}+${beta})^2}`,
   kurtosisTerm: null,
+  slips: {
+    priorForgotten: () => ({ estimator: 'proportion' }),
+    modeForMean: () => ({ estimator: 'proportion-map' }),
+  },
   code: {
     python: '(x.sum(axis=1) + alpha) / (n + alpha + beta)',
     r: '(rowSums(x) + alpha) / (n + alpha + beta)',

@@ -13,6 +13,12 @@ export const sampleMean: Estimator = {
   average: ({ mu }) => tex`${mu}`,
   variance: ({ sigma, n }) => tex`\frac{${sigma}^2}{${n}}`,
   kurtosisTerm: null,
+  slips: {
+    sigmaForVariance: ({ sigma }) => ({ sigma: Math.sqrt(sigma) }),
+    oneTooFew: ({ n }) => n > 1 && { n: n - 1 },
+    nForgotten: () => ({ n: 1 }),
+    nForRootN: ({ n }) => ({ n: n * n }),
+  },
   code: {
     python: 'x.mean(axis=1)',
     r: 'rowMeans(x)',

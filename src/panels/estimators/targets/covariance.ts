@@ -1,5 +1,5 @@
 import { POPULATIONS } from '../../../math/simulation/populations/list';
-import { plural, short } from '../../../ui/format';
+import { inFull, plural } from '../../../ui/format';
 import { matrix, tex, type Tex } from '../../../ui/formula/tex';
 import type { Values } from '../inputs';
 import type { Target } from './target';
@@ -21,7 +21,7 @@ export const covarianceTarget: Target = {
   estimates: ({ rho, sigma, 'sigma-y': sigmaY }) => ({ truth: rho, origin: 0, unit: sigma * sigmaY }),
   points: ({ sigma, 'sigma-y': sigmaY }) => ({ origin: 0, unit: sigma, area: sigma * sigmaY }),
   story: ({ n, population, sigma, 'sigma-y': sigmaY, rho }) =>
-    `You draw ${plural(n, 'pair')} (x, y) from ${POPULATIONS[population].name} population with standard deviations ${short(sigma, 12)} and ${short(sigmaY, 12)} and correlation ${short(rho, 12)}.`,
+    `You draw ${plural(n, 'pair')} (x, y) from ${POPULATIONS[population].name} population with standard deviations ${inFull(sigma)} and ${inFull(sigmaY)} and correlation ${inFull(rho)}.`,
   code: {
     python: 'z = draw()\nx, y = sigma * z, sigma_y * (rho * z + np.sqrt(1 - rho**2) * draw())',
     r: 'z <- draw()\nx <- sigma * z\ny <- sigma_y * (rho * z + sqrt(1 - rho^2) * draw())',

@@ -1,5 +1,5 @@
 import { POPULATIONS } from '../../../math/simulation/populations/list';
-import { plural, short } from '../../../ui/format';
+import { inFull, plural } from '../../../ui/format';
 import type { Target } from './target';
 
 /** What the mean and the variance share: single points with mean μ and standard deviation σ. */
@@ -10,7 +10,7 @@ export const MEASUREMENTS = {
   average: 'mean',
   points: ({ mu, sigma }) => ({ origin: mu, unit: sigma, area: sigma * sigma }),
   story: ({ n, population, mu, sigma }) =>
-    `You draw ${plural(n, 'point')} from ${POPULATIONS[population].name} population with mean ${short(mu, 12)} and standard deviation ${short(sigma, 12)}.`,
+    `You draw ${plural(n, 'point')} from ${POPULATIONS[population].name} population with mean ${inFull(mu)} and standard deviation ${inFull(sigma)}.`,
 } satisfies Partial<Target>;
 
 export const MEASUREMENT_CODE = {

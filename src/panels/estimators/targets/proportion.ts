@@ -1,4 +1,4 @@
-import { chance, plural, short } from '../../../ui/format';
+import { chance, inFull, plural, short } from '../../../ui/format';
 import { tex } from '../../../ui/formula/tex';
 import { averageOf } from '../wording';
 import type { Target } from './target';
@@ -13,7 +13,7 @@ export const proportionTarget: Target = {
   estimates: ({ p }) => ({ truth: p, origin: 0, unit: 1 }),
   points: () => ({ origin: 0, unit: 1, area: 1 }),
   benchmarks: () => [],
-  story: ({ n, p }) => `A coin lands heads with chance ${short(p, 12)}. You take ${plural(n, 'flip')}.`,
+  story: ({ n, p }) => `A coin lands heads with chance ${inFull(p)}. You take ${plural(n, 'flip')}.`,
   code: {
     python: 'x = rng.binomial(1, p, (runs, n))',
     r: 'x <- matrix(rbinom(runs * n, 1, p), runs)',

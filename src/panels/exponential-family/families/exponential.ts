@@ -7,6 +7,7 @@ import { columnOf, dataFrom } from '../../../scenario/data';
 import { quantity } from '../../../scenario/inputs';
 import { beside, tex } from '../../../ui/formula/tex';
 import { python, r } from '../../program';
+import { signForgotten } from '../../slips';
 import type { Family } from '../family';
 import { observePoints } from '../observed';
 import { rateRange, sharedByRates } from '../rates';
@@ -117,20 +118,15 @@ export const exponential: Family = {
   }),
   slips: {
     'eta-1': [
-      {
-        id: 'sign-forgotten',
-        label: 'Wrong sign',
-        explanation: 'That is the rate. With T(x) = x, the sign in the exponent belongs to η.',
-        value: (_, { rate }) => rate,
-      },
+      signForgotten(
+        'That is the rate. With T(x) = x, the sign in the exponent belongs to η.',
+        (_, { rate }) => rate,
+      ),
     ],
     'log-partition': [
-      {
-        id: 'sign-forgotten',
-        label: 'Wrong sign',
-        explanation: 'The sign is wrong. The exponent adds log λ, and the form subtracts A.',
-        value: (_, { rate }) => Math.log(rate),
-      },
+      signForgotten('The sign is wrong. The exponent adds log λ, and the form subtracts A.', (_, { rate }) =>
+        Math.log(rate),
+      ),
     ],
     'mean-statistic-1': [
       {

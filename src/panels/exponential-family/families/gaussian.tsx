@@ -13,6 +13,7 @@ import { Slider } from '../../../ui/controls/Slider';
 import { inFull, withoutNoise } from '../../../ui/format';
 import { beside, factor, tex } from '../../../ui/formula/tex';
 import { python, r } from '../../program';
+import { sdForVariance, signForgotten } from '../../slips';
 import type { Family } from '../family';
 import { spec, type Values } from '../inputs';
 import { observePoints, POINTS_INTAKE, type Observed } from '../observed';
@@ -184,12 +185,10 @@ export const gaussian: Family = {
   }),
   slips: {
     'eta-1': [
-      {
-        id: 'sd-for-variance',
-        label: 'σ for σ²',
-        explanation: 'That divides by σ. Expand the square: what multiplies x has the variance under it.',
-        value: (_, { mu, sigma }) => mu / sigma,
-      },
+      sdForVariance(
+        'That divides by σ. Expand the square: what multiplies x has the variance under it.',
+        (_, { mu, sigma }) => mu / sigma,
+      ),
       {
         id: 'mean',
         label: 'The mean',
@@ -199,12 +198,10 @@ export const gaussian: Family = {
       },
     ],
     'log-partition': [
-      {
-        id: 'sign-forgotten',
-        label: 'Wrong sign',
-        explanation: 'The sign is wrong. A is subtracted in the exponent.',
-        value: ({ logPartition }) => -logPartition,
-      },
+      signForgotten(
+        'The sign is wrong. A is subtracted in the exponent.',
+        ({ logPartition }) => -logPartition,
+      ),
       {
         id: 'sd-forgotten',
         label: 'Factor 1/σ forgotten',
@@ -213,13 +210,10 @@ export const gaussian: Family = {
       },
     ],
     'mean-statistic-2': [
-      {
-        id: 'sd-for-variance',
-        label: 'σ for σ²',
-        explanation:
-          'That uses σ where σ² belongs. The slope is the mean of −x²/2, and the mean of x² is μ² + σ².',
-        value: (_, { mu, sigma }) => -(mu ** 2 + sigma) / 2,
-      },
+      sdForVariance(
+        'That uses σ where σ² belongs. The slope is the mean of −x²/2, and the mean of x² is μ² + σ².',
+        (_, { mu, sigma }) => -(mu ** 2 + sigma) / 2,
+      ),
       {
         id: 'variance-forgotten',
         label: 'Variance forgotten',

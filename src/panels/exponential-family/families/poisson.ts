@@ -11,6 +11,7 @@ import { quantity } from '../../../scenario/inputs';
 import type { Point } from '../../../ui/chart/axis';
 import { beside, tex } from '../../../ui/formula/tex';
 import { python, r } from '../../program';
+import { logForgotten, signForgotten } from '../../slips';
 import type { Family } from '../family';
 import { observePoints } from '../observed';
 import { rateRange, sharedByRates } from '../rates';
@@ -141,12 +142,10 @@ export const poisson: Family = {
   }),
   slips: {
     'eta-1': [
-      {
-        id: 'log-forgotten',
-        label: 'Log forgotten',
-        explanation: 'That is the rate itself. Write λˣ as an exponential, and see what multiplies x.',
-        value: (_, { rate }) => rate,
-      },
+      logForgotten(
+        'That is the rate itself. Write λˣ as an exponential, and see what multiplies x.',
+        (_, { rate }) => rate,
+      ),
     ],
     'log-partition': [
       {
@@ -155,12 +154,7 @@ export const poisson: Family = {
         explanation: 'That is η, which multiplies x. A is what is subtracted from that product.',
         value: (_, { rate }) => Math.log(rate),
       },
-      {
-        id: 'sign-forgotten',
-        label: 'Wrong sign',
-        explanation: 'The sign is wrong. The form already subtracts A.',
-        value: (_, { rate }) => -rate,
-      },
+      signForgotten('The sign is wrong. The form already subtracts A.', (_, { rate }) => -rate),
     ],
     'mean-statistic-1': [
       {

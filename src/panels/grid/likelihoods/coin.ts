@@ -17,6 +17,7 @@ export const coin: Likelihood = {
   hasPoints: false,
   seen: ({ heads, tails }) => `${plural(heads, 'head')} and ${plural(tails, 'tail')}`,
   formula: ({ heads, tails }) => tex`\theta^{${heads}}(1-\theta)^{${tails}}`,
+  evidenceNote: 'Take the flips as one ordered sequence.',
   at(points, { heads, tails }) {
     const n = heads + tails;
     const shortfall = (count: number, p: number): number => (count ? deviance(count, n, p) : n * p);

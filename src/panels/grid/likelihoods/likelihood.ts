@@ -30,6 +30,8 @@ export interface Likelihood {
   /** The data in words: "3 heads and 7 tails". */
   seen(values: Values): string;
   formula(values: Values): Tex;
+  /** What a question on the evidence must add, where books differ on the constant in that formula. */
+  readonly evidenceNote?: string;
   at(points: readonly number[], values: Values): LogLikelihoods;
   /** Only where `at` can be slow: what a worker needs to do it instead, or null while it is quick. */
   request?(values: Values): object | null;
