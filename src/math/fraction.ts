@@ -8,6 +8,7 @@ function greatestCommonDivisor(a: number, b: number): number {
   return b === 0 ? a : greatestCommonDivisor(b, a % b);
 }
 
+/** Both parts over their greatest common divisor. */
 function reduced(numerator: number, denominator: number): Fraction | null {
   if (!Number.isSafeInteger(numerator) || !Number.isSafeInteger(denominator)) return null;
   const divisor = greatestCommonDivisor(numerator, denominator);

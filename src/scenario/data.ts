@@ -14,7 +14,7 @@ export interface Classes {
   readonly codes: Uint8Array;
 }
 
-export const MAX_CLASSES = 20;
+const MAX_CLASSES = 20;
 
 /** Columns of numbers, all of one length. Never changed in place: an edit makes a new `Data`. */
 export interface Data {

@@ -8,7 +8,7 @@ import { readValues, writeValues } from './valuesLink';
 
 // The link format, as docs/links.md describes it: #/<panel>?<key>=<value>&…
 
-export const FORMAT = 1;
+const FORMAT = 1;
 export const MAX_LINK_LENGTH = 60_000;
 export const MAX_UNPACKED_BYTES = 2_000_000;
 /** Shorter links stay plain, so that people can read and edit them. */

@@ -12,6 +12,12 @@ export function attempt<T>(problems: string[], read: () => T, subject?: string):
   }
 }
 
+/** The same where one refusal is all that there can be. */
+export function orRefusal<T>(read: () => T): { result?: T; refusal?: string } {
+  const problems: string[] = [];
+  return { result: attempt(problems, read), refusal: problems[0] };
+}
+
 /** Users' text inside a message, cut so that a huge value cannot flood the page. */
 export function quote(text: string): string {
   return `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;

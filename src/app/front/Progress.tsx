@@ -1,12 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import { changeProgress, clearProgress, useProgress, type Progress } from '../../features/practice/progress';
-import { tallyOf } from '../../features/practice/schedule';
+import { scoreOf } from '../../features/practice/schedule';
 import type { Chapter } from '../../panels/chapters';
 import { plural } from '../../ui/format';
 
 export function ChapterProgress({ chapter }: { chapter: Chapter }): ReactNode {
   const records = useProgress((progress) => progress.records);
-  const { right, missed } = tallyOf(records, chapter.panels);
+  const { right, missed } = scoreOf(records, chapter.panels);
   if (right + missed === 0) return null;
   return (
     <p className="chapter-progress note">

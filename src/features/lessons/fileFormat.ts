@@ -77,7 +77,7 @@ const FILE = v.strictObject(
   NOT_AN_OBJECT,
 );
 
-export function damaged(cause: string): Refusal {
+function damaged(cause: string): Refusal {
   return new Refusal(`This file is damaged. ${cause}`);
 }
 

@@ -1,4 +1,4 @@
-import { attempt } from '../../scenario/refusal';
+import { orRefusal } from '../../scenario/refusal';
 import { readContents, type Contents } from './fileFormat';
 
 // Parsing 100 MB of JSON would block the page for a second.
@@ -6,10 +6,9 @@ import { readContents, type Contents } from './fileFormat';
 export type Reply = { contents: Contents } | { refusal: string };
 
 addEventListener('message', ({ data: source }: MessageEvent<ArrayBuffer>) => {
-  const problems: string[] = [];
-  const contents = attempt(problems, () => readContents(new TextDecoder().decode(source)));
+  const { result: contents, refusal } = orRefusal(() => readContents(new TextDecoder().decode(source)));
   const transfer = [...(contents?.tables.values() ?? [])].flatMap(({ columns }) =>
     columns.map(({ buffer }) => buffer),
   );
-  postMessage((contents ? { contents } : { refusal: problems[0]! }) satisfies Reply, { transfer });
+  postMessage((contents ? { contents } : { refusal: refusal! }) satisfies Reply, { transfer });
 });

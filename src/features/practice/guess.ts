@@ -1,5 +1,5 @@
 import { withDecimalPoint } from '../../scenario/numberText';
-import { attempt } from '../../scenario/refusal';
+import { orRefusal } from '../../scenario/refusal';
 import { readNumber } from '../../ui/controls/calculator';
 import { short } from '../../ui/format';
 
@@ -25,15 +25,14 @@ function digitsOf(text: string): number | null {
 export function readGuess(typed: string, isProbability = false): { guess: Guess | null; fault?: string } {
   const text = typed.trim();
   if (text === '') return { guess: null };
-  const problems: string[] = [];
-  const guess = attempt(problems, () => {
+  const { result: guess = null, refusal: fault } = orRefusal(() => {
     const value = readNumber(text, 'plain');
     const digits = digitsOf(text);
     if (!isProbability || value <= 1 || text.includes('%') || FRACTION.test(text))
       return { text, value, digits };
     return { text, digits, value: digits === null ? value / 100 : readNumber(text, 'percent') };
   });
-  return { guess: guess ?? null, fault: problems[0] };
+  return { guess, fault };
 }
 
 /** A decimal with the digits that were typed, and arithmetic with its value: "2/3 ≈ 0.6667". */

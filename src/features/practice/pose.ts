@@ -1,6 +1,5 @@
 import { loadParts } from '../../panels/loadParts';
 import { MAX_SEED } from '../../scenario/inputs';
-import { specOf } from '../../scenario/spec';
 import { showScenario } from '../../store/actions';
 import { endLesson } from '../../store/links';
 import { navigate } from '../../store/address';
@@ -11,27 +10,17 @@ import { kindOf, nextKind, withPosed } from './schedule';
 
 /** Poses the next kind of question of these panels, with fresh numbers. It says whether any could be downloaded. */
 export async function pose(panels: readonly string[], chapter: string | null): Promise<boolean> {
-  const specs = CATALOG.specs.filter(({ id }) => panels.includes(id));
-  const loaded = await Promise.all(specs.map(({ id }) => loadParts(id)));
+  const loaded = await Promise.all(panels.map(loadParts));
   // The first question of every panel comes before the second of any.
   const choices = loaded
-    .flatMap(
-      (parts, index) =>
-        parts?.questions.map((question, rank) => ({ parts, question, rank, panel: specs[index]!.id })) ?? [],
-    )
+    .flatMap((parts) => parts?.questions.map((question, rank) => ({ parts, question, rank })) ?? [])
     .sort((a, b) => a.rank - b.rank);
   if (choices.length === 0) return false;
-  const kinds = choices.map(({ panel, question }) => kindOf(panel, question.readout));
+  const kinds = choices.map(({ parts, question }) => kindOf(parts.spec.id, question.readout));
   const kind = nextKind(useProgress.getState().records, kinds);
-  const { parts, question, panel } = choices[kinds.indexOf(kind)]!;
+  const { parts, question } = choices[kinds.indexOf(kind)]!;
   changeProgress(({ records }) => ({ records: withPosed(records, kind), chapter }));
-  const scenario = practiceScenario(
-    specOf(CATALOG, panel),
-    parts,
-    question,
-    Math.floor(Math.random() * MAX_SEED),
-    CATALOG,
-  );
+  const scenario = practiceScenario(parts, question, Math.floor(Math.random() * MAX_SEED), CATALOG);
   navigate(() => {
     endLesson(false);
     showScenario(scenario, { isPracticing: true });

@@ -1,7 +1,7 @@
 import { seededRandom } from '../../math/random/random';
 import type { Parts } from '../../panels/panel';
 import type { Question } from '../../panels/question';
-import { initialValues, type Catalog, type Scenario, type Spec, type Values } from '../../scenario/spec';
+import { initialValues, type Catalog, type Scenario, type Values } from '../../scenario/spec';
 import { validate } from '../../scenario/validate';
 import { NO_JOB } from '../../ui/job/useJob';
 import { hasAnswer, problemOf, type Problem } from './problem';
@@ -25,12 +25,12 @@ function isWellPosed(problem: Problem): boolean {
 
 /** The practice problem of a seed. It is an ordinary scenario, so its link gives a whole class the same one. */
 export function practiceScenario(
-  spec: Spec,
   parts: Parts,
   question: Question<Values, unknown>,
   seed: number,
   catalog: Catalog,
 ): Scenario {
+  const { spec } = parts;
   const random = seededRandom(seed);
   for (let draw = 0; draw < MAX_DRAWS; draw++) {
     const { values, problems } = validate(spec, initialValues(spec, catalog), question.problem(random), true);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { nextKind, tallyOf, withOutcome, withPosed } from './schedule';
+import { nextKind, scoreOf, withOutcome, withPosed } from './schedule';
 
 /** The kinds that are posed, where `isMissed` says how each problem goes. */
 function run(kinds, problems, isMissed) {
@@ -31,5 +31,5 @@ test('progress is counted by panel', () => {
     'gaussian/mean': { posedAt: 3, outcome: 'missed' },
     'gaussian-mean/n': { posedAt: 4, outcome: 'missed' },
   };
-  expect(tallyOf(records, ['beta', 'gaussian'])).toEqual({ right: 1, missed: 1 });
+  expect(scoreOf(records, ['beta', 'gaussian'])).toEqual({ right: 1, missed: 1 });
 });

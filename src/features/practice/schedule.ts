@@ -50,7 +50,7 @@ export function nextKind(records: Records, kinds: readonly string[]): string {
 }
 
 /** How many kinds of these panels were last answered rightly, and how many were missed. */
-export function tallyOf(records: Records, panels: readonly string[]): { right: number; missed: number } {
+export function scoreOf(records: Records, panels: readonly string[]): { right: number; missed: number } {
   const outcomes = Object.entries(records).flatMap(([kind, { outcome }]) =>
     panels.includes(kind.split('/')[0]!) ? [outcome] : [],
   );

@@ -1,5 +1,5 @@
 import { logistic, logit } from '../special/logistic';
-import { possible } from './weight';
+import { aboveZero } from './weight';
 
 /** An array over the hidden state H or the result Y: the entry for 0, then the entry for 1. */
 export type Pair<T = number> = readonly [T, T];
@@ -16,7 +16,7 @@ export function likelihoodOf({ sensitivity, specificity }: DiagnosticTest, y: nu
 
 /** p(results, H = h), for both h. The results are independent once h is known, so their likelihoods multiply. */
 export function jointWith(prevalence: number, test: DiagnosticTest, results: readonly number[]): Pair {
-  const multiply = (a: number, b: number): number => (a === 0 || b === 0 ? 0 : possible(a * b));
+  const multiply = (a: number, b: number): number => (a === 0 || b === 0 ? 0 : aboveZero(a * b));
   const jointAt = (h: 0 | 1, prior: number): number =>
     results.reduce((joint, y) => multiply(joint, likelihoodOf(test, y)[h]), prior);
   return [jointAt(0, 1 - prevalence), jointAt(1, prevalence)];
@@ -39,7 +39,7 @@ export function posteriorAfter(
   results: readonly number[],
 ): (prevalence: number) => Pair | null {
   const weight = weightOfEvidence(test, results);
-  const chanceAt = (logOdds: number): number => (logOdds === -Infinity ? 0 : possible(logistic(logOdds)));
+  const chanceAt = (logOdds: number): number => (logOdds === -Infinity ? 0 : aboveZero(logistic(logOdds)));
   return (prevalence) => {
     const logOdds = logit(prevalence) + weight;
     return Number.isNaN(logOdds) ? null : [chanceAt(-logOdds), chanceAt(logOdds)];

@@ -36,6 +36,7 @@ function withLandmarks(hump: Hump): Group {
   return { ...hump, landmarks };
 }
 
+/** Both groups' landmarks on the line of pairs, in order, less any that is within its slack of the last. */
 function cutsFor(pairs: Pairs, first: Group, second: Group): number[] {
   const { lastSecond } = pairs;
   const landmarks: Landmark[] = [

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { predictive, runningAverages, updated } from './gaussianPosterior';
+import { predictive, runningAverages, posteriorOfMean } from './gaussianPosterior';
 
 const numRuns = 300 * Number(process.env.FUZZ ?? 1);
 const atOnce = (prior, sigma, xs) =>
-  updated(prior, sigma, xs.length, runningAverages(Float64Array.from(xs)).at(-1));
+  posteriorOfMean(prior, sigma, xs.length, runningAverages(Float64Array.from(xs)).at(-1));
 
 // The expected values are from mpmath.
 test.each([
@@ -27,7 +27,7 @@ test('updating one by one, in either order, equals updating at once', () => {
     const together = atOnce({ mean, sd }, sigma, xs);
     const scale = Math.max(Math.abs(mean), ...xs.map(Math.abs), together.sd);
     for (const order of [xs, xs.toReversed()]) {
-      const oneByOne = order.reduce((belief, x) => updated(belief, sigma, 1, x), { mean, sd });
+      const oneByOne = order.reduce((belief, x) => posteriorOfMean(belief, sigma, 1, x), { mean, sd });
       expect((oneByOne.mean - together.mean) / scale).toBeCloseTo(0, 12);
       expect(oneByOne.sd / together.sd).toBeCloseTo(1, 12);
     }

@@ -1,7 +1,7 @@
 import { memoByObject } from '../memo';
 import type { Bell } from '../distributions/gaussian';
 
-export interface Update extends Bell {
+export interface MeanPosterior extends Bell {
   /** A precision is 1 over a variance. */
   precisions: { prior: number; data: number; total: number };
   /** Each side's share of the total precision. Both are divided out, as 1 minus the other would lose a small one. */
@@ -12,7 +12,7 @@ export interface Update extends Bell {
  * The conjugate update for `n` points with this `average`, each with the known standard deviation `sigma`.
  * Precisions add, and the new mean is the average of the prior's and the data's, weighted by precision.
  */
-export function updated(prior: Bell, sigma: number, n: number, average: number): Update {
+export function posteriorOfMean(prior: Bell, sigma: number, n: number, average: number): MeanPosterior {
   const [fromPrior, fromData] = [1 / prior.sd ** 2, n / sigma ** 2];
   const total = fromPrior + fromData;
   const weights = { prior: fromPrior / total, data: fromData / total };

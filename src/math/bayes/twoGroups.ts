@@ -1,7 +1,9 @@
 import type { Tails } from '../distributions/distribution';
 import type { ConjugateLine, Parameters } from './conjugateLine';
+import { aboveZero } from './weight';
 
-export function updated([a, b]: Parameters, [x, y]: Parameters): Parameters {
+/** The conjugate update: the data's two numbers add to the two parameters. */
+export function afterData([a, b]: Parameters, [x, y]: Parameters): Parameters {
   return [a + x, b + y];
 }
 
@@ -27,8 +29,8 @@ export function logBayesFactorOfTwo(
   prior: Parameters,
   [firstData, secondData]: readonly [Parameters, Parameters],
 ): number {
-  const [first, second] = [updated(prior, firstData), updated(prior, secondData)];
-  const pooled = updated(first, secondData);
+  const [first, second] = [afterData(prior, firstData), afterData(prior, secondData)];
+  const pooled = afterData(first, secondData);
   return logConstantsRatio(line, [first, second], [prior, pooled], pooled);
 }
 
@@ -42,12 +44,10 @@ export function expectedLeads(
   second: Parameters,
   atZero: Tails,
 ): [number, number] {
-  const both = updated(first, second);
+  const both = afterData(first, second);
   const overlap =
     Math.exp(logConstantsRatio(line, [both], [first, second], both)) *
     (1 / line.hump(first).strength + 1 / line.hump(second).strength);
   const gap = line.meanGap(first, second);
-  // A lead too small for a double is the smallest double, because 0 would call it impossible.
-  const positive = (lead: number): number => Math.max(lead, Number.MIN_VALUE);
-  return [positive(overlap + gap * atZero.above), positive(overlap - gap * atZero.below)];
+  return [aboveZero(overlap + gap * atZero.above), aboveZero(overlap - gap * atZero.below)];
 }

@@ -15,13 +15,14 @@ export const ZERO: Weight = { value: 0, log: -Infinity, exact: [0, 1] };
 export const ONE: Weight = { value: 1, log: 0, exact: [1, 1] };
 
 /** The chance of something far too rare for a double is still not 0, since 0 means impossible. */
-export function possible(probability: number): number {
+export function aboveZero(probability: number): number {
   return Math.max(probability, Number.MIN_VALUE);
 }
 
+/** The weight e^log. An exact fraction, where there is one, gives its value and its log instead. */
 function fromLog(log: number, exact: Fraction | null): Weight {
   if (log === -Infinity) return ZERO;
-  if (!exact) return { value: possible(Math.exp(log)), log, exact };
+  if (!exact) return { value: aboveZero(Math.exp(log)), log, exact };
   const value = exact[0] / exact[1];
   return { value, log: Math.log(value), exact };
 }
@@ -37,7 +38,7 @@ export function product(a: Weight, b: Weight): Weight {
 }
 
 /** log a/b = log a − log b, for b above 0. */
-export function quotient(a: Weight, b: Weight): Weight {
+function quotient(a: Weight, b: Weight): Weight {
   return fromLog(a.log - b.log, a.exact && b.exact && multiplyFractions(a.exact, [b.exact[1], b.exact[0]]));
 }
 

@@ -25,6 +25,7 @@ export function logDensityAtEnd(shape: number, constant: number): number {
   return shape === 1 ? Math.log(constant) : shape < 1 ? Infinity : -Infinity;
 }
 
+/** Extends a family's formulas to the whole line, and draws from it by inverting its tails. */
 function define(isDiscrete: boolean, formulas: Formulas): Distribution {
   const [least, greatest] = formulas.support;
   /** A quantile is found from the smaller of its tails, which has the digits. */

@@ -1,5 +1,6 @@
 import { times } from '../arrays';
 import { memoByObject } from '../memo';
+import { solveBySecant } from '../special/solve';
 import { momentsOf, type Moments } from '../summaries/moments';
 import { LOG_TWO_PI } from '../special/stirling';
 
@@ -23,7 +24,7 @@ function logSdOf(values: Float64Array): number {
     : Math.log(squares / n) / 2;
 }
 
-/** Null with no values. */
+/** μ̂ = x̄ and σ̂² = Σ(x − x̄)² / N, at which ℓ = −N (log σ̂ + ½ log 2π + ½). Null with no values. */
 export const fitGaussian = memoByObject((values: Float64Array): GaussianFit | null => {
   const moments = momentsOf(values);
   const { n, squares } = moments;
@@ -65,20 +66,12 @@ const CONTOUR_STEPS = 48;
 
 /**
  * The curve on which the log-likelihood is `drop` · N below its maximum, around a fit with mean 0 and standard deviation 1.
- * There μ² = σ²(1 + 2·drop − 2 log σ) − 1. Bisection finds the two values of σ at which that is 0.
+ * There μ² = σ²(1 + 2·drop − 2 log σ) − 1. The secant method finds the two values of σ at which that is 0.
  */
 export function likelihoodContour(drop: number): [mu: number, sigma: number][] {
   const muSquared = (logSigma: number): number => Math.exp(2 * logSigma) * (1 + 2 * (drop - logSigma)) - 1;
-  const end = (outside: number): number => {
-    let inside = 0;
-    for (let halving = 0; halving < 40; halving++) {
-      const middle = (inside + outside) / 2;
-      if (muSquared(middle) >= 0) inside = middle;
-      else outside = middle;
-    }
-    return inside;
-  };
-  const [low, high] = [end(-5), end(5)];
+  const low = solveBySecant(muSquared, -drop, -5, 0);
+  const high = solveBySecant((logSigma) => -muSquared(logSigma), drop, 0, 5);
   return times(CONTOUR_STEPS + 1, (i) => {
     const angle = (2 * Math.PI * i) / CONTOUR_STEPS;
     const logSigma = low + ((high - low) * (1 - Math.cos(angle))) / 2;

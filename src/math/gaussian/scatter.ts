@@ -62,7 +62,7 @@ function addProducts(blocks: readonly Float64Array[], i: number, j: number, sums
   sums[i + 1]![j + 1]! += bd;
 }
 
-/** The ML covariance of the rescaled columns, in one pass. */
+/** The ML covariance of the rescaled columns, (N Σxy − Σx Σy) / N², in one pass. */
 export function covarianceOf(columns: readonly Rescaled[]): number[][] {
   const n = columns[0]!.values.length;
   const evenWidth = columns.length + (columns.length % 2);

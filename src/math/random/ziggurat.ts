@@ -8,6 +8,7 @@ const LAYERS = 256;
 const TAIL = 3.654152885361009;
 const AREA = 0.004928673233974655;
 
+/** e^(−x²/2), the Gaussian density without its constant. */
 const bell = (x: number): number => Math.exp((-x * x) / 2);
 
 /** Each box's width, from the bottom up. The bottom box is widened to hold the tail's area too. */

@@ -105,6 +105,7 @@ export interface Design {
   truth: number;
 }
 
+/** The experiment that a design names. */
 export function experimentOf({ target, population, truth }: Design): Experiment {
   return EXPERIMENTS[target](POPULATIONS[population], truth);
 }

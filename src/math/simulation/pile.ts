@@ -42,6 +42,7 @@ export function binsFor(experiment: Experiment, n: number, runs: number): Bins {
 /** The sums are of distances from the first T, which keeps the digits of a count near 10⁸. */
 type Tally = Record<'done' | 'first' | 'newest' | 'sum' | 'squares', number>;
 
+/** Adds each T of a batch to its bin, and to Σ(T − first) and Σ(T − first)². */
 function record(tally: Tally, { low, width, counts }: Bins, { length, statistics }: Batch): void {
   if (tally.done === 0) tally.first = statistics[0]!;
   const [first, perWidth] = [tally.first, 1 / width];

@@ -9,6 +9,7 @@ export interface Block {
   ys: Float64Array;
 }
 
+/** Room for one block, with a second column only for pairs. */
 export function emptyBlock({ isPaired }: Experiment): Block {
   const xs = new Float64Array(BLOCK);
   return { xs, ys: isPaired ? new Float64Array(BLOCK) : xs };

@@ -21,6 +21,7 @@ interface Piece {
   doubt: number;
 }
 
+/** ∫ f ≈ half-width · Σ wᵢ f(xᵢ) by Kronrod's rule, with Gauss's on the same heights as its check. */
 function gaussKronrod(f: (x: number) => number, from: number, to: number): Piece {
   const [middle, half] = [(from + to) / 2, (to - from) / 2];
   let [fine, coarse] = [0, 0];

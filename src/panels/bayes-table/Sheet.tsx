@@ -1,7 +1,7 @@
 import { useMemo, useState, type MouseEvent, type ReactNode, type RefObject } from 'react';
 import { clamp, sum } from '../../math/arrays';
 import { MIN_CATEGORIES } from '../../scenario/quantities';
-import { attempt } from '../../scenario/refusal';
+import { orRefusal } from '../../scenario/refusal';
 import { whenReadable } from '../../ui/controls/calculator';
 import { Alert } from '../../ui/Text';
 import { Cell, SheetContext } from './Cell';
@@ -44,15 +44,13 @@ export function Sheet({ model, set, isWithheld, isJoint, scroller }: SheetProps)
   const { name: clueName, outcomes, weights } = table.clues[clue]!;
   const labels = model.clues[clue]!.outcomes;
   const [alerts, setAlerts] = useState<HTMLElement | null>(null);
-  const [pasteFault, setPasteFault] = useState<string | null>(null);
+  const [pasteFault, setPasteFault] = useState<string>();
 
   const parts = useMemo(() => {
     const paste = (place: Place, text: string): void =>
-      whenReadable(text, () => {
-        const problems: string[] = [];
-        attempt(problems, () => set(editing((before) => withPasted(before, place, text))));
-        setPasteFault(problems[0] ?? null);
-      });
+      whenReadable(text, () =>
+        setPasteFault(orRefusal(() => set(editing((before) => withPasted(before, place, text)))).refusal),
+      );
     return { clue, isJoint, set, paste, alerts };
   }, [clue, isJoint, set, alerts]);
 
@@ -89,7 +87,7 @@ export function Sheet({ model, set, isWithheld, isJoint, scroller }: SheetProps)
 
   return (
     <SheetContext value={parts}>
-      <div ref={scroller} className="spreadsheet" tabIndex={-1} onBlur={() => setPasteFault(null)}>
+      <div ref={scroller} className="spreadsheet" tabIndex={-1} onBlur={() => setPasteFault(undefined)}>
         <table
           aria-label={isJoint ? 'Joint table to edit' : 'Prior and likelihoods'}
           style={{ minWidth: `${sum(widths)}ch` }}

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { Interval } from '../../math/distributions/distribution';
 import type { ChangeResult } from '../../scenario/change';
-import { attempt, Refusal } from '../../scenario/refusal';
+import { orRefusal, Refusal } from '../../scenario/refusal';
 import { readNumber, whenReadable } from '../../ui/controls/calculator';
 import { Button } from '../../ui/controls/Group';
 import { inFull } from '../../ui/format';
@@ -35,11 +35,9 @@ export function PriorFromInterval({ example, support, onSet }: PriorFromInterval
   const [fault, setFault] = useState<string>();
   const texts = [90, ...example].map((value, index) => typed[index] ?? String(value));
   const submit = (): void =>
-    whenReadable(texts.join('/'), () => {
-      const problems: string[] = [];
-      attempt(problems, () => onSet(...readStatement(texts, support)));
-      setFault(problems[0]);
-    });
+    whenReadable(texts.join('/'), () =>
+      setFault(orRefusal(() => onSet(...readStatement(texts, support))).refusal),
+    );
   const box = (index: number, label: string): ReactNode => (
     <input
       type="text"

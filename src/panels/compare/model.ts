@@ -1,7 +1,7 @@
 import { ratio } from '../../math/arrays';
 import type { Parameters } from '../../math/bayes/conjugateLine';
 import { difference } from '../../math/bayes/difference';
-import { expectedLeads, logBayesFactorOfTwo, updated } from '../../math/bayes/twoGroups';
+import { afterData, expectedLeads, logBayesFactorOfTwo } from '../../math/bayes/twoGroups';
 import type { Distribution, Interval, Tails } from '../../math/distributions/distribution';
 import { equalTailedInterval } from '../../math/distributions/summaries';
 import { shortened } from '../../ui/chart/names';
@@ -70,7 +70,7 @@ export function model(values: Values): Model {
     const data = [values[dataKeys[0]][index]!, values[dataKeys[1]][index]!] as const;
     const name = namesOf(values)[index];
     return {
-      ...belief(updated(prior.parameters, data)),
+      ...belief(afterData(prior.parameters, data)),
       name,
       data,
       seen: kind.describe(data, outcome !== ''),
@@ -100,7 +100,7 @@ export function model(values: Values): Model {
     firstGreaterAt(strength) {
       const factor = strength / kind.size(prior.parameters);
       const scaled = [factor * prior.parameters[0], factor * prior.parameters[1]] as const;
-      return difference(line, updated(scaled, first.data), updated(scaled, second.data)).tails(0).above;
+      return difference(line, afterData(scaled, first.data), afterData(scaled, second.data)).tails(0).above;
     },
     interval: equalTailedInterval(gap, values.level),
     atMargin,

@@ -3,12 +3,21 @@ import { Em } from '../../ui/Text';
 import type { Values } from './inputs';
 import type { Props } from './model';
 import { termsOf } from './terms';
-import { headCount, isOne, noOneCan, outcomeOf, people, RESULT_NAMES, spokenRisk, tally } from './wording';
+import {
+  headCount,
+  isOne,
+  noOneCan,
+  outcomeOf,
+  people,
+  RESULT_NAMES,
+  spokenRisk,
+  resultsInWords,
+} from './wording';
 
 export function heading(values: Values): string {
   const { test, question } = termsOf(values);
   if (values.results.length === 0) return `You have not been tested. ${question}`;
-  return `${test === 'test' || values.results.length > 1 ? 'You tested' : `Your ${test} was`} ${tally(values.results)}. ${question}`;
+  return `${test === 'test' || values.results.length > 1 ? 'You tested' : `Your ${test} was`} ${resultsInWords(values.results)}. ${question}`;
 }
 
 function OtherResult({ values: { results }, model }: Props): ReactNode {
@@ -29,7 +38,8 @@ function Sentence(props: Props): ReactNode {
   const group = crowd.groups.find(({ isYours }) => isYours);
   if (!group)
     return `With no result to go on, your chance is the prevalence: the share of people who ${terms.are[1]}.`;
-  if (!yours.posterior) return `There is no answer: with these numbers, no one can test ${tally(results)}.`;
+  if (!yours.posterior)
+    return `There is no answer: with these numbers, no one can test ${resultsInWords(results)}.`;
   if (group.all.rounded === 0)
     return (
       <>

@@ -6,7 +6,7 @@ import { priorForgotten } from '../slips';
 import type { Values } from './inputs';
 import type { Evidence, Model } from './model';
 import { conditioned, marginalized, multiplied, retested } from './steps';
-import { tally } from './wording';
+import { resultsInWords } from './wording';
 
 function setting({ prevalence, sensitivity, specificity }: Values, { terms }: Model): string {
   return `${exactPercent(prevalence)} of people ${terms.are[1]}. The ${terms.test} is positive for ${exactPercent(sensitivity)} of ${terms.people[1]}, and negative for ${exactPercent(specificity)} of ${terms.people[0]}.`;
@@ -58,7 +58,7 @@ export const questions: readonly Question<Values, Model>[] = [
     title: 'The chance that you have the condition',
     prompt: (values, model) => {
       const { results } = values;
-      const seen = results.length === 0 ? 'You have not been tested' : `You test ${tally(results)}`;
+      const seen = results.length === 0 ? 'You have not been tested' : `You test ${resultsInWords(results)}`;
       return `${setting(values, model)} ${seen}${results.length > 1 ? ', and the tests err independently' : ''}. What is the chance that you ${model.terms.are[1]}?`;
     },
     hint: 'Picture a large crowd. Of those who get your results, what share have the condition?',

@@ -2,7 +2,7 @@ import type { Pair } from '../../math/bayes/diagnosis';
 import type { ReadoutData } from '../readout';
 import type { Values } from './inputs';
 import type { Model } from './model';
-import { decimal, noOneCan, RESULT_NAMES, risk, tally } from './wording';
+import { decimal, noOneCan, RESULT_NAMES, risk, resultsInWords } from './wording';
 
 function belief(name: string, label: string, posterior: Pair | null, why: string): ReadoutData {
   return {
@@ -53,7 +53,7 @@ export function readouts({ outcomes, yours, terms }: Model, { results }: Values)
       'infected-after-results',
       `${chanceOf} your results`,
       yours.posterior,
-      `no one can test ${tally(results)}`,
+      `no one can test ${resultsInWords(results)}`,
     ),
     ...ofResult(1),
     ...ofResult(0),

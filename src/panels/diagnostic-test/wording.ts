@@ -51,7 +51,7 @@ export function outcomeOf({ results, all }: Group): string {
 }
 
 /** "positive", "positive twice", "positive 3 times and negative once". */
-export function tally(results: readonly number[]): string {
+export function resultsInWords(results: readonly number[]): string {
   if (results.length === 1) return RESULT_NAMES[results[0]!]!;
   return [1, 0]
     .map((y) => ({ name: RESULT_NAMES[y], n: results.filter((result) => result === y).length }))

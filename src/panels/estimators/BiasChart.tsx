@@ -10,7 +10,7 @@ import { SeriesChart } from '../../ui/chart/series/SeriesChart';
 import { plural, resolved, sig, whole } from '../../ui/format';
 import { mistakeLines, type Caption } from './marks';
 import { simulatedMoments, type Props } from './model';
-import { rangeAround, rulerOf, sizeAxis } from './ruler';
+import { estimateRange, rulerOf, sizeAxis } from './ruler';
 
 export function biasCaption({ values, model }: Props): Caption {
   const runs = Math.min(values.runs, MAX_SWEEP_RUNS);
@@ -42,7 +42,7 @@ export function BiasChart(props: Props): ReactNode {
     ...others.map((rival) => averageOf(setup, rival.estimator)(first)),
     ...(ghost ? [first, last].map(averageOf(ghost.model.setup)) : []),
   ];
-  const range = rangeAround(places, setup, 0.05, 0.06);
+  const range = estimateRange(places, setup, 0.05, 0.06);
 
   const points = (picture?.sweep ?? []).map((pile): SeriesPoint => {
     const { mean, error } = simulatedMoments(pile, setup);

@@ -8,7 +8,7 @@ import { SeriesChart } from '../../ui/chart/series/SeriesChart';
 import { resolved, sig, whole } from '../../ui/format';
 import { mistakeLines, type Caption } from './marks';
 import type { Props } from './model';
-import { bandOf, rangeAround, rulerOf, sizeAxis } from './ruler';
+import { bandOf, estimateRange, rulerOf, sizeAxis } from './ruler';
 
 export function consistencyCaption({ model: { setup } }: Props): Caption {
   const { sd } = samplingMoments(setup.experiment, setup.estimator, PATH_LENGTH);
@@ -41,7 +41,7 @@ export function ConsistencyChart(props: Props): ReactNode {
   const sizes: Range = [smallestSample(setup.experiment), PATH_LENGTH];
   const band = bandOf(setup, sizes, ruler);
   const ghostBand = ghost ? bandOf(ghost.model.setup, sizes, ruler) : [];
-  const range = rangeAround(
+  const range = estimateRange(
     [truth, ...[...band, ...ghostBand].map(([, height]) => height)],
     setup,
     0.03,

@@ -9,7 +9,7 @@ import { plural, sig } from '../../ui/format';
 import { mistakeLines, Simulated, type Caption } from './marks';
 import { simulatedMoments, type Props } from './model';
 import { countTheory, densityTheory, extentOf, heapOf, outlineOf, type Heap } from './pileShapes';
-import { rangeAround, rulerOf } from './ruler';
+import { estimateRange, rulerOf } from './ruler';
 import { estimateText } from './wording';
 
 function Estimates({ heap, pile }: { heap: Heap; pile: Pile }): ReactNode {
@@ -61,7 +61,7 @@ export function PileChart(props: Props): ReactNode {
 
   return (
     <Chart
-      x={{ domain: rangeAround(places, setup, 0.6 / values.n), label: ruler.label }}
+      x={{ domain: estimateRange(places, setup, 0.6 / values.n), label: ruler.label }}
       y={{
         domain: [0, top],
         ...(isFew ? { ticks: [] } : { label: isCount ? 'Probability of each bar' : 'Density' }),

@@ -37,7 +37,7 @@ export function rulerOf({ model: { setup: own, exact }, pinned }: Props): Ruler 
 }
 
 /** A round range that holds `places` and `share` of their width to each side, cut to what the estimate can be, give or take `slack`. */
-export function rangeAround(
+export function estimateRange(
   places: readonly number[],
   { experiment }: Setup,
   slack: number,

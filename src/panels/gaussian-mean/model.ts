@@ -1,5 +1,10 @@
 import { clamp, times } from '../../math/arrays';
-import { predictive, runningAverages, updated, type Update } from '../../math/bayes/gaussianPosterior';
+import {
+  predictive,
+  runningAverages,
+  posteriorOfMean,
+  type MeanPosterior,
+} from '../../math/bayes/gaussianPosterior';
 import type { Distribution, Interval } from '../../math/distributions/distribution';
 import { gaussian, type Bell } from '../../math/distributions/gaussian';
 import { equalTailedInterval } from '../../math/distributions/summaries';
@@ -22,7 +27,7 @@ export interface Model extends Updated {
   prior: BellBelief & { strength: number };
   /** As a function of μ and scaled to an area of 1, it is a Gaussian around the average. Null with no points. */
   likelihood: BellBelief | null;
-  posterior: Update & Belief;
+  posterior: MeanPosterior & Belief;
   /** The posterior once every point is seen. */
   eventual: Distribution;
   interval: Interval;
@@ -53,13 +58,14 @@ export function model(values: Values): Model {
   const [n, average] = [values['sample-size'] ?? seen, values['sample-mean'] ?? averageOf(seen)];
 
   const prior = { mean: values['prior-mean'], sd: values['prior-sd'] };
-  const after = (points: number): BellBelief => asBelief(updated(prior, sigma, points, averageOf(points)));
+  const after = (points: number): BellBelief =>
+    asBelief(posteriorOfMean(prior, sigma, points, averageOf(points)));
   const stepFrom = (before: Bell, point: number): Model['lastStep'] => ({
     before,
     point,
-    after: updated(before, sigma, 1, point),
+    after: posteriorOfMean(before, sigma, 1, point),
   });
-  const posterior = asBelief(updated(prior, sigma, n, average));
+  const posterior = asBelief(posteriorOfMean(prior, sigma, n, average));
   return {
     n,
     total: column.length,
@@ -70,7 +76,8 @@ export function model(values: Values): Model {
     parameters: [['Precision', posterior.precisions.prior, posterior.precisions.total]],
     eventual: (seen < column.length ? after(column.length) : posterior).distribution,
     posteriorAt: (strength) =>
-      asBelief(updated({ ...prior, sd: sigma / Math.sqrt(strength) }, sigma, n, average)).distribution,
+      asBelief(posteriorOfMean({ ...prior, sd: sigma / Math.sqrt(strength) }, sigma, n, average))
+        .distribution,
     level,
     interval: equalTailedInterval(posterior.distribution, level),
     z: equalTailedInterval(gaussian(0, 1), level)[1],

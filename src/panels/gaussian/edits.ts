@@ -17,7 +17,7 @@ export function guessAt({ mean, sd }: Bell): Partial<Values> {
 }
 
 /** New data. A guess that someone chose stays; one that was only the starting guess follows the data. */
-export function withData(values: Values, data: Data): Partial<Values> {
+function withData(values: Values, data: Data): Partial<Values> {
   const start = startingGuess(values.data);
   const isUntouched = values.mu === start.mu && values.sigma === start.sigma;
   return isUntouched ? { data, ...startingGuess(data) } : { data };

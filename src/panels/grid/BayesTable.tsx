@@ -4,7 +4,7 @@ import { chance, whole } from '../../ui/format';
 import { ResultTable } from '../../ui/ResultTable';
 import type { Tone } from '../../ui/tone';
 import type { Model } from './model';
-import { fromLog, pointText } from './wording';
+import { textFromLog, pointText } from './wording';
 
 const MAX_ROWS = 9;
 const SAMPLED_ROWS = 5;
@@ -33,13 +33,13 @@ export function BayesTable({ model, isNarrow }: { model: Model; isNarrow: boolea
     const logs = update?.rowAt(i);
     return [
       pointText(model, points[i]!),
-      fromLog(Math.log(prior.masses[i]!)),
-      logs ? fromLog(logs.likelihood) : '—',
-      logs ? fromLog(logs.product) : '—',
+      textFromLog(Math.log(prior.masses[i]!)),
+      logs ? textFromLog(logs.likelihood) : '—',
+      logs ? textFromLog(logs.product) : '—',
       posterior ? posteriorText(model, i) : '—',
     ];
   };
-  const sums = ['Sum', '1', '', update ? fromLog(update.logEvidence) : '—', posterior ? '1' : '—'];
+  const sums = ['Sum', '1', '', update ? textFromLog(update.logEvidence) : '—', posterior ? '1' : '—'];
   return (
     <ResultTable
       label="Prior, likelihood and posterior at points of the grid"
@@ -53,5 +53,7 @@ export function BayesTable({ model, isNarrow }: { model: Model; isNarrow: boolea
 /** Only an impossible point shows as 0, and only a certain one as 1. */
 function posteriorText({ update, posterior }: Model, i: number): string {
   const { masses } = posterior!;
-  return masses[i]! < 0.5 ? fromLog(update!.rowAt(i).posterior) : chance(masses[i]!, posterior!.outside(i));
+  return masses[i]! < 0.5
+    ? textFromLog(update!.rowAt(i).posterior)
+    : chance(masses[i]!, posterior!.outside(i));
 }

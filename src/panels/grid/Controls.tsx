@@ -2,7 +2,7 @@ import { useCallback, useId, useMemo, useState, type ReactNode } from 'react';
 import { roundTo } from '../../math/simplest';
 import type { ChangeResult } from '../../scenario/change';
 import { count } from '../../scenario/quantities';
-import { attempt } from '../../scenario/refusal';
+import { orRefusal } from '../../scenario/refusal';
 import { Select } from '../../ui/controls/Choices';
 import { dataRanges } from '../../ui/controls/dataRanges';
 import { Button, Buttons, Group } from '../../ui/controls/Group';
@@ -28,10 +28,9 @@ const POINTS = count({
 });
 
 /** Makes a change that a formula may refuse. */
-function tried(set: Props['set'], edit: (values: Values) => Partial<Values>): ChangeResult {
-  const problems: string[] = [];
-  const { refusal } = set((values) => attempt(problems, () => edit(values)) ?? {});
-  return { refusal: problems[0] ?? refusal };
+function setOrRefuse(set: Props['set'], edit: (values: Values) => Partial<Values>): ChangeResult {
+  const { result, refusal } = orRefusal(() => set(edit));
+  return result ?? { refusal: refusal! };
 }
 
 function Prior({ values, model, set }: Props): ReactNode {
@@ -39,14 +38,12 @@ function Prior({ values, model, set }: Props): ReactNode {
   // A slider has no place of its own for a formula's refusal.
   const [fault, setFault] = useState<{ text: string; prior: Values['prior'] } | null>(null);
   const resize = useCallback(
-    (size: number) => {
-      const problems: string[] = [];
-      return set((now) => {
-        const patch = attempt(problems, () => refilled(now, {}, size));
-        setFault(patch ? null : { text: problems[0]!, prior: now.prior });
-        return patch ?? {};
-      });
-    },
+    (size: number) =>
+      set((now) => {
+        const { result = {}, refusal } = orRefusal(() => refilled(now, {}, size));
+        setFault(refusal ? { text: refusal, prior: now.prior } : null);
+        return result;
+      }),
     [set],
   );
   const reshape = useCallback((shape: Shape) => set((now) => withShape(now, shape)), [set]);
@@ -60,7 +57,7 @@ function Prior({ values, model, set }: Props): ReactNode {
             id={id}
             label="Weight at x"
             value={values.formula}
-            onChange={(formula) => tried(set, (now) => refilled(now, { shape: 'formula', formula }))}
+            onChange={(formula) => setOrRefuse(set, (now) => refilled(now, { shape: 'formula', formula }))}
           />
         </div>
       )}
@@ -78,7 +75,10 @@ function Grid({ values, set, field }: Props): ReactNode {
       {(['from', 'to'] as const).map((key) => (
         <label key={key} className="wide-box">
           <b>{spec.inputs[key].label}</b>
-          <NumberBox {...field(key)} onChange={(end) => tried(set, (now) => refilled(now, { [key]: end }))} />
+          <NumberBox
+            {...field(key)}
+            onChange={(end) => setOrRefuse(set, (now) => refilled(now, { [key]: end }))}
+          />
         </label>
       ))}
       <Buttons>

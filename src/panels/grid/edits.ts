@@ -62,7 +62,7 @@ export function framed(values: Values, change: Partial<Values> = {}): Partial<Va
 }
 
 /** The grid stays where it is, unless the new data points off it or would fall between its points. */
-export function withData(values: Values, data: Partial<Values>): Partial<Values> {
+function withData(values: Values, data: Partial<Values>): Partial<Values> {
   const { from, to, prior } = values;
   const [low, high] = LIKELIHOODS[values.likelihood].plausible({ ...values, ...data }) ?? [from, to];
   const middle = (low + high) / 2;

@@ -8,7 +8,7 @@ import { modeForMean, priorForgotten } from '../slips';
 import type { Values } from './inputs';
 import type { Model } from './model';
 import { evidenceFormula, meanFormula, thresholdFormula } from './steps';
-import { fromLog, pointText } from './wording';
+import { textFromLog, pointText } from './wording';
 
 const MAX_LISTED = 12;
 
@@ -91,7 +91,7 @@ export const questions: readonly Question<Values, Model>[] = [
     hint: 'Multiply each weight by the likelihood at its point. Dividing by the sum would not change which is greatest.',
     solution(model) {
       const { points, update, posterior } = model;
-      const products = points.map((_, i) => update && fromLog(update.rowAt(i).product));
+      const products = points.map((_, i) => update && textFromLog(update.rowAt(i).product));
       const among =
         products.length <= MAX_LISTED ? [tex`\text{products: }${join(products, ',\\ \\allowbreak ')}`] : [];
       const mode = posterior?.mode ?? null;

@@ -4,7 +4,7 @@ import type { StepData } from '../../ui/formula/Step';
 import { beside, factor, join, tex, type Tex } from '../../ui/formula/tex';
 import type { Values } from './inputs';
 import type { Model } from './model';
-import { fromLog, pointText } from './wording';
+import { textFromLog, pointText } from './wording';
 
 /** A sum of more terms than this is not written out. */
 const MAX_TERMS = 6;
@@ -40,12 +40,12 @@ export function evidenceFormula({ prior, update }: Model): Tex {
       ? tex`=${join(
           prior.masses.map(
             (mass, i) =>
-              tex`\prior{${short(mass, 3)}}\cdot\data{${factor(fromLog(update.rowAt(i).likelihood))}}`,
+              tex`\prior{${short(mass, 3)}}\cdot\data{${factor(textFromLog(update.rowAt(i).likelihood))}}`,
           ),
           '+',
         )}`
       : tex``;
-  return tex`p(\mathcal D)=\sum_k\prior{p(\theta_k)}\,\data{p(\mathcal D\mid\theta_k)}${terms}=${update ? fromLog(update.logEvidence) : null}`;
+  return tex`p(\mathcal D)=\sum_k\prior{p(\theta_k)}\,\data{p(\mathcal D\mid\theta_k)}${terms}=${update ? textFromLog(update.logEvidence) : null}`;
 }
 
 function againstConjugate(model: Model, { from, to }: Values): Omit<StepData, 'title'> {

@@ -8,7 +8,7 @@ export function pointText({ step }: Model, point: number): string {
 }
 
 /** The number with this log, even where a double cannot hold it: "3.20e−451". */
-export function fromLog(log: number): string {
+export function textFromLog(log: number): string {
   if (Math.abs(log) < 700 || log === -Infinity) return short(Math.exp(log), 3);
   if (Math.abs(log) > 1e12) return `exp(${sig(log)})`;
   const power = Math.floor(log / Math.LN10);

@@ -66,12 +66,12 @@ function Kinds({ sheet, all }: PartProps): ReactNode {
           {title}
           {chosen > 0 && `: ${plural(chosen, 'problem')}`}
         </summary>
-        {CATALOG.specs
-          .filter((spec) => panels.includes(spec.id))
-          .map((spec) => (
+        {panels
+          .map((panel) => all.get(panel)!)
+          .map(({ spec, questions }) => (
             <fieldset key={spec.id} className="group">
               <legend>{spec.title}</legend>
-              {all.get(spec.id)!.questions.map(({ readout, title: asked }) => (
+              {questions.map(({ readout, title: asked }) => (
                 <KindCount key={readout} sheet={sheet} kind={kindOf(spec.id, readout)} title={asked} />
               ))}
             </fieldset>

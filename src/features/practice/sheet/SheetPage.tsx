@@ -23,7 +23,15 @@ function useAllParts(): AllParts | null {
 }
 
 /** A new title or view keeps the problems. */
-function Made({ sheet, all, ofLink }: { sheet: Sheet; all: AllParts; ofLink: readonly string[] }): ReactNode {
+function SheetContents({
+  sheet,
+  all,
+  ofLink,
+}: {
+  sheet: Sheet;
+  all: AllParts;
+  ofLink: readonly string[];
+}): ReactNode {
   const wanted = useStable({ kinds: sheet.kinds, own: sheet.own, seed: versionOf(sheet) ?? 1 });
   const { result: made, isBusy } = useInSteps(
     useCallback(() => sheetProblems(wanted, wanted.seed, all), [wanted, all]),
@@ -56,5 +64,5 @@ export function SheetPage({ link }: { link: string }): ReactNode {
   }, [sheet.title]);
   if (!all || needsSeed) return BUSY;
   // A student's sheet starts afresh with each link, so that nothing is typed under another version's problem.
-  return <Made key={sheet.view === 'sheet' ? writeSheet(sheet) : ''} {...{ sheet, all, ofLink }} />;
+  return <SheetContents key={sheet.view === 'sheet' ? writeSheet(sheet) : ''} {...{ sheet, all, ofLink }} />;
 }

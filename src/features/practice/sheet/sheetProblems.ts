@@ -34,7 +34,7 @@ function* scenariosOfKind(kind: string, count: number, seed: number, all: AllPar
   const random = seededRandom(seed, streamOf(kind));
   const made: Scenario[] = [];
   for (let tries = 0; made.length < count; tries++) {
-    const next = practiceScenario(parts.spec, parts, question, Math.floor(random() * 2 ** 32), CATALOG);
+    const next = practiceScenario(parts, question, Math.floor(random() * 2 ** 32), CATALOG);
     const isRepeat = made.some((earlier) => isSameScenario(CATALOG, earlier, next));
     if (isRepeat && tries <= count + TRIES_FOR_NEW_NUMBERS) continue;
     made.push(next);

@@ -10,7 +10,7 @@ import { spec } from '../inputs';
 import { bellFrom, type Likelihood } from './likelihood';
 
 /** A Gaussian rules nothing out, so a log that overflows stays finite. */
-const possible = (log: number): number => Math.max(log, -1e300);
+const finiteLog = (log: number): number => Math.max(log, -1e300);
 
 export const gaussian: Likelihood = {
   unknown: 'true mean',
@@ -27,8 +27,8 @@ export const gaussian: Likelihood = {
     const best = clamp(mean, from, to);
     const miss = best - mean - meanRest;
     return {
-      offset: possible(n * bellCurve(0, sigma).logDensity(miss) - squares / sigma / sigma / 2),
-      logs: points.map((x) => possible((-n * (x - best) * (x - best + 2 * miss)) / sigma / sigma / 2)),
+      offset: finiteLog(n * bellCurve(0, sigma).logDensity(miss) - squares / sigma / sigma / 2),
+      logs: points.map((x) => finiteLog((-n * (x - best) * (x - best + 2 * miss)) / sigma / sigma / 2)),
     };
   },
   plausible({ data, sigma }) {
