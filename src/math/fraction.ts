@@ -15,7 +15,10 @@ function reduced(numerator: number, denominator: number): Fraction | null {
   return [numerator / divisor, denominator / divisor];
 }
 
-/** The simple fraction that a double stands for, such as 1/3: the first convergent of its continued fraction that equals it. */
+/**
+ * The simple fraction that a double stands for, such as 1/3:
+ * the first convergent of its continued fraction that equals it.
+ */
 export function fractionOf(value: number): Fraction | null {
   if (Number.isInteger(value)) return reduced(value, 1);
   let [top, bottom, earlierTop, earlierBottom] = [1, 0, 0, 1];

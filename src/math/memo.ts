@@ -13,7 +13,10 @@ export function memoByObject<Key extends object, Result>(
   };
 }
 
-/** The same for a result that also depends on `variant`, such as a seed. Only an object's latest variant is kept. */
+/**
+ * The same for a result that also depends on `variant`, such as a seed.
+ * Only an object's latest variant is kept.
+ */
 export function memoOfLatest<Result>(): (
   key: object,
   variant: string | number,

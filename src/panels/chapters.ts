@@ -7,7 +7,9 @@ export interface Chapter {
   readonly panels: readonly string[];
 }
 
-/** Each panel stands with its heading as it opens, for the links that lead to it before its code has loaded. */
+/**
+ * Each panel stands with its heading as it opens, for the links that lead to it before its code has loaded.
+ */
 const CONTENTS: readonly (Omit<Chapter, 'panels'> & { questions: Record<string, string> })[] = [
   {
     id: 'probability',

@@ -14,7 +14,8 @@ export interface PanelEntry {
 
 /**
  * Checks a panel's parts against each other, and then forgets their types, so that panels can share one list.
- * That is safe because the parts only ever get values that were validated against their spec, and their own model.
+ * That is safe because the parts only ever get values that were validated against their
+ * spec, and their own model.
  */
 function entry<I extends Inputs, Model, Result>(
   id: string,

@@ -21,15 +21,17 @@ export interface GroupTotal {
 }
 
 /**
- * What a panel takes from a table. `take` is pure: it gives the new values of the inputs, which change as one undo step.
- * It may throw a `Refusal`.
+ * What a panel takes from a table. `take` is pure:
+ * it gives the new values of the inputs, which change as one undo step. It may throw a `Refusal`.
  */
 export type Intake<V> =
   | {
       kind: 'numbers';
       minColumns: number;
       maxColumns: number;
-      /** Whether the data should come with its rows' known `classes`, where the table has a column of them. */
+      /**
+       * Whether the data should come with its rows' known `classes`, where the table has a column of them.
+       */
       takesClasses?: boolean;
       take(data: Data): Partial<V>;
       /** The panel's own remembered passes over new data. The page gets a turn after each. */

@@ -3,7 +3,8 @@ import type { Catalog, Spec } from '../scenario/spec';
 import { lookUpDataset } from '../tables/datasets';
 import { DIRECTORY, type PanelEntry } from './directory';
 
-// Every panel's inputs, which the first download does without. Features get them through `features/allPanels.ts`.
+// Every panel's inputs, which the first download does without.
+// Features get them through `features/allPanels.ts`.
 
 /** The query makes these modules copies, so that the list is one file and no panel's parts need it. */
 const SPECS = Object.values(

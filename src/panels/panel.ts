@@ -39,18 +39,26 @@ export interface Pinned<I extends Inputs, Model> {
 export interface PanelProps<I extends Inputs, Model> {
   values: ValuesOf<I>;
   model: Model;
-  /** Changes several inputs as one step, through the validator. If any is refused, nothing changes. It is always the same function. */
+  /**
+   * Changes several inputs as one step, through the validator.
+   * If any is refused, nothing changes. It is always the same function.
+   */
   set: (edit: Edit<ValuesOf<I>>) => ChangeResult;
   field: <Key extends keyof I>(key: Key) => Field<I, Key>;
   /** The props that place a readout: `<Readout {...readout('mle')} />`, or a `Row`. */
   readout: (name: string) => ReadoutProps & { label: string; text: string };
-  /** The button by which the panel gets data, and a note on what it got. It goes last in a row of `Buttons`. */
+  /**
+   * The button by which the panel gets data, and a note on what it got. It goes last in a row of `Buttons`.
+   */
   yourData: ReactNode;
   /** Figures draw it as a labeled ghost, in the tone `ghost`. */
   pinned: Pinned<I, Model> | null;
   /** The known slip that the student just made. The main figure marks it, in the tone `mistake`. */
   mistake: Mistake | null;
-  /** A question is open. Only `Controls` is rendered then, and it must leave out whatever would give an answer away. */
+  /**
+   * A question is open. Only `Controls` is rendered then,
+   * and it must leave out whatever would give an answer away.
+   */
   isWithheld: boolean;
 }
 
@@ -63,7 +71,10 @@ export interface LongWork<V> {
 /** Everything of a panel. `app/` lays the parts out, so that modes such as presenting serve all panels. */
 export interface Parts<I extends Inputs = Inputs, Model = unknown, Result = unknown> {
   readonly spec: Spec<I>;
-  /** A panel with a data input brings the built-in sets along, so that its link can open before the other panels arrive. */
+  /**
+   * A panel with a data input brings the built-in sets along,
+   * so that its link can open before the other panels arrive.
+   */
   readonly lookUpDataset?: DatasetLookup;
   /** The first is the opening state. */
   readonly presets: readonly Preset[];

@@ -3,8 +3,8 @@ import { numberCount, type Data } from '../scenario/data';
 import { writeLinkNumber } from '../scenario/numberText';
 
 /**
- * A scenario as a short program that computes the readouts from the inputs, and prints one `<readout> <value>` a line.
- * Write the texts with the `python` and `r` tags below.
+ * A scenario as a short program that computes the readouts from the inputs,
+ * and prints one `<readout> <value>` a line. Write the texts with the `python` and `r` tags below.
  */
 export interface Program {
   /** With NumPy, SciPy and scikit-learn. */
@@ -13,7 +13,10 @@ export interface Program {
   readonly r: string;
   /** What its data file holds, where that is more than the scenario's columns. */
   readonly data?: Data;
-  /** Readouts that come from a simulation or from random starts, and so may differ from the page's. The text says so. */
+  /**
+   * Readouts that come from a simulation or from random starts, and so may differ from the page's.
+   * The text says so.
+   */
   readonly mayDiffer?: readonly string[];
 }
 
@@ -30,7 +33,10 @@ export function verbatim(text: string): Verbatim {
   return new Verbatim(text);
 }
 
-/** A string becomes a quoted literal, a list an array, and data a vector (one column) or a matrix with a row for each point. */
+/**
+ * A string becomes a quoted literal, a list an array,
+ * and data a vector (one column) or a matrix with a row for each point.
+ */
 type Piece = number | string | readonly number[] | readonly string[] | Data | Verbatim;
 
 interface Language {

@@ -6,7 +6,10 @@ export interface Slip<V, Model> {
   readonly id: string;
   /** Two or three words, for the figures: "Prior forgotten". */
   readonly label: string;
-  /** One or two sentences, to the student, on what they did and what to do instead. They never give the answer. */
+  /**
+   * One or two sentences, to the student, on what they did and what to do instead.
+   * They never give the answer.
+   */
   readonly explanation: string;
   value(model: Model, values: V): number | null;
   /** It can be made only in some scenarios, and a practice problem need not be one of them. */
@@ -26,7 +29,10 @@ export interface Question<V, Model> {
   readonly hint: string;
   /** From the prompt's numbers to the answer. */
   solution(model: Model, values: V): Omit<StepData, 'title'>;
-  /** Inputs, over the defaults, with numbers that can be done by hand. It is redrawn until the slips stand apart. */
+  /**
+   * Inputs, over the defaults, with numbers that can be done by hand.
+   * It is redrawn until the slips stand apart.
+   */
   problem(random: Random): Partial<V>;
   readonly slips: readonly Slip<V, Model>[];
 }

@@ -12,13 +12,18 @@ export interface ReadoutData {
   readonly why?: string;
   /** It belongs to another mode or view, so waiting for data or a worker will give it no value. */
   readonly isOutOfView?: boolean;
-  /** The size of a difference that matters, where that is not the value's own size: for a mean, the spread. */
+  /**
+   * The size of a difference that matters, where that is not the value's own size: for a mean, the spread.
+   */
   readonly scale?: number;
   /** A guess at it may be a bare percentage. */
   readonly isProbability?: boolean;
   /** By default, three significant digits, or as many as `scale` needs. */
   readonly format?: (value: number) => string;
-  /** The page lists it under "All the numbers". Any other readout is placed by one of the panel's parts, exactly once. */
+  /**
+   * The page lists it under "All the numbers".
+   * Any other readout is placed by one of the panel's parts, exactly once.
+   */
   readonly isListed?: boolean;
 }
 
@@ -42,7 +47,9 @@ export function readoutNamed(readouts: readonly ReadoutData[], name: string): Re
   return found;
 }
 
-/** The large number for what a panel's `headline` gives. A pinned scenario may lack the readout that is named. */
+/**
+ * The large number for what a panel's `headline` gives. A pinned scenario may lack the readout that is named.
+ */
 export function headlineOf(chosen: string | Headline, readouts: readonly ReadoutData[]): Headline {
   if (typeof chosen !== 'string') return chosen;
   const found = readouts.find(({ name }) => name === chosen);

@@ -31,7 +31,10 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/π/g, ' pi '],
 ];
 
-/** In the library's spelling. Each number is put in parentheses, so that 2(3 + 4) and 2π are seen to be products. */
+/**
+ * In the library's spelling.
+ * Each number is put in parentheses, so that 2(3 + 4) and 2π are seen to be products.
+ */
 function normalized(typed: string): string {
   return SPELLINGS.reduce((text, [from, to]) => text.replace(from, to), typed.trim().toLowerCase())
     .replace(NUMBER, (_, digits: string, exponent: string = '', percent?: string) => {

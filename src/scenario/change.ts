@@ -10,18 +10,24 @@ export type Edit<V> = Partial<V> | ((values: V) => Partial<V>);
 
 export type OnChange<T> = (value: T) => ChangeResult;
 
-/** One drag, one held key or one spell of typing. It has one starting scenario, and is at most one undo step. */
+/**
+ * One drag, one held key or one spell of typing. It has one starting scenario, and is at most one undo step.
+ */
 export interface Gesture {
   /**
-   * Makes a change to the starting scenario, in place of this gesture's earlier ones, so that a value that was only
-   * passed through leaves no trace. It always calls the first `onChange` that it was given, which knew the starting values.
+   * Makes a change to the starting scenario, in place of this gesture's earlier ones, so that a value that
+   * was only passed through leaves no trace. It always calls the first `onChange` that it was given, which
+   * knew the starting values.
    */
   replace<T>(onChange: OnChange<T>, value: T): ChangeResult;
   /** Makes a change on top of this gesture's earlier ones, as a brush does. */
   add(change: () => unknown): void;
   /** Takes back all that it changed, in the undo history too. */
   rewind(): void;
-  /** False once something else has changed the scenario. What it did until then is kept, and it starts afresh if it goes on. */
+  /**
+   * False once something else has changed the scenario.
+   * What it did until then is kept, and it starts afresh if it goes on.
+   */
   isCurrent: () => boolean;
 }
 

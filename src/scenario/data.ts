@@ -52,7 +52,10 @@ export function columnOf(data: Data, index = 0): Float64Array {
   return data.columns[index] ?? NO_VALUES;
 }
 
-/** Storage and files hold only columns, so the classes go there as one more. Their labels stay in the link, as names do. */
+/**
+ * Storage and files hold only columns, so the classes go there as one more.
+ * Their labels stay in the link, as names do.
+ */
 export const storedColumns = memoByObject(({ columns, classes }: Data): readonly Float64Array[] =>
   classes?.codes.length ? [...columns, new Float64Array(classes.codes)] : columns,
 );
@@ -85,14 +88,19 @@ const lanesSoFar = memoByObject((data: Data): Lanes[] => [
   [0x811c9dc5 ^ storedColumns(data).length, rowCount(data)],
 ]);
 
-/** The hash after `count` columns. It is remembered, so large data can be hashed a column at a time, with pauses. */
+/**
+ * The hash after `count` columns.
+ * It is remembered, so large data can be hashed a column at a time, with pauses.
+ */
 export function hashColumns(data: Data, count: number): Lanes {
   const lanes = lanesSoFar(data);
   while (lanes.length <= count) lanes.push(mixedIn(lanes.at(-1)!, storedColumns(data)[lanes.length - 1]!));
   return lanes[count]!;
 }
 
-/** A 64-bit hash of the numbers (two multiplicative lanes), by which a link names data that it cannot carry. */
+/**
+ * A 64-bit hash of the numbers (two multiplicative lanes), by which a link names data that it cannot carry.
+ */
 export const fingerprint = memoByObject((data: Data): string =>
   hashColumns(data, storedColumns(data).length)
     .map((lane) => (lane >>> 0).toString(16).padStart(8, '0'))

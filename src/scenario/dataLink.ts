@@ -6,7 +6,10 @@ import { quote, Refusal } from './refusal';
 
 // The data is one input that is spread over several keys of a link.
 
-/** A built-in data set's named columns, or by default its first `maxColumns` numeric ones. It refuses unknown names. */
+/**
+ * A built-in data set's named columns, or by default its first `maxColumns` numeric ones.
+ * It refuses unknown names.
+ */
 export type DatasetLookup = (name: string, columns: readonly string[], maxColumns: number) => Data;
 
 export type Entries = [key: string, text: string][];

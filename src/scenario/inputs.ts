@@ -30,7 +30,10 @@ export interface KeyedInput<T> extends Input<T> {
 export interface SliderRange {
   readonly min: number;
   readonly max: number;
-  /** `log` suits positive scales, `logit` probabilities near either end, and `count` a log scale that reaches 0. */
+  /**
+   * `log` suits positive scales, `logit` probabilities near either end,
+   * and `count` a log scale that reaches 0.
+   */
   readonly scale?: 'linear' | 'log' | 'logit' | 'count';
 }
 
@@ -161,7 +164,10 @@ export interface ListOptions<T, Item> extends Described {
   readonly initial: readonly T[];
   readonly minLength: number;
   readonly maxLength: number;
-  /** Lists of one group have one length, such as a panel's categories. `fill` makes up a list that a link left out. */
+  /**
+   * Lists of one group have one length, such as a panel's categories.
+   * `fill` makes up a list that a link left out.
+   */
   readonly group?: { readonly name: string; fill(index: number, length: number): T };
 }
 

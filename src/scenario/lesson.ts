@@ -19,7 +19,10 @@ export const MAX_CAPTION_LENGTH = 1000;
 const MAX_QUERY_LENGTH = MAX_LINK_LENGTH - 50;
 
 export interface Scene {
-  /** Stays with the scene when it is edited or moved, and is unique in its lesson. Links name a built-in scene by it. */
+  /**
+   * Stays with the scene when it is edited or moved, and is unique in its lesson.
+   * Links name a built-in scene by it.
+   */
   readonly id?: string;
   /**
    * A panel's link without its `#/`, or empty for a scene that is its caption alone.
@@ -102,7 +105,10 @@ export function writeLessonLink(lesson: Lesson, index: number, modes: Modes, cat
   return endingSafely(`#/lesson?${lessonQuery(lesson, catalog) ?? 'stored=1'}${scene}${modeKeys(modes)}`);
 }
 
-/** The link of what is on screen. In a lesson it is the lesson's link, with the screen too once that has been played with. */
+/**
+ * The link of what is on screen.
+ * In a lesson it is the lesson's link, with the screen too once that has been played with.
+ */
 export function writeScreen(now: Scenario, playing: Playing | null, modes: Modes, catalog: Catalog): string {
   if (!playing) return writeLink({ ...modes, scenario: now }, catalog).fragment;
   const { lesson, index, opened, showsText } = playing;

@@ -168,7 +168,10 @@ function plainQuery(scenario: Scenario, catalog: Catalog, dataByName: boolean): 
   return query.toString().replaceAll('%2C', ',');
 }
 
-/** The address, the keeper of stored data and Share each write the same scenario, and packing is most of their work. */
+/**
+ * The address, the keeper of stored data and Share each write the same scenario,
+ * and packing is most of their work.
+ */
 const rememberPacked = memoOfLatest<string | null>();
 
 export function shortest(query: string, { packer }: Catalog): string {

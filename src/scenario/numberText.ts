@@ -45,7 +45,10 @@ export function writeLinkNumber(value: number): string {
   return Object.is(value, -0) ? '-0' : String(value).replace('e+', 'e');
 }
 
-/** Removes thousands marks and turns a decimal comma into a point, refusing where the spelling could be either. */
+/**
+ * Removes thousands marks and turns a decimal comma into a point,
+ * refusing where the spelling could be either.
+ */
 export function withDecimalPoint(typed: string, style: NumberStyle): string {
   const text = typed.trim();
   const lone = /^([+-]?[1-9]\d{0,2})([.,])(\d{3})$/.exec(text);
@@ -73,7 +76,9 @@ function readArithmetic(text: string, style: NumberStyle, calculate: (text: stri
   throw new Refusal(`${quote(text)} is ambiguous: it could mean ${small}% or ${large}%. Type one of those.`);
 }
 
-/** A number as people type it: 87.5, 87,5, 87.5%, 1e-6, 1/1000, 1 in 1000; and with `calculate`, sqrt(4/5). */
+/**
+ * A number as people type it: 87.5, 87,5, 87.5%, 1e-6, 1/1000, 1 in 1000; and with `calculate`, sqrt(4/5).
+ */
 export function readTypedNumber(
   typed: string,
   style: NumberStyle,
@@ -98,7 +103,10 @@ export function readTypedNumber(
   }
 }
 
-/** The entries of "0.2, 0.3", "0.2 0.3" or "0,2; 0,3". A comma between digits is a decimal one only beside another separator. */
+/**
+ * The entries of "0.2, 0.3", "0.2 0.3" or "0,2; 0,3".
+ * A comma between digits is a decimal one only beside another separator.
+ */
 export function splitTypedList(typed: string): string[] {
   const text = typed.replace(/\s*([*/^])\s*/g, '$1').replace(/^[\s[]+|[\s,;\]]+$/g, '');
   if (text.includes(';')) return text.split(';');

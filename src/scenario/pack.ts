@@ -12,7 +12,10 @@ export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   return strToU8(atob(text), true);
 }
 
-/** Deflate, then base64url. It gives up, with null, as soon as that passes `maxLength`, so hopeless text costs little. */
+/**
+ * Deflate, then base64url. It gives up, with null,
+ * as soon as that passes `maxLength`, so hopeless text costs little.
+ */
 export function pack(text: string, maxLength = Infinity): string | null {
   const bytes = strToU8(text);
   let binary = '';

@@ -1,7 +1,10 @@
 /** Input that cannot be used. The message is a sentence for the user that names the cause. */
 export class Refusal extends Error {}
 
-/** Runs a reader of outside input. A refusal is added to `problems`; any other error is a bug, and is thrown on. */
+/**
+ * Runs a reader of outside input.
+ * A refusal is added to `problems`; any other error is a bug, and is thrown on.
+ */
 export function attempt<T>(problems: string[], read: () => T, subject?: string): T | undefined {
   try {
     return read();

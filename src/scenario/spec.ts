@@ -36,7 +36,10 @@ export interface Catalog {
   readonly dataset: DatasetLookup;
   /** Deflate, for long links. While some panels are still missing so is this, and links are written plain. */
   readonly packer?: { pack(text: string, maxLength: number): string | null; unpack(packed: string): string };
-  /** Present while some panels are still missing. It downloads them into the store, and resolves to whether it could. */
+  /**
+   * Present while some panels are still missing.
+   * It downloads them into the store, and resolves to whether it could.
+   */
   readonly complete?: () => Promise<boolean>;
 }
 

@@ -19,7 +19,10 @@ export function asSent(fragment: string): string {
     .replace(/&(amp(;|%3B)|#0*38;)+/gi, '&');
 }
 
-/** Markdown's autolinks, and most chats, leave out punctuation at the end. A key that changes nothing shields it. */
+/**
+ * Markdown's autolinks, and most chats, leave out punctuation at the end.
+ * A key that changes nothing shields it.
+ */
 export function endingSafely(fragment: string): string {
   return /[a-z\d=]$/i.test(fragment) ? fragment : `${fragment}&v=1`;
 }

@@ -187,7 +187,8 @@ class AddressBar {
     await this.follow(reloaded || location.hash, { ...entry, arrival }, false);
     forgetUndo();
 
-    // `popstate` also fires when the fragment is edited by hand, and unlike `hashchange` it fires before a pending write can.
+    // `popstate` also fires when the fragment is edited by hand,
+    // and unlike `hashchange` it fires before a pending write can.
     addEventListener('popstate', () => {
       this.noteAsLeft();
       clearTimeout(this.timer);

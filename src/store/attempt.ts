@@ -22,7 +22,10 @@ export function revealAnswer(): void {
   setState({ reveal: { guess: getState().guess, values: currentScenario().values } });
 }
 
-/** The attempt as it stands, revealed or not, as a function that brings it back once its scenario is shown again. */
+/**
+ * The attempt as it stands, revealed or not, as a function that brings it back once
+ * its scenario is shown again.
+ */
 export function attemptAsLeft(): () => void {
   const { guess, checked, isPracticing, reveal } = getState();
   const [revealed, wasJudged] = [reveal?.guess, reveal?.values === currentScenario().values];

@@ -1,4 +1,5 @@
-// The record of what is stored, who needs it, and what may go. Later releases read it, so fields are only ever added.
+// The record of what is stored, who needs it, and what may go.
+// Later releases read it, so fields are only ever added.
 
 /** A lesson draft or an open tab. */
 export interface Holder {
@@ -22,7 +23,9 @@ interface Entry extends Shape {
 /** By fingerprint. */
 export type Ledger = Readonly<Record<string, Entry>>;
 
-/** Data that nobody holds still serves bookmarks and Back. The newest stays, up to this many numbers (256 MB). */
+/**
+ * Data that nobody holds still serves bookmarks and Back. The newest stays, up to this many numbers (256 MB).
+ */
 const MAX_SPARE_NUMBERS = 32e6;
 const MAX_SPARE_ENTRIES = 100;
 
@@ -42,7 +45,9 @@ export function heldOnly(ledger: Ledger, names: readonly string[], holder: Holde
   );
 }
 
-/** The fingerprints that can be dropped: held by nobody, and older than all that the spare room has place for. */
+/**
+ * The fingerprints that can be dropped: held by nobody, and older than all that the spare room has place for.
+ */
 export function surplus(ledger: Ledger, now: number): string[] {
   let numbers = 0;
   return Object.entries(ledger)

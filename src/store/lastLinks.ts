@@ -1,5 +1,5 @@
-// A scenario gets an id when it takes a panel, by a link, a preset or a scene, and keeps it through every edit.
-// Several history entries can have one id, because a panel can be left and visited again.
+// A scenario gets an id when it takes a panel, by a link, a preset or a scene, and keeps it through every
+// edit. Several history entries can have one id, because a panel can be left and visited again.
 
 /** Each scenario's id with its link as it was last left, the most recent last. */
 export type LastLinks = readonly (readonly [id: string, link: string])[];

@@ -19,7 +19,9 @@ export function panelLink(scenario: Scenario): string {
   return writeLink({ scenario, ...FULL_PAGE }, getState().catalog).fragment;
 }
 
-/** Gives every panel its work from before the lesson. The screen stays, and Undo leads from it to that work. */
+/**
+ * Gives every panel its work from before the lesson. The screen stays, and Undo leads from it to that work.
+ */
 export function endLesson(keepsScreen = true): void {
   const { timelines, beforeLesson, panel } = getState();
   const [shown, own] = [timelines[panel]!, beforeLesson[panel]];
@@ -36,7 +38,9 @@ export function openLink(fragment: string): void {
   showScenario(link.scenario, { present: link.present, embed: link.embed, problems });
 }
 
-/** Shows a panel as it was left, in the modes of `address`. If it still has that scenario, Undo gains no step. */
+/**
+ * Shows a panel as it was left, in the modes of `address`. If it still has that scenario, Undo gains no step.
+ */
 export function returnToLink(asLeft: string, address: string): void {
   const { present, embed } = readFragment(address, getState().catalog, []);
   endLesson(false);

@@ -63,7 +63,10 @@ export function restoreScene(): void {
   if (playing) showScene(playing.lesson, playing.index);
 }
 
-/** Takes up an edit of the lesson that is playing, whose scene on screen is then at `index`. A changed scene is shown anew. */
+/**
+ * Takes up an edit of the lesson that is playing, whose scene on screen is then at `index`.
+ * A changed scene is shown anew.
+ */
 export function reviseLesson(lesson: Lesson, index: number): void {
   const playing = getState().playing!;
   if (lesson.scenes[index]!.link === playing.lesson.scenes[playing.index]!.link)

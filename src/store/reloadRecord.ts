@@ -4,7 +4,8 @@ import type { LastLinks } from './lastLinks';
 import { readStored, removeStored, writeStored } from './storage';
 import { useLab } from './store';
 
-// The address holds one panel, and may lag it by a moment. So that a reload loses nothing, the tab keeps the rest.
+// The address holds one panel, and may lag it by a moment.
+// So that a reload loses nothing, the tab keeps the rest.
 
 /** A link a line: every edited panel, then the current address. */
 const LINKS_KEY = 'likelihood-lab:reload';

@@ -50,7 +50,10 @@ export interface LabState {
 /** How far the open question has been answered. */
 export type Attempt = Pick<LabState, 'guess' | 'checked' | 'isPracticing'>;
 
-/** The one store. The front page is prerendered from this first state, and in a browser `startLab` fills it in. */
+/**
+ * The one store. The front page is prerendered from this first state,
+ * and in a browser `startLab` fills it in.
+ */
 export const useLab = create<LabState>(() => ({
   catalog: { specs: [], dataset: () => NO_DATA },
   panel: '',

@@ -56,7 +56,10 @@ async function changeLedger(change: (ledger: Ledger) => Ledger): Promise<void> {
   if (dropped.length > 0) await delMany(dropped, TABLE);
 }
 
-/** A blob is stored in half the time of an array, which the browser tries to compress. Safari's private windows take only arrays. */
+/**
+ * A blob is stored in half the time of an array, which the browser tries to compress.
+ * Safari's private windows take only arrays.
+ */
 function saveColumn(key: string, column: Float64Array): Promise<void> {
   return set(key, new Blob([column as Float64Array<ArrayBuffer>]), TABLE).catch(() =>
     set(key, column, TABLE),
@@ -78,7 +81,10 @@ async function save(data: Data, holder: Holder): Promise<void> {
     if (!present.includes(key)) await saveColumn(key, storedColumns(data)[index]!);
 }
 
-/** Keeps data for as long as its holder needs it. If the browser refuses, this rejects, and the data lasts for the visit. */
+/**
+ * Keeps data for as long as its holder needs it.
+ * If the browser refuses, this rejects, and the data lasts for the visit.
+ */
 export async function keepData(data: Data, holder: Holder): Promise<void> {
   if (data.columns.length === 0) return;
   const name = fingerprint(data);

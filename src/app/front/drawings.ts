@@ -131,7 +131,10 @@ function compromise(): Mark[] {
   ];
 }
 
-/** Contours of p(μ, σ) ∝ σ⁻ⁿ exp(−n(1 + μ²) / 2σ²). Its log is n·drop/2 below the peak where μ² = σ²(1 + drop − 2 log σ) − 1. */
+/**
+ * Contours of p(μ, σ) ∝ σ⁻ⁿ exp(−n(1 + μ²) / 2σ²).
+ * Its log is n·drop/2 below the peak where μ² = σ²(1 + drop − 2 log σ) − 1.
+ */
 function meanAndSpread(): Mark[] {
   const { at } = frame([-2.2, 2.2], 2.1);
   return [0.12, 0.45, 1].map((drop) => {

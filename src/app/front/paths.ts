@@ -1,7 +1,8 @@
 import { times } from '../../math/arrays';
 import { density, type Distribution, type Interval } from '../../math/distributions/distribution';
 
-// SVG paths for the front page. They are part of every first download, so they are written in short, whole, relative steps.
+// SVG paths for the front page.
+// They are part of every first download, so they are written in short, whole, relative steps.
 
 export type Point = readonly [x: number, y: number];
 

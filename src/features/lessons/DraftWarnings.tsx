@@ -14,7 +14,10 @@ const TROUBLES = {
     'This browser does not let the page store your lesson, so a reload will lose it. Save it as a file.',
 };
 
-/** Why the draft, or the large data of a scene, will not survive a reload. Each shows for as long as it is true. */
+/**
+ * Why the draft, or the large data of a scene, will not survive a reload.
+ * Each shows for as long as it is true.
+ */
 export function DraftWarnings({ lesson }: { lesson: Lesson }): ReactNode {
   const trouble = useDraft((draft) => draft.trouble);
   const { unsaved, writes } = useStoredData();

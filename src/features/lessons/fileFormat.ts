@@ -19,7 +19,9 @@ export interface Contents {
   readonly subject: Subject;
   /** The data that is too large for the links, by the fingerprint that they name. */
   readonly tables: ReadonlyMap<string, Data>;
-  /** The fingerprints of data that was not at hand when a lesson was saved. Its scenes say that it is missing. */
+  /**
+   * The fingerprints of data that was not at hand when a lesson was saved. Its scenes say that it is missing.
+   */
   readonly missing: readonly string[];
 }
 

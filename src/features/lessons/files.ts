@@ -44,7 +44,10 @@ async function checkedScenarios(contents: Contents): Promise<Scenario[]> {
   return scenarios;
 }
 
-/** Resolves to the names of the data that was not at hand. A lesson is saved without it, since its captions are work too. */
+/**
+ * Resolves to the names of the data that was not at hand.
+ * A lesson is saved without it, since its captions are work too.
+ */
 async function save(subject: Subject, title: string, atHand: readonly Data[]): Promise<readonly string[]> {
   const tables = new Map<string, Data>();
   for (const name of namedData(subject)) {

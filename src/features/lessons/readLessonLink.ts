@@ -76,7 +76,10 @@ function parse(fragment: string, remembered: Lesson | null, problems: string[]):
   return { lesson, index, screen, present, embed };
 }
 
-/** Never throws on bad input. `remembered` is the lesson that this history entry kept, if it was too long for the link. */
+/**
+ * Never throws on bad input.
+ * `remembered` is the lesson that this history entry kept, if it was too long for the link.
+ */
 export function readLessonLink(fragment: string, remembered: Lesson | null = null): ReadLessonLink {
   const problems: string[] = [];
   const link = attempt(problems, () => parse(asSent(fragment), remembered, problems)) ?? null;

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 
-// Not vite-plugin-pwa's own client: once one tab accepts an update, that reloads every tab, the lecture's too.
+// Not vite-plugin-pwa's own client:
+// once one tab accepts an update, that reloads every tab, the lecture's too.
 
 /** A newer copy of the site, while it waits for the user. */
 export const useUpdate = create<{ waiting: ServiceWorker | null }>(() => ({ waiting: null }));

@@ -67,7 +67,10 @@ function NoAnswer({ problem }: { problem: Problem }): ReactNode {
   );
 }
 
-/** An open question, in place of the figures. While a worker is busy, an answer that is not there yet may still come. */
+/**
+ * An open question, in place of the figures.
+ * While a worker is busy, an answer that is not there yet may still come.
+ */
 export function Ask({ problem, isBusy }: { problem: Problem; isBusy: boolean }): ReactNode {
   return (
     <div className="ask">
@@ -79,7 +82,10 @@ export function Ask({ problem, isBusy }: { problem: Problem; isBusy: boolean }):
   );
 }
 
-/** For a link whose `ask` poses no problem. A panel's readouts load with the panel, so it is checked here and not with the other keys. */
+/**
+ * For a link whose `ask` poses no problem.
+ * A panel's readouts load with the panel, so it is checked here and not with the other keys.
+ */
 export function UnknownQuestion({ parts }: { parts: Parts }): ReactNode {
   const ask = useLab((state) => currentScenario(state).ask);
   const known = parts.questions.map(({ readout }) => readout).join(', ');

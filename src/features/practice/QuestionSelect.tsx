@@ -7,7 +7,10 @@ import './questionSelect.css';
 
 export type Asking = Pick<Scenario, 'ask' | 'prompt'>;
 
-/** Chooses what to ask, if anything: one of the panel's questions, or any readout that has a value here, and in which words. */
+/**
+ * Chooses what to ask, if anything:
+ * one of the panel's questions, or any readout that has a value here, and in which words.
+ */
 export function QuestionSelect({
   scenario,
   onChange,
@@ -19,7 +22,8 @@ export function QuestionSelect({
   const id = useId();
   const parts = panelOf(panel).parts.useLoaded();
   const readouts = useMemo(() => parts?.readouts(parts.model(values, NO_JOB), values) ?? [], [parts, values]);
-  // Where the data is not at hand, as in a stored scene, or a worker has yet to run, there is no telling what has a value.
+  // Where the data is not at hand, as in a stored scene, or a worker has yet to run,
+  // there is no telling what has a value.
   const isUnknown = dataOf(values)?.missing !== undefined || Boolean(parts?.job?.request(values));
   const offered = readouts.filter(
     ({ name, value, isOutOfView }) =>

@@ -7,7 +7,10 @@ import { useInSteps } from '../../ui/useInSteps';
 import { givenInputs } from './givenInputs';
 import type { Problem } from './problem';
 
-/** The prompt. The data is an input, but the figure that shows it is withheld, so up to `mostRows` of it are listed. */
+/**
+ * The prompt. The data is an input, but the figure that shows it is withheld,
+ * so up to `mostRows` of it are listed.
+ */
 export function Statement({
   problem,
   id,

@@ -21,7 +21,10 @@ function digitsOf(text: string): number | null {
   return (whole + (fraction?.slice(1) ?? '')).replace(/^0+/, '').length;
 }
 
-/** A decimal, a percentage or arithmetic. No probability exceeds 1, so a bare 26 is 26%. An empty box is no guess. */
+/**
+ * A decimal, a percentage or arithmetic.
+ * No probability exceeds 1, so a bare 26 is 26%. An empty box is no guess.
+ */
 export function readGuess(typed: string, isProbability = false): { guess: Guess | null; fault?: string } {
   const text = typed.trim();
   if (text === '') return { guess: null };

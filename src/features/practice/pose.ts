@@ -8,7 +8,10 @@ import { practiceScenario } from './practiceScenario';
 import { changeProgress, useProgress } from './progress';
 import { kindOf, nextKind, withPosed } from './schedule';
 
-/** Poses the next kind of question of these panels, with fresh numbers. It says whether any could be downloaded. */
+/**
+ * Poses the next kind of question of these panels, with fresh numbers.
+ * It says whether any could be downloaded.
+ */
 export async function pose(panels: readonly string[], chapter: string | null): Promise<boolean> {
   const loaded = await Promise.all(panels.map(loadParts));
   // The first question of every panel comes before the second of any.

@@ -23,7 +23,9 @@ function isWellPosed(problem: Problem): boolean {
   );
 }
 
-/** The practice problem of a seed. It is an ordinary scenario, so its link gives a whole class the same one. */
+/**
+ * The practice problem of a seed. It is an ordinary scenario, so its link gives a whole class the same one.
+ */
 export function practiceScenario(
   parts: Parts,
   question: Question<Values, unknown>,

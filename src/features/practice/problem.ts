@@ -61,7 +61,10 @@ function questionOn(readout: ReadoutData): AnyQuestion {
   };
 }
 
-/** The problem that a scenario poses: one of the panel's questions or any other readout, in its own words if it has them. */
+/**
+ * The problem that a scenario poses:
+ * one of the panel's questions or any other readout, in its own words if it has them.
+ */
 export function posedProblem(
   parts: Parts,
   { ask, prompt, values }: Scenario,

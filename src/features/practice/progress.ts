@@ -33,7 +33,10 @@ export function followProgress(): () => void {
   return () => removeEventListener('storage', refresh);
 }
 
-/** The change is made to the latest progress of any tab. Where storage is denied, progress lasts for the visit. */
+/**
+ * The change is made to the latest progress of any tab.
+ * Where storage is denied, progress lasts for the visit.
+ */
 export function changeProgress(change: (progress: Progress) => Partial<Progress>): void {
   const before = stored() ?? useProgress.getState();
   useProgress.setState({ ...before, ...change(before) });

@@ -22,8 +22,8 @@ export function reveal(): void {
 }
 
 /**
- * Judges the guess. With `allowsAnotherTry`, the first miss gets a hint and a near one a request for more digits;
- * anything else reveals the answer.
+ * Judges the guess. With `allowsAnotherTry`, the first miss gets a hint and a near one a request for more
+ * digits; anything else reveals the answer.
  */
 export function submitGuess(problem: Problem, allowsAnotherTry: boolean): void {
   const { guess: text, checked } = useLab.getState();

@@ -38,7 +38,10 @@ export function withOutcome(records: Records, kind: string, outcome: KindRecord[
 /** So many other problems come between a miss and its return. */
 const PROBLEMS_BETWEEN = 2;
 
-/** A missed kind once it is due, and otherwise the one that has waited longest. Returns never crowd out the rest. */
+/**
+ * A missed kind once it is due, and otherwise the one that has waited longest.
+ * Returns never crowd out the rest.
+ */
 export function nextKind(records: Records, kinds: readonly string[]): string {
   const posedAt = (kind: string): number => records[kind]?.posedAt ?? -1;
   const byWait = kinds.toSorted((a, b) => posedAt(a) - posedAt(b));

@@ -4,7 +4,10 @@ import { panelLink } from '../../store/links';
 import { readStored, removeStored, writeStored } from '../../store/storage';
 import { currentScenario, useLab, type Attempt } from '../../store/store';
 
-/** The attempt at a panel's open question lasts through a reload or a visit to another panel, until it is revealed. */
+/**
+ * The attempt at a panel's open question lasts through a reload or a visit to another panel,
+ * until it is revealed.
+ */
 export function useKeptAttempt(): void {
   const scenario = useLab(currentScenario);
   const guess = useLab((state) => state.guess);

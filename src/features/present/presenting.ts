@@ -25,7 +25,10 @@ export function moveWorking(by: 1 | -1): void {
   showWorkingStep(next < 1 || next > steps ? undefined : next);
 }
 
-/** A clicker walks through the steps that its presenter brings up. A scene's own step is just a part of the scene. */
+/**
+ * A clicker walks through the steps that its presenter brings up.
+ * A scene's own step is just a part of the scene.
+ */
 export function isSteppingThroughWorking(): boolean {
   const state = useLab.getState();
   const { working } = currentScenario();

@@ -34,7 +34,10 @@ export function sequenceLikelihood(clue: ObservedClue): Weight[] {
   return clue.likelihood.map((row) => row.map((p, y) => power(p, counts[y]!)).reduce(product));
 }
 
-/** Bayes' rule, p(h | D) = p(h) p(D | h) / Σ_h p(h) p(D | h). Naive Bayes takes p(D | h) as the product of each clue's. */
+/**
+ * Bayes' rule, p(h | D) = p(h) p(D | h) / Σ_h p(h) p(D | h).
+ * Naive Bayes takes p(D | h) as the product of each clue's.
+ */
 export function bayesUpdate(prior: readonly Weight[], ofEachClue: Matrix): BayesUpdate {
   const likelihood = prior.map((_, h) => ofEachClue.reduce((before, clue) => product(before, clue[h]!), ONE));
   const products = prior.map((p, h) => product(p, likelihood[h]!));
@@ -57,7 +60,10 @@ export interface Stage {
   readonly logs: readonly number[];
 }
 
-/** Running sums of log p(y | h), clue after clue. Past `most` observations, only evenly spaced stages and the last are kept. */
+/**
+ * Running sums of log p(y | h), clue after clue.
+ * Past `most` observations, only evenly spaced stages and the last are kept.
+ */
 export function stagesOf(clues: readonly ObservedClue[], most: number): Stage[] {
   const all = clues.flatMap(({ likelihood, seen }) => seen.map((y) => ({ likelihood, y })));
   const stride = Math.ceil(all.length / most);

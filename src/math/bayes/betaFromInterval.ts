@@ -6,8 +6,8 @@ import { solveBySecant } from '../special/solve';
 export const LOG_SHAPES = [Math.log(1e-4), Math.log(1e8)] as const;
 
 /**
- * The Beta with this equal-tailed interval, by two nested searches. For any a, one b puts the right tail above `high`.
- * Along those pairs, a larger a makes the density narrower, and so leaves less below `low`.
+ * The Beta with this equal-tailed interval, by two nested searches. For any a, one b puts the right tail
+ * above `high`. Along those pairs, a larger a makes the density narrower, and so leaves less below `low`.
  */
 export function betaFromInterval([low, high]: Interval, level: number): { a: number; b: number } {
   const logTail = Math.log((1 - level) / 2);

@@ -1,7 +1,10 @@
 import { beta } from '../distributions/beta';
 import { logEvidence } from '../distributions/dirichlet';
 
-/** log p(D | μ) = m log μ + (N − m) log(1 − μ) for one ordered sequence of flips. A side that never came up adds nothing. */
+/**
+ * log p(D | μ) = m log μ + (N − m) log(1 − μ) for one ordered sequence of flips.
+ * A side that never came up adds nothing.
+ */
 export function coinLogLikelihood(heads: number, tails: number, mu: number): number {
   return (heads && heads * Math.log(mu)) + (tails && tails * Math.log1p(-mu));
 }

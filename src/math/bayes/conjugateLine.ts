@@ -6,8 +6,9 @@ import { logGammaKernelPeak, logGammaTails } from '../special/incompleteGamma';
 import { logistic, softplus } from '../special/logistic';
 import { deviance, logGamma } from '../special/stirling';
 
-// A proportion θ is followed on the line t = log(θ / (1 − θ)), and a rate on t = log θ. There, every Beta and Gamma
-// density is one smooth hump with no pole, and values such as e^−5000, which a shape of 0.001 makes likely, can be held.
+// A proportion θ is followed on the line t = log(θ / (1 − θ)), and a rate on t = log θ. There, every Beta
+// and Gamma density is one smooth hump with no pole, and values such as e^−5000, which a shape of 0.001
+// makes likely, can be held.
 
 /** A Beta's two shapes, or a Gamma's shape and rate. Data adds to them. */
 export type Parameters = readonly [number, number];

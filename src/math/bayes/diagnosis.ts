@@ -14,7 +14,9 @@ export function likelihoodOf({ sensitivity, specificity }: DiagnosticTest, y: nu
   return y === 1 ? [1 - specificity, sensitivity] : [specificity, 1 - sensitivity];
 }
 
-/** p(results, H = h), for both h. The results are independent once h is known, so their likelihoods multiply. */
+/**
+ * p(results, H = h), for both h. The results are independent once h is known, so their likelihoods multiply.
+ */
 export function jointWith(prevalence: number, test: DiagnosticTest, results: readonly number[]): Pair {
   const multiply = (a: number, b: number): number => (a === 0 || b === 0 ? 0 : aboveZero(a * b));
   const jointAt = (h: 0 | 1, prior: number): number =>

@@ -7,7 +7,8 @@ import { logHumpIntegral, logIntegral } from '../special/quadrature';
 import { solveIncreasing } from '../special/solve';
 import type { ConjugateLine, Hump, Pairs, Parameters } from './conjugateLine';
 
-// The difference θ₁ − θ₂ of two independent Betas or Gammas. It has no closed form, so each value is an integral over θ₂.
+// The difference θ₁ − θ₂ of two independent Betas or Gammas.
+// It has no closed form, so each value is an integral over θ₂.
 
 /** Tolerances of the quadrature. Its true errors are thousands of times smaller. */
 const FOR_TAILS = 1e-7;
@@ -51,7 +52,9 @@ function cutsFor(pairs: Pairs, first: Group, second: Group): number[] {
   return cuts;
 }
 
-/** A hump this narrow on its line is close to a bell, and its density meets the ends of its support smoothly. */
+/**
+ * A hump this narrow on its line is close to a bell, and its density meets the ends of its support smoothly.
+ */
 const BELL_WIDTH = 0.4;
 
 /**
@@ -77,7 +80,10 @@ interface RightHalf {
   logDensity(d: number): number;
 }
 
-/** For d ≥ 0: P(θ₁ − θ₂ > d) = ∫ p₂(θ) P(θ₁ > θ + d) dθ, the other tail likewise, and the density ∫ p₂(θ) p₁(θ + d) dθ. */
+/**
+ * For d ≥ 0: P(θ₁ − θ₂ > d) = ∫ p₂(θ) P(θ₁ > θ + d) dθ, the other tail likewise,
+ * and the density ∫ p₂(θ) p₁(θ + d) dθ.
+ */
 function rightHalf(line: ConjugateLine, first: Group, second: Group): RightHalf {
   const integrand = (pairs: Pairs, logOfFirst: (t: number) => number) => (u: number) =>
     second.logDensity(pairs.second(u)) + pairs.logSlope(u) + logOfFirst(pairs.first(u));
@@ -117,7 +123,10 @@ function tailsOf(half: RightHalf, d: number, mean: number): Tails {
   return tails[likelySmaller] < 0.9 ? tails : from(other);
 }
 
-/** The d > 0 with `tail` on one side, by Newton's method in s, where d = unit · softplus(s): linear, but a logarithm near 0. */
+/**
+ * The d > 0 with `tail` on one side, by Newton's method in s, where d = unit · softplus(s):
+ * linear, but a logarithm near 0.
+ */
 function solveTail(
   half: RightHalf,
   side: keyof Tails,
@@ -144,7 +153,10 @@ function solveTail(
   return unit * softplus(root);
 }
 
-/** The distribution of θ₁ − θ₂. Its density is good to about three digits, which is for drawing, and its mode is not sought. */
+/**
+ * The distribution of θ₁ − θ₂.
+ * Its density is good to about three digits, which is for drawing, and its mode is not sought.
+ */
 export function difference(line: ConjugateLine, ofFirst: Parameters, ofSecond: Parameters): Distribution {
   const [first, second] = [withLandmarks(line.hump(ofFirst)), withLandmarks(line.hump(ofSecond))];
   const [right, left] = [rightHalf(line, first, second), rightHalf(line, second, first)];

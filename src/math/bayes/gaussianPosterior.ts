@@ -4,7 +4,10 @@ import type { Bell } from '../distributions/gaussian';
 export interface MeanPosterior extends Bell {
   /** A precision is 1 over a variance. */
   precisions: { prior: number; data: number; total: number };
-  /** Each side's share of the total precision. Both are divided out, as 1 minus the other would lose a small one. */
+  /**
+   * Each side's share of the total precision.
+   * Both are divided out, as 1 minus the other would lose a small one.
+   */
   weights: { prior: number; data: number };
 }
 

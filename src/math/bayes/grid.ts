@@ -81,7 +81,8 @@ export function gridBelief(points: readonly number[], logs: readonly number[]): 
     outside: (index) => share(0, index) + share(index + 1, last + 1),
     tails: (x) => tailsAt(points.findLastIndex((point) => point <= x + 1e-9 * step)),
     interval(level) {
-      // The ends are the quantiles: the lower tail with its end reaches its share, and the upper without its end does not pass it.
+      // The ends are the quantiles:
+      // the lower tail with its end reaches its share, and the upper without its end does not pass it.
       const tail = (1 - level) / 2;
       const fromTop = reaching(masses.toReversed(), tail * (1 + ROUNDING));
       return [points[reaching(masses, tail * (1 - ROUNDING))]!, points[last - fromTop]!];
@@ -90,8 +91,8 @@ export function gridBelief(points: readonly number[], logs: readonly number[]): 
 }
 
 /**
- * The c and d for which each weight is in proportion to exp(c · first + d · second) at its point, or null if there are none.
- * Three points fix them, by Cramer's rule, and all the others must agree.
+ * The c and d for which each weight is in proportion to exp(c · first + d · second) at its point,
+ * or null if there are none. Three points fix them, by Cramer's rule, and all the others must agree.
  */
 export function logLinearFit(
   weights: readonly number[],

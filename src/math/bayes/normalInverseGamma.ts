@@ -4,7 +4,10 @@ import { inverseGamma } from '../distributions/inverseGamma';
 import { studentT } from '../distributions/studentT';
 import { solveIncreasing } from '../special/solve';
 
-/** A belief about both of a Gaussian's parameters: σ² ~ InverseGamma(shape, scale), and given σ², μ ~ N(mean, σ² / strength). */
+/**
+ * A belief about both of a Gaussian's parameters:
+ * σ² ~ InverseGamma(shape, scale), and given σ², μ ~ N(mean, σ² / strength).
+ */
 export interface NormalInverseGamma {
   readonly mean: number;
   readonly strength: number;
@@ -20,8 +23,9 @@ export interface SampleSummary {
 }
 
 /**
- * The conjugate update. The mean is a weighted average, and each point adds 1 to the strength and ½ to the shape.
- * The scale gains half the data's squares, and half of κ₀N / (κ₀ + N) · (x̄ − μ₀)² for the surprise of their average.
+ * The conjugate update. The mean is a weighted average, and each point adds 1 to the strength and ½ to
+ * the shape. The scale gains half the data's squares, and half of κ₀N / (κ₀ + N) · (x̄ − μ₀)² for the
+ * surprise of their average.
  */
 export function afterSample(
   prior: NormalInverseGamma,
@@ -52,7 +56,10 @@ export function nextPoint({ mean, strength, shape, scale }: NormalInverseGamma):
   return studentT(2 * shape, mean, Math.sqrt((scale / shape) * (1 + 1 / strength)));
 }
 
-/** The classical interval for μ is the equal-tailed one of x̄ + t(N − 1) · s / √N. It needs two points that differ. */
+/**
+ * The classical interval for μ is the equal-tailed one of x̄ + t(N − 1) · s / √N.
+ * It needs two points that differ.
+ */
 export function classicalT({ n, mean, squares }: SampleSummary): Distribution | null {
   return n > 1 && squares > 0 ? studentT(n - 1, mean, Math.sqrt(squares / (n - 1) / n)) : null;
 }
@@ -67,7 +74,8 @@ const CONTOUR_STEPS = 40;
 /**
  * The closed curve of points (μ, σ) at which the joint density is `share` of its peak.
  * With t = log(σ̂² / σ²), the log density lies (a + 1)(eᵗ − 1 − t) + κ(μ − m)² / 2σ² below the peak.
- * The first term alone fixes the top and the bottom of the curve; between them, the second gives its half-width.
+ * The first term alone fixes the top and the bottom of the curve; between them,
+ * the second gives its half-width.
  */
 export function jointContour(belief: NormalInverseGamma, share: number): [number, number][] {
   const depth = -Math.log(share);

@@ -13,7 +13,10 @@ export function gaussianFromInterval([low, high]: Interval, level: number): { me
   return { mean: (low + high) / 2, sd: (high - low) / (2 * z) };
 }
 
-/** The rate only stretches a Gamma, so the ratio of the two ends fixes the shape, and then either end fixes the rate. */
+/**
+ * The rate only stretches a Gamma, so the ratio of the two ends fixes the shape,
+ * and then either end fixes the rate.
+ */
 export function gammaFromInterval([low, high]: Interval, level: number): { shape: number; rate: number } {
   const endsAt = (logShape: number): Interval => equalTailedInterval(gamma(Math.exp(logShape), 1), level);
   const narrowness = (logShape: number): number => {

@@ -8,8 +8,9 @@ export function afterData([a, b]: Parameters, [x, y]: Parameters): Parameters {
 }
 
 /**
- * With Z for a density's normalizing constant, log of Z(top₁) Z(top₂) ⋯ / (Z(bottom₁) ⋯), where both sides' parameters
- * have the same sum. Each log Z can be billions. But the kernels cancel, so it is a ratio of densities at any one point.
+ * With Z for a density's normalizing constant, log of Z(top₁) Z(top₂) ⋯ / (Z(bottom₁) ⋯), where both sides'
+ * parameters have the same sum. Each log Z can be billions. But the kernels cancel, so it is a ratio of
+ * densities at any one point.
  */
 function logConstantsRatio(
   line: ConjugateLine,
@@ -23,7 +24,9 @@ function logConstantsRatio(
   return logProduct(bottom) - logProduct(top);
 }
 
-/** log p(data | two parameters) − log p(data | one shared) = log Z(first) Z(second) / (Z(prior) Z(pooled)). */
+/**
+ * log p(data | two parameters) − log p(data | one shared) = log Z(first) Z(second) / (Z(prior) Z(pooled)).
+ */
 export function logBayesFactorOfTwo(
   line: ConjugateLine,
   prior: Parameters,
@@ -36,7 +39,8 @@ export function logBayesFactorOfTwo(
 
 /**
  * E[max(θ₁ − θ₂, 0)] and E[max(θ₂ − θ₁, 0)]. Integration by parts makes the first
- * (m₁ − m₂) P(θ₁ > θ₂) + (1/n₁ + 1/n₂) Z(first + second) / (Z(first) Z(second)), with means m and strengths n.
+ * (m₁ − m₂) P(θ₁ > θ₂) + (1/n₁ + 1/n₂) Z(first + second) / (Z(first) Z(second)),
+ * with means m and strengths n.
  */
 export function expectedLeads(
   line: ConjugateLine,

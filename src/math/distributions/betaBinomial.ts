@@ -12,9 +12,9 @@ const MAX_SUMMED = 500;
 type Shapes = readonly [a: number, b: number];
 
 /**
- * P(X < Y) for independent Beta variables, one of them with both shapes at least 1. It is the integral, over the log-odds
- * of the narrower one, of its density times a tail of the other. That is one smooth hump, so the trapezoid rule,
- * walked outward from the peak, is right to the last digits.
+ * P(X < Y) for independent Beta variables, one of them with both shapes at least 1. It is the integral, over
+ * the log-odds of the narrower one, of its density times a tail of the other. That is one smooth hump, so the
+ * trapezoid rule, walked outward from the peak, is right to the last digits.
  */
 function chanceOfLess([a, b]: Shapes, [c, d]: Shapes): number {
   if (Math.min(a, b) > Math.min(c, d)) return chanceOfLess([d, c], [b, a]);
@@ -33,15 +33,19 @@ function chanceOfLess([a, b]: Shapes, [c, d]: Shapes): number {
   return total * step;
 }
 
-/** The successes in n trials that share one Beta(a, b) chance: P(k) = C(n, k) B(a + k, b + n − k) / B(a, b). */
+/**
+ * The successes in n trials that share one Beta(a, b) chance: P(k) = C(n, k) B(a + k, b + n − k) / B(a, b).
+ */
 export function betaBinomial(n: number, a: number, b: number): Distribution {
-  // By Bayes' rule, evidence = likelihood × prior / posterior at any chance. At the posterior mean nothing large cancels.
+  // By Bayes' rule, evidence = likelihood × prior / posterior at any chance.
+  // At the posterior mean nothing large cancels.
   const logDensity = (k: number): number => {
     const [postA, postB] = [a + k, b + (n - k)];
     const [p, q] = [postA / (postA + postB), postB / (postA + postB)];
     return logBinomialMass(k, n, p, q) + logKernel(p, q, a, b) - logKernel(p, q, postA, postB);
   };
-  // There are at most k successes if the chance is below the (k + 1)th smallest of n uniform numbers, itself a Beta variable.
+  // There are at most k successes if the chance is below the (k + 1)th smallest of n uniform numbers,
+  // itself a Beta variable.
   const byIntegral = (k: number): Tails => {
     const isLower = k + 0.5 < (n * a) / (a + b);
     const tail = isLower ? chanceOfLess([a, b], [k + 1, n - k]) : chanceOfLess([k + 1, n - k], [a, b]);

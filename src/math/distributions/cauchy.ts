@@ -1,7 +1,9 @@
 import { continuous } from './define';
 import type { Distribution } from './distribution';
 
-/** p(x) = 1 / (π scale (1 + z²)), where z = (x − location) / scale. Each tail is an angle, as a share of π. */
+/**
+ * p(x) = 1 / (π scale (1 + z²)), where z = (x − location) / scale. Each tail is an angle, as a share of π.
+ */
 export function cauchy(location: number, scale: number): Distribution {
   const logPeak = -Math.log(Math.PI * scale);
   const distance = (tail: number): number =>

@@ -62,7 +62,9 @@ export function continuous(formulas: Formulas): Distribution {
   return define(false, formulas);
 }
 
-/** A tail that equals the one asked for on paper, as ½ often does, may miss it by this much in floating point. */
+/**
+ * A tail that equals the one asked for on paper, as ½ often does, may miss it by this much in floating point.
+ */
 export const ROUNDING = 1e-12;
 
 /** A distribution on whole numbers. Its quantiles are found by searching its tails. */

@@ -3,7 +3,10 @@ import { stirlingRest } from '../special/stirling';
 
 // The Dirichlet distribution over K shares. With K = 2 it is the Beta distribution.
 
-/** The most probable shares, or null where no single point is: a flat density, or one that is infinite in several places. */
+/**
+ * The most probable shares, or null where no single point is:
+ * a flat density, or one that is infinite in several places.
+ */
 export function dirichletMode(shapes: readonly number[]): number[] | null {
   const excess = shapes.map((shape) => shape - 1);
   if (excess.every((value) => value >= 0)) {

@@ -2,9 +2,13 @@ import { sum, times } from '../arrays';
 import { deviance } from '../special/stirling';
 
 // The probability that a Dirichlet over three shares gives each small cell of the triangle.
-// A density taken at the cells' centers would miss a spike between them, and the infinite rim of a shape below 1.
+// A density taken at the cells' centers would miss a spike between them,
+// and the infinite rim of a shape below 1.
 
-/** The part of the triangle where each share is at least its `lows` entry. It is a triangle too, `span` times as wide. */
+/**
+ * The part of the triangle where each share is at least its `lows` entry.
+ * It is a triangle too, `span` times as wide.
+ */
 export interface Patch {
   readonly lows: readonly number[];
   readonly span: number;
@@ -33,11 +37,11 @@ function gammaMass(shape: number, rate: number, from: number, to: number): numbe
 }
 
 /**
- * Cuts each share's range into `count` bands, and weighs each band. The cell where three bands cross has a probability
- * in proportion to the product of their weights, because the density is a product of one power for each share.
- * That is right to within a cell: mass may be shared with a neighbor, but none is lost.
- * Each power is multiplied by e^(−strength · share). As the shares sum to 1 that changes nothing,
- * but each factor then peaks where the density does, and cannot overflow.
+ * Cuts each share's range into `count` bands, and weighs each band. The cell where three bands cross has a
+ * probability in proportion to the product of their weights, because the density is a product of one power
+ * for each share. That is right to within a cell: mass may be shared with a neighbor, but none is lost. Each
+ * power is multiplied by e^(−strength · share). As the shares sum to 1 that changes nothing, but each factor
+ * then peaks where the density does, and cannot overflow.
  */
 function bandWeights(shapes: readonly number[], { lows, span }: Patch, count: number): number[][] {
   const strength = sum(shapes);
@@ -48,8 +52,9 @@ function bandWeights(shapes: readonly number[], { lows, span }: Patch, count: nu
 }
 
 /**
- * The cells as a picture of `count` rows and 2 · `count` columns, with the first share's corner at the top and the
- * second's at the bottom left. `masses` sum to 1. `typical` is the geometric mean of the mass of the cell that a draw lands in.
+ * The cells as a picture of `count` rows and 2 · `count` columns, with the first share's corner at the top
+ * and the second's at the bottom left. `masses` sum to 1. `typical` is the geometric mean of the mass of the
+ * cell that a draw lands in.
  */
 export function cellMasses(
   shapes: readonly number[],

@@ -20,8 +20,8 @@ export function dirichletDraw(shapes: readonly number[], random: Random): number
 const UNIFORMS_PER_DRAW = 64;
 
 /**
- * A fixed sample that can be redrawn under any few shapes. Each draw keeps its own stretch of the random stream,
- * so when the shapes change a little, the draws move a little.
+ * A fixed sample that can be redrawn under any few shapes. Each draw keeps its own stretch of the random
+ * stream, so when the shapes change a little, the draws move a little.
  */
 export function steadyDraws(count: number, seed: number): (shapes: readonly number[]) => number[][] {
   const uniforms = times(count * UNIFORMS_PER_DRAW, seededRandom(seed));

@@ -31,9 +31,14 @@ export interface Distribution {
   tails(x: number): Tails;
   /** The least x with P(X ≤ x) ≥ `below`. */
   quantile(below: number): number;
-  /** The least x with P(X > x) ≤ `above`. It is `quantile(1 − above)`, with its digits kept far into the tail. */
+  /**
+   * The least x with P(X > x) ≤ `above`. It is `quantile(1 − above)`, with its digits kept far into the tail.
+   */
   upperQuantile(above: number): number;
-  /** log p at `upperQuantile(above)`, for a family whose quantiles round to its upper end while the density still changes. */
+  /**
+   * log p at `upperQuantile(above)`, for a family whose quantiles round to its upper end while
+   * the density still changes.
+   */
   logDensityAtUpperQuantile?(above: number): number;
   draw(random: Random): number;
 }

@@ -2,7 +2,10 @@ import { logOddsLogDensity, logOddsLogTail, quantileLogOdds } from '../special/i
 import { continuous, logDensityAtEnd, tailsFromLog } from './define';
 import type { Distribution } from './distribution';
 
-/** The ratio of two chi-squared variables, each over its df. df1 · x / df2 is the odds of a Beta(df1 / 2, df2 / 2) variable. */
+/**
+ * The ratio of two chi-squared variables, each over its df.
+ * df1 · x / df2 is the odds of a Beta(df1 / 2, df2 / 2) variable.
+ */
 export function fisherF(df1: number, df2: number): Distribution {
   const [a, b] = [df1 / 2, df2 / 2];
   const shift = Math.log(a / b);

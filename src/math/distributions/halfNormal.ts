@@ -3,7 +3,10 @@ import type { Distribution } from './distribution';
 import { gamma } from './gamma';
 import { gaussian } from './gaussian';
 
-/** |Y| for a Gaussian Y about 0: twice its density, for x ≥ 0. The square is Gamma(½, 1 / 2σ²), which gives the tails. */
+/**
+ * |Y| for a Gaussian Y about 0: twice its density, for x ≥ 0.
+ * The square is Gamma(½, 1 / 2σ²), which gives the tails.
+ */
 export function halfNormal(sigma: number): Distribution {
   const [signed, square] = [gaussian(0, sigma), gamma(0.5, 0.5)];
   const mean = sigma * Math.sqrt(2 / Math.PI);

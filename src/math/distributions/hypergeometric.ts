@@ -2,7 +2,10 @@ import { logBinomialMass } from './binomial';
 import { discrete, swapTails } from './define';
 import type { Distribution, Tails } from './distribution';
 
-/** The successes among n drawn without replacement: P(k) = C(successes, k) C(failures, n − k) / C(population, n). */
+/**
+ * The successes among n drawn without replacement:
+ * P(k) = C(successes, k) C(failures, n − k) / C(population, n).
+ */
 export function hypergeometric(population: number, successes: number, n: number): Distribution {
   const failures = population - successes;
   const [p, q] = [n / population, (population - n) / population];

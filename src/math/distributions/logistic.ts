@@ -2,7 +2,10 @@ import { logistic as sigmoid, logit, softplus } from '../special/logistic';
 import { continuous } from './define';
 import type { Distribution } from './distribution';
 
-/** P(X ≤ x) = 1 / (1 + e^(−z)), where z = (x − location) / scale. Its slope is p(x) = e^(−z) / (scale (1 + e^(−z))²). */
+/**
+ * P(X ≤ x) = 1 / (1 + e^(−z)), where z = (x − location) / scale.
+ * Its slope is p(x) = e^(−z) / (scale (1 + e^(−z))²).
+ */
 export function logistic(location: number, scale: number): Distribution {
   const logScale = Math.log(scale);
   return continuous({

@@ -5,7 +5,8 @@ import type { Distribution } from './distribution';
 
 /**
  * The failures before success number r: P(k) = Γ(r + k) / (Γ(r) k!) · pʳ qᵏ, and P(X ≤ k) = I_p(r, k + 1).
- * r need not be whole. Give q = 1 − p as well where p is so near 1 that the subtraction would lose its digits.
+ * r need not be whole. Give q = 1 − p as well where p is so near 1 that the
+ * subtraction would lose its digits.
  */
 export function negativeBinomial(r: number, p: number, q = 1 - p): Distribution {
   return discrete({

@@ -17,7 +17,10 @@ const GAUSS_LEGENDRE = [
   [-0.906179845938664, 0.2369268850561891],
 ] as const;
 
-/** P(low ≤ X ≤ high), as a difference of the smaller tails, so that it keeps its digits far out on either side. */
+/**
+ * P(low ≤ X ≤ high), as a difference of the smaller tails,
+ * so that it keeps its digits far out on either side.
+ */
 export function probabilityBetween(distribution: Distribution, low: number, high: number): number {
   const from = distribution.isDiscrete ? Math.ceil(low) - 1 : low;
   if (from >= (distribution.isDiscrete ? Math.floor(high) : high)) return 0;
@@ -37,15 +40,17 @@ export function probabilityBetween(distribution: Distribution, low: number, high
   );
 }
 
-/** The interval that leaves out probability (1 − level) / 2 on each side, or at most that if it is discrete. */
+/**
+ * The interval that leaves out probability (1 − level) / 2 on each side, or at most that if it is discrete.
+ */
 export function equalTailedInterval(distribution: Distribution, level: number): Interval {
   const tail = (1 - level) / 2;
   return [distribution.quantile(tail), distribution.upperQuantile(tail)];
 }
 
 /**
- * The smallest region that holds probability `level` of a continuous distribution: one interval, two for a U shape,
- * and none for a flat density, where every region of that length is as good as any other.
+ * The smallest region that holds probability `level` of a continuous distribution: one interval,
+ * two for a U shape, and none for a flat density, where every region of that length is as good as any other.
  */
 export function highestDensityRegion(distribution: Distribution, level: number): Interval[] {
   const { mode, antimode, support } = distribution;
@@ -65,8 +70,9 @@ export function highestDensityRegion(distribution: Distribution, level: number):
 const SPLIT_LIMIT = 720;
 
 /**
- * Two points of equal density with probability `outside` beyond them. The search is over the log-odds of how that
- * probability is split: moving some to the left tail moves the left point toward the turn, and the right one away.
+ * Two points of equal density with probability `outside` beyond them. The search is over the log-odds
+ * of how that probability is split: moving some to the left tail moves the left point toward the
+ * turn, and the right one away.
  */
 function equalDensityCuts(distribution: Distribution, outside: number, turn: number): Interval {
   const leftAt = (split: number): number => distribution.quantile(outside * logistic(split));
@@ -90,14 +96,16 @@ const FRAME_TAIL = 2.3e-4;
 const FRAME_SPREADS = 5;
 
 /**
- * The range that shows a distribution in a figure: nearly all of it, but not so much of a heavy tail that the body
- * becomes a spike. It runs to an end of the support that is near. It is a single point only if all but a sliver is there.
+ * The range that shows a distribution in a figure: nearly all of it, but not so much of a heavy tail that
+ * the body becomes a spike. It runs to an end of the support that is near. It is a single point only if
+ * all but a sliver is there.
  */
 export function plotRange(distribution: Distribution): Interval {
   const [least, greatest] = distribution.support;
   let [low, high] = equalTailedInterval(distribution, 1 - 2 * FRAME_TAIL);
   const [first, third] = equalTailedInterval(distribution, 0.5);
-  // With a pole at an end, the quartiles huddle there and say nothing of the tail. The spread, if finite, does.
+  // With a pole at an end, the quartiles huddle there and say nothing of the tail.
+  // The spread, if finite, does.
   const sd = standardDeviation(distribution) ?? Infinity;
   const hasPole = distribution.mode === null || distribution.mode === least || distribution.mode === greatest;
   const spread = Math.max(third - first, hasPole && sd < Infinity ? sd : 0, distribution.isDiscrete ? 1 : 0);

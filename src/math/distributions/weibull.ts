@@ -3,7 +3,10 @@ import { logGamma } from '../special/stirling';
 import { continuous, logDensityAtEnd, swapTails, tailsFromLog } from './define';
 import type { Distribution } from './distribution';
 
-/** log Γ(1 + 2h) − 2 log Γ(1 + h). For a small h the two cancel, so there it is the series Σ ζ(j) (2ʲ − 2) (−h)ʲ / j. */
+/**
+ * log Γ(1 + 2h) − 2 log Γ(1 + h).
+ * For a small h the two cancel, so there it is the series Σ ζ(j) (2ʲ − 2) (−h)ʲ / j.
+ */
 function logSecondMomentRatio(h: number): number {
   if (h > 0.003) return logGamma(1 + 2 * h) - 2 * logGamma(1 + h);
   const zeta = [

@@ -5,7 +5,10 @@ import { logistic, logit, softplus } from '../special/logistic';
 /** One natural parameter of a distribution, and A as a function of it while the others are held. */
 export interface NaturalParameter {
   eta: number;
-  /** The mean and variance of its statistic T, from the usual parameters. They are A's slope and curvature at `eta`. */
+  /**
+   * The mean and variance of its statistic T, from the usual parameters.
+   * They are A's slope and curvature at `eta`.
+   */
   mean: number;
   variance: number;
   /** The stretch of η over which A bends. Or η keeps one sign, and A is infinite from 0 on. */

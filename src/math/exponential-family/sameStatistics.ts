@@ -25,7 +25,10 @@ export function shuffledStart(
   });
 }
 
-/** As many values from 0 up, with the same Σx: each pair of neighbors pools its values, and splits them at random. */
+/**
+ * As many values from 0 up, with the same Σx:
+ * each pair of neighbors pools its values, and splits them at random.
+ */
 export function withSameSum(values: Float64Array, split: (pooled: number) => number): Float64Array {
   const twin = values.slice();
   for (let i = 1; i < twin.length; i++) {
@@ -47,7 +50,10 @@ export function countsWithSameSum(counts: Float64Array, random: Random): Float64
   return twin;
 }
 
-/** As many new values, with the same Σx and Σx²: lopsided draws, shifted and stretched to that mean and spread. */
+/**
+ * As many new values, with the same Σx and Σx²:
+ * lopsided draws, shifted and stretched to that mean and spread.
+ */
 export function withSameMoments(values: Float64Array, random: Random): Float64Array {
   const wanted = momentsOf(values);
   const direction = random() < 0.5 ? -1 : 1;

@@ -12,8 +12,8 @@ export interface ConditionalGaussian {
 
 /**
  * p(xᵤ | xₖ) for the variable `unknown`, where the other has its value in `point`. Its mean is
- * μᵤ + (Σᵤₖ / Σₖₖ)(xₖ − μₖ), and its variance Σᵤᵤ − Σᵤₖ² / Σₖₖ. That difference cancels in a thin ellipse, so it is
- * found as |Σ| / Σₖₖ, from the Cholesky factor. Null where the known variable never changes.
+ * μᵤ + (Σᵤₖ / Σₖₖ)(xₖ − μₖ), and its variance Σᵤᵤ − Σᵤₖ² / Σₖₖ. That difference cancels in a thin ellipse,
+ * so it is found as |Σ| / Σₖₖ, from the Cholesky factor. Null where the known variable never changes.
  */
 export function conditionalGaussian(
   joint: PlaneGaussian,

@@ -35,8 +35,9 @@ export function symmetricEigen(matrix: Matrix): Eigen {
 const MAX_SWEEPS = 30;
 
 /**
- * The same for RᵀR, from the columns of R, by one-sided Jacobi: turn pairs of columns until all are at right angles.
- * Their squared lengths are then the eigenvalues, and even one that is 10⁻³⁰⁰ of the largest keeps its digits.
+ * The same for RᵀR, from the columns of R, by one-sided Jacobi: turn pairs of columns until all are at
+ * right angles. Their squared lengths are then the eigenvalues, and even one that is 10⁻³⁰⁰ of the
+ * largest keeps its digits.
  */
 export function eigenFromRoot(root: readonly Float64Array[]): Eigen {
   const axes = root.map((column, k) => ({

@@ -15,7 +15,10 @@ export interface GaussianFit extends Moments {
 /** A power of two, so that multiplying by it changes no digit. */
 const MAGNIFY = 2 ** 600;
 
-/** Squares of differences below about 10⁻¹⁵⁴ underflow, though their log is an ordinary number. Such data is magnified first. */
+/**
+ * Squares of differences below about 10⁻¹⁵⁴ underflow, though their log is an ordinary number.
+ * Such data is magnified first.
+ */
 function logSdOf(values: Float64Array): number {
   const { n, squares, min, max } = momentsOf(values);
   const isTiny = max > min && max - min < 1e-100;
@@ -65,8 +68,9 @@ export function gaussianSlopes(
 const CONTOUR_STEPS = 48;
 
 /**
- * The curve on which the log-likelihood is `drop` · N below its maximum, around a fit with mean 0 and standard deviation 1.
- * There μ² = σ²(1 + 2·drop − 2 log σ) − 1. The secant method finds the two values of σ at which that is 0.
+ * The curve on which the log-likelihood is `drop` · N below its maximum, around a fit with mean 0 and
+ * standard deviation 1. There μ² = σ²(1 + 2·drop − 2 log σ) − 1. The secant method finds the two
+ * values of σ at which that is 0.
  */
 export function likelihoodContour(drop: number): [mu: number, sigma: number][] {
   const muSquared = (logSigma: number): number => Math.exp(2 * logSigma) * (1 + 2 * (drop - logSigma)) - 1;

@@ -23,10 +23,15 @@ export interface MultivariateFit {
   marginal: (i: number, j: number) => PlaneGaussian;
 }
 
-/** Below this eigenvalue of the correlations, the covariance keeps too few digits of the cloud's thickness. */
+/**
+ * Below this eigenvalue of the correlations, the covariance keeps too few digits of the cloud's thickness.
+ */
 const THIN = 1e-5;
 
-/** The columns of an R with RᵀR = `covariance`: R = √Λ·U of the correlations, scaled back. Null for a thin cloud. */
+/**
+ * The columns of an R with RᵀR = `covariance`:
+ * R = √Λ·U of the correlations, scaled back. Null for a thin cloud.
+ */
 function quickRoot(covariance: Matrix): Float64Array[] | null {
   const sds = covariance.map((row, i) => Math.sqrt(row[i]!));
   // A constant column stands in as uncorrelated. Scaling back by its spread of 0 removes it again.
@@ -38,7 +43,10 @@ function quickRoot(covariance: Matrix): Float64Array[] | null {
   return sds.map((sd, i) => Float64Array.from(values, (value, k) => Math.sqrt(value) * vectors[k]![i]! * sd));
 }
 
-/** Each column is worked on in a unit of its own, so whether a fit is singular never depends on the data's units. */
+/**
+ * Each column is worked on in a unit of its own,
+ * so whether a fit is singular never depends on the data's units.
+ */
 export const multivariateFit = memoByObject((table: readonly Float64Array[]): MultivariateFit => {
   const moments = table.map(momentsOf);
   const columns = table.map(rescaled);

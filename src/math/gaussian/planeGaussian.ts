@@ -1,7 +1,9 @@
 import { correlationOf, principalAxes, type Covariance2, type Pair, type PrincipalAxes } from './bivariate';
 import { LOG_TWO_PI } from '../special/stirling';
 
-/** A Gaussian in two dimensions, in a form that keeps its digits however thin it is and whatever its units. */
+/**
+ * A Gaussian in two dimensions, in a form that keeps its digits however thin it is and whatever its units.
+ */
 export interface PlaneGaussian extends PrincipalAxes {
   mean: Pair;
   /** What rounding left out of `mean`. */
@@ -28,7 +30,10 @@ function inUnits({ xx, xy, yy }: Covariance2, [u, v]: Pair): Covariance2 {
   return { xx: xx && xx * u * u, xy: xy && xy * u * v, yy: yy && yy * v * v };
 }
 
-/** Back in the variables' true units, with the axes of the ellipse. λ₂ comes from the Cholesky factor, as |Σ|/λ₁. */
+/**
+ * Back in the variables' true units, with the axes of the ellipse.
+ * λ₂ comes from the Cholesky factor, as |Σ|/λ₁.
+ */
 export function planeGaussian({
   mean,
   meanRest,

@@ -43,7 +43,9 @@ function readBlock(
   return total;
 }
 
-/** Adds the four dot products of blocks i and i + 1 with j and j + 1. One loop for all four halves the reads. */
+/**
+ * Adds the four dot products of blocks i and i + 1 with j and j + 1. One loop for all four halves the reads.
+ */
 function addProducts(blocks: readonly Float64Array[], i: number, j: number, sums: Float64Array[]): void {
   const [a, b, c, d] = [blocks[i]!, blocks[i + 1]!, blocks[j]!, blocks[j + 1]!];
   let ac = 0;
@@ -87,9 +89,9 @@ export function covarianceOf(columns: readonly Rescaled[]): number[][] {
 const CLEAR_SHARE = 1e-4;
 
 /**
- * Modified Gram–Schmidt: the columns of a triangular R with the same dot products as `vectors`, which it uses up.
- * R's diagonal holds what is left of each vector once the earlier ones are taken out of it. That counts as 0
- * where the `noise` in the vectors could account for it.
+ * Modified Gram–Schmidt: the columns of a triangular R with the same dot products as `vectors`, which it uses
+ * up. R's diagonal holds what is left of each vector once the earlier ones are taken out of it. That counts
+ * as 0 where the `noise` in the vectors could account for it.
  */
 export function triangulate(vectors: readonly Float64Array[], noise?: readonly number[]): Float64Array[] {
   const triangle = vectors.map(() => new Float64Array(vectors.length));

@@ -3,7 +3,8 @@ import { seededRandom } from './random';
 
 /**
  * The times of the events of a seeded Poisson process, from time 0 up to `until` or for `most` events.
- * The waits between events are exponential, drawn by inversion: −log(U) / rate. Times are rounded like measurements.
+ * The waits between events are exponential, drawn by inversion:
+ * −log(U) / rate. Times are rounded like measurements.
  */
 export function arrivalTimes(rate: number, seed: number, until: number, most: number): number[] {
   const random = seededRandom(seed);

@@ -8,7 +8,10 @@ export interface BulkRandom extends Random {
   words(count: number): Int32Array;
 }
 
-/** Steps xoroshiro128+, whose two 64-bit words are kept as 32-bit halves. Each step gives the low half of their sum. */
+/**
+ * Steps xoroshiro128+, whose two 64-bit words are kept as 32-bit halves.
+ * Each step gives the low half of their sum.
+ */
 function step(state: Int32Array, words: Int32Array, count: number): void {
   let [aHigh, aLow, bHigh, bLow] = [state[0]!, state[1]!, state[2]!, state[3]!];
   for (let i = 0; i < count; i++) {
@@ -32,8 +35,8 @@ function refill(state: Int32Array, words: Int32Array, uniforms: Float64Array): v
 }
 
 /**
- * The same stream as `seededRandom`, for millions of draws. The library keeps its state in an object's fields,
- * which Chromium stores as doubles; here it stays in integer registers for a whole batch.
+ * The same stream as `seededRandom`, for millions of draws. The library keeps its state in an object's
+ * fields, which Chromium stores as doubles; here it stays in integer registers for a whole batch.
  */
 export function bulkRandom(seed: number, stream: number): BulkRandom {
   const state = Int32Array.from(seededGenerator(seed, stream).getState());

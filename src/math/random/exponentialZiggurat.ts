@@ -14,14 +14,20 @@ for (let layer = 1; layer < LAYERS - 1; layer++)
   WIDTHS[layer + 1] = -Math.log(Math.exp(-WIDTHS[layer]!) + AREA / WIDTHS[layer]!);
 const HEIGHTS = WIDTHS.map((x) => Math.exp(-x));
 
-/** A place that the box above does not cover. The tail is an exponential again, and a rejected place gives way to a draw by inversion. */
+/**
+ * A place that the box above does not cover.
+ * The tail is an exponential again, and a rejected place gives way to a draw by inversion.
+ */
 function settle(random: BulkRandom, layer: number, x: number): number {
   if (layer === 0) return TAIL - Math.log(1 - random());
   const height = HEIGHTS[layer]! + random() * (HEIGHTS[layer + 1]! - HEIGHTS[layer]!);
   return height < Math.exp(-x) ? x : -Math.log(1 - random());
 }
 
-/** Fills `draws` with waits of rate 1, plus `start`. A word's first 8 bits pick the box, and the other 24 the place. */
+/**
+ * Fills `draws` with waits of rate 1, plus `start`.
+ * A word's first 8 bits pick the box, and the other 24 the place.
+ */
 export function fillExponential(random: BulkRandom, draws: Float64Array, start: number): void {
   const words = random.words(draws.length);
   for (let i = 0; i < draws.length; i++) {

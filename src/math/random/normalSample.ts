@@ -1,7 +1,10 @@
 import { randomNormal } from 'd3-random';
 import { seededRandom } from './random';
 
-/** Seeded Gaussian draws, rounded like measurements to a hundredth of `sd` or finer, so that they are short to read and to link. */
+/**
+ * Seeded Gaussian draws, rounded like measurements to a hundredth of `sd` or finer,
+ * so that they are short to read and to link.
+ */
 export function normalSample(size: number, mean: number, sd: number, seed: number, stream = 0): Float64Array {
   const draw = randomNormal.source(seededRandom(seed, stream))(mean, sd);
   const decimals = 2 - Math.floor(Math.log10(sd));

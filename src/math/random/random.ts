@@ -7,7 +7,8 @@ export type Random = () => number;
 
 /**
  * The same seed gives the same stream everywhere; links rely on it.
- * `stream` picks one of many independent streams of that seed, so that draw number 1,000 needs no replay of the others.
+ * `stream` picks one of many independent streams of that seed,
+ * so that draw number 1,000 needs no replay of the others.
  */
 export function seededRandom(seed: number, stream = 0): Random {
   const generator = seededGenerator(seed, stream);
@@ -16,8 +17,9 @@ export function seededRandom(seed: number, stream = 0): Random {
 
 /** The xoroshiro128+ generator for one stream of a seed. */
 export function seededGenerator(seed: number, stream: number): ReturnType<typeof xoroshiro128plus> {
-  // The generator and its jump are linear in the seed's bits, so seeds that differ in one bit would give related draws.
-  // An odd multiplier spreads that difference over many bits, and the jump spreads it over the whole state.
+  // The generator and its jump are linear in the seed's bits, so seeds that differ in one bit would
+  // give related draws. An odd multiplier spreads that difference over many bits, and the jump
+  // spreads it over the whole state.
   const spread = 1 + Math.imul(seed - 1, 0x85ebca6b);
   const generator = xoroshiro128plus(spread ^ Math.imul(stream, 0x9e3779b1));
   generator.jump();

@@ -1,7 +1,8 @@
 import type { Random } from './random';
 
-// Marsaglia and Tsang's ziggurat. The half bell is covered by a stack of boxes of equal area. A draw picks a box and a
-// place across it, and 98.5% of the time that place lies under the box above, so it is under the curve with no exp or log.
+// Marsaglia and Tsang's ziggurat. The half bell is covered by a stack of boxes of equal area. A draw picks a
+// box and a place across it, and 98.5% of the time that place lies under the box above, so it is under the
+// curve with no exp or log.
 
 const LAYERS = 256;
 /** Where the tail starts, and the area of a box: the pair for which the stack closes exactly at the peak. */

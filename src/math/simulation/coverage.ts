@@ -22,7 +22,9 @@ export function tMultiplier(level: number, n: number): number {
   return studentT(n - 1, 0, 1).upperQuantile((1 - level) / 2);
 }
 
-/** Counts finished samples. |x̄ − μ| ≤ t s / √N is tested squared, as (Σx − Nμ)² (N − 1) ≤ t² (N Σx² − (Σx)²). */
+/**
+ * Counts finished samples. |x̄ − μ| ≤ t s / √N is tested squared, as (Σx − Nμ)² (N − 1) ≤ t² (N Σx² − (Σx)²).
+ */
 export function countIntervals(coverage: Coverage, batch: Batch, n: number, center: number, t: number): void {
   const { length, sumsX, sumsXX } = batch;
   const toKeep = KEPT_INTERVALS - coverage.first.length;

@@ -13,7 +13,10 @@ export function dividing({ truth, isSpread }: Experiment, extra: number): Linear
   return { added: 0, extra, pull: 0 - truth * (extra + (isSpread ? 1 : 0)) };
 }
 
-/** (T + heads) / (N + heads + tails): α and β imagined flips for the posterior mean, and one fewer of each for its mode. */
+/**
+ * (T + heads) / (N + heads + tails):
+ * α and β imagined flips for the posterior mean, and one fewer of each for its mode.
+ */
 export function withPseudocounts({ truth }: Experiment, heads: number, tails: number): LinearEstimator {
   const [up, down] = [heads * (1 - truth), tails * truth];
   // A prior that is centered on the truth has no pull, though rounding leaves 7 · 0.3 − 3 · 0.7 just above 0.

@@ -6,7 +6,8 @@ import type { BulkRandom } from '../random/bulkRandom';
 import { POPULATIONS } from './populations/list';
 import type { Population } from './populations/population';
 
-// All of this is in standard units, with mean 0 and standard deviation 1, so that an offset of 10⁹ or a scale of 10¹⁰⁰ costs no digits.
+// All of this is in standard units, with mean 0 and standard deviation 1, so that an offset of 10⁹ or a scale
+// of 10¹⁰⁰ costs no digits.
 
 /** What is drawn, and the statistic T that each sample is reduced to. */
 export interface Experiment {

@@ -4,7 +4,10 @@ import { countIntervals, tMultiplier, type Coverage } from './coverage';
 import type { Experiment } from './experiments';
 import { Sampler, type Batch } from './sampler';
 
-/** The statistics T of many samples of n points, as a histogram and two moments. Its size does not grow with the samples. */
+/**
+ * The statistics T of many samples of n points, as a histogram and two moments.
+ * Its size does not grow with the samples.
+ */
 export interface Pile {
   n: number;
   /** How many samples are finished. With none, the moments are 0. */
@@ -20,7 +23,9 @@ export interface Pile {
   coverage: Coverage | null;
 }
 
-/** Up to this many samples the bins stay the same, so that each new estimate lands on top of the earlier ones. */
+/**
+ * Up to this many samples the bins stay the same, so that each new estimate lands on top of the earlier ones.
+ */
 export const FEW_RUNS = 100;
 const HALF_WIDTH_IN_SDS = 12;
 const BLOCKS_PER_STEP = 32;
@@ -60,7 +65,9 @@ function record(tally: Tally, { low, width, counts }: Bins, { length, statistics
   tally.done += length;
 }
 
-/** Draws `runs` samples of n points from one stream, and yields the pile so far about every half millisecond. */
+/**
+ * Draws `runs` samples of n points from one stream, and yields the pile so far about every half millisecond.
+ */
 export function* pileUp(
   experiment: Experiment,
   { n, runs, seed, stream, level }: { n: number; runs: number; seed: number; stream: number; level?: number },

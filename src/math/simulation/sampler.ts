@@ -28,7 +28,9 @@ function statisticOf(isSpread: boolean, n: number, sumX: number, sumY: number, s
   return isSpread ? sumXY - (sumX * sumY) / n : sumX;
 }
 
-/** A growing sample that keeps only its sums. Adding points in any portions gives the same sums, bit for bit. */
+/**
+ * A growing sample that keeps only its sums. Adding points in any portions gives the same sums, bit for bit.
+ */
 export class Sampler {
   size = 0;
   private sumX = 0;

@@ -1,4 +1,7 @@
-/** log z − ψ(z), by its asymptotic series. It is about 1 / 2z, and keeps its digits where the two terms would cancel. */
+/**
+ * log z − ψ(z), by its asymptotic series.
+ * It is about 1 / 2z, and keeps its digits where the two terms would cancel.
+ */
 export function digammaRest(z: number): number {
   // The series needs a large z. ψ(z + 1) = ψ(z) + 1 / z climbs there one step at a time.
   if (z < 15) return digammaRest(z + 1) + 1 / z - Math.log1p(1 / z);

@@ -21,8 +21,9 @@ export function logKernelPeak(a: number, b: number): number {
 }
 
 /**
- * The kernel divided by the lower tail, as DiDonato and Morris's continued fraction, evaluated by Lentz's method.
- * Unlike the textbook fraction it never forms 1 − x, so it keeps its digits when one shape is a billion.
+ * The kernel divided by the lower tail, as DiDonato and Morris's continued fraction, evaluated
+ * by Lentz's method. Unlike the textbook fraction it never forms 1 − x, so it keeps its digits
+ * when one shape is a billion.
  */
 function tailFraction(x: number, y: number, a: number, b: number): number {
   const gap = a * y - b * x + 1;
@@ -42,7 +43,9 @@ function tailFraction(x: number, y: number, a: number, b: number): number {
   return fraction;
 }
 
-/** log p(μ ≤ x). The fraction converges quickly left of the mean, so on the right the other tail is computed. */
+/**
+ * log p(μ ≤ x). The fraction converges quickly left of the mean, so on the right the other tail is computed.
+ */
 export function logLowerTail(
   x: number,
   y: number,
@@ -85,7 +88,9 @@ export function logOddsLogTail(
 /** Wide enough for the square root of the odds, which is Student's t, to reach the largest double. */
 const SEARCH_LIMIT = 1500;
 
-/** The log-odds below which lies probability `tail`. The log of the tail is concave there, which suits Newton. */
+/**
+ * The log-odds below which lies probability `tail`. The log of the tail is concave there, which suits Newton.
+ */
 export function quantileLogOdds(tail: number, a: number, b: number): number {
   if (tail > 0.5) return -quantileLogOdds(1 - tail, b, a);
   const target = Math.log(tail);

@@ -2,7 +2,8 @@ import erfc from '@stdlib/math-base-special-erfc';
 import { solveIncreasing } from './solve';
 import { deviance, LOG_TWO_PI, stirlingRest } from './stirling';
 
-// The regularized incomplete gamma functions P(a, x) and Q(a, x) = 1 − P(a, x), which are the tails of Gamma(a, 1).
+// The regularized incomplete gamma functions P(a, x) and Q(a, x) = 1 − P(a, x), which are
+// the tails of Gamma(a, 1).
 
 /** The log of xᵃ e⁻ˣ / Γ(a) at its peak, x = a. Elsewhere it is lower by the deviance of a from x. */
 export function logGammaKernelPeak(a: number): number {
@@ -14,7 +15,9 @@ export function logGammaKernel(a: number, x: number): number {
   return logGammaKernelPeak(a) - deviance(a, 1, x);
 }
 
-/** P over the kernel: the series Σ xⁿ / (a (a + 1) ⋯ (a + n)), whose terms fall from the start if x < a + 1. */
+/**
+ * P over the kernel: the series Σ xⁿ / (a (a + 1) ⋯ (a + n)), whose terms fall from the start if x < a + 1.
+ */
 function lowerSeries(a: number, x: number): number {
   let term = 1 / a;
   let total = term;
@@ -42,7 +45,8 @@ function upperFraction(a: number, x: number): number {
 
 /**
  * The tail on x's side of a large shape, where the series and the fraction would need √a terms.
- * Temme's uniform expansion is a Gaussian tail in η, where a η² / 2 is the deviance, plus a correction in powers of 1 / a.
+ * Temme's uniform expansion is a Gaussian tail in η, where a η² / 2 is the deviance,
+ * plus a correction in powers of 1 / a.
  */
 function temmeTail(a: number, x: number): number {
   const depth = deviance(a, 1, x);
@@ -70,7 +74,10 @@ export function logGammaTails(a: number, x: number): { below: number; above: num
 /** Beyond this, x underflows or overflows a double. */
 const LOG_LIMIT = 708;
 
-/** The x with probability `tail` on one side of it, by Newton's method in log x, where the log of each tail is concave. */
+/**
+ * The x with probability `tail` on one side of it,
+ * by Newton's method in log x, where the log of each tail is concave.
+ */
 export function inverseGammaTail(a: number, side: 'below' | 'above', tail: number): number {
   const sign = side === 'below' ? 1 : -1;
   const z = 0.8 * Math.sqrt(Math.max(0, -2 * Math.log(2 * tail)));

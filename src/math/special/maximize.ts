@@ -7,7 +7,10 @@ export interface Quadratic {
   readonly hessian: readonly (readonly number[])[];
 }
 
-/** Solves (damping · I − H) step = gradient by Gauss–Jordan elimination. Null unless that matrix is positive definite. */
+/**
+ * Solves (damping · I − H) step = gradient by Gauss–Jordan elimination.
+ * Null unless that matrix is positive definite.
+ */
 function newtonStep({ gradient, hessian }: Quadratic, damping: number): number[] | null {
   let rows = gradient.map((slope, i) => [
     ...gradient.map((_, j) => (i === j ? damping : 0) - hessian[i]![j]!),
@@ -23,12 +26,15 @@ function newtonStep({ gradient, hessian }: Quadratic, damping: number): number[]
   return rows.map((row, i) => row.at(-1)! / row[i]!);
 }
 
-/** The coordinates are logs of parameters, or of their size. Past this, the search is running off to a limit. */
+/**
+ * The coordinates are logs of parameters, or of their size. Past this, the search is running off to a limit.
+ */
 const RUNAWAY = 16;
 
 /**
  * The peak that Newton's method climbs to from `start`, and its height, or null if it finds none.
- * Where a step would go downhill it is damped, as Levenberg and Marquardt do, which turns it toward the gradient.
+ * Where a step would go downhill it is damped, as Levenberg and Marquardt do,
+ * which turns it toward the gradient.
  */
 export function maximize(
   at: (point: readonly number[]) => Quadratic,
@@ -42,7 +48,8 @@ export function maximize(
       const next = point.map((value, i) => value + step[i]! / Math.max(1, length / 2));
       if (length < 1e-7 && damping === 0) return { point: next, value: here.value };
       const there = at(next);
-      // Close to the peak the gain is smaller than the rounding of the values, which then cannot judge the step.
+      // Close to the peak the gain is smaller than the rounding of the values,
+      // which then cannot judge the step.
       const gain = sum(step.map((move, i) => move * here.gradient[i]!));
       if (there.value > here.value || gain < 1e-9) {
         if (next.some((value) => Math.abs(value) > RUNAWAY)) return null;

@@ -1,6 +1,9 @@
 import { sum } from '../arrays';
 
-/** Nodes on [0, 1), mirrored about 0, with their weights in Kronrod's 15-point rule and in the 7-point Gauss rule inside it. */
+/**
+ * Nodes on [0, 1), mirrored about 0, with their weights in Kronrod's 15-point rule and in the
+ * 7-point Gauss rule inside it.
+ */
 const NODES = [
   0, 0.20778495500789848, 0.4058451513773972, 0.5860872354676911, 0.7415311855993945, 0.8648644233597691,
   0.9491079123427585, 0.9914553711208126,
@@ -17,7 +20,9 @@ interface Piece {
   from: number;
   to: number;
   area: number;
-  /** How far the two rules differ. That is the error of the coarser, and far more than the error of `area`. */
+  /**
+   * How far the two rules differ. That is the error of the coarser, and far more than the error of `area`.
+   */
   doubt: number;
 }
 
@@ -34,8 +39,9 @@ function gaussKronrod(f: (x: number) => number, from: number, to: number): Piece
 }
 
 /**
- * log ∫ exp(logF), by adaptive Gauss–Kronrod quadrature: the piece in most doubt is halved until none is in doubt by
- * `tolerance` of the whole. The ascending `cuts` must span the hump, and lie close together wherever it turns sharply.
+ * log ∫ exp(logF), by adaptive Gauss–Kronrod quadrature: the piece in most doubt is halved until none is in
+ * doubt by `tolerance` of the whole. The ascending `cuts` must span the hump, and lie close together
+ * wherever it turns sharply.
  */
 export function logIntegral(logF: (x: number) => number, cuts: readonly number[], tolerance: number): number {
   const logs = cuts.map(logF);
@@ -66,8 +72,9 @@ const MAX_STEPS = 80;
 const NEGLIGIBLE = 9;
 
 /**
- * log ∫ exp(logF) of one smooth hump, to about four digits, by the trapezoid rule: it walks both ways from the best of
- * `starts` until the terms are negligible. `step` must be below the hump's width. Null where the walk would be long.
+ * log ∫ exp(logF) of one smooth hump, to about four digits, by the trapezoid rule: it walks both ways
+ * from the best of `starts` until the terms are negligible. `step` must be below the hump's width. Null
+ * where the walk would be long.
  */
 export function logHumpIntegral(
   logF: (x: number) => number,

@@ -9,8 +9,8 @@ const TOLERANCE = 1e-12;
 
 /**
  * The root of an increasing function between `low` and `high`, by Newton's method.
- * Each step narrows the bracket, and a step that would leave it bisects instead, so the search cannot diverge.
- * With no root inside, it ends at the nearer bound.
+ * Each step narrows the bracket, and a step that would leave it bisects instead,
+ * so the search cannot diverge. With no root inside, it ends at the nearer bound.
  */
 export function solveIncreasing(
   at: (t: number) => Tangent,
@@ -30,7 +30,10 @@ export function solveIncreasing(
   return t;
 }
 
-/** The same without a derivative, by the secant method: the slope is that of the line through the last two trials. */
+/**
+ * The same without a derivative, by the secant method:
+ * the slope is that of the line through the last two trials.
+ */
 export function solveBySecant(
   valueAt: (t: number) => number,
   start: number,

@@ -2,7 +2,8 @@ export const LOG_TWO_PI = Math.log(2 * Math.PI);
 
 /**
  * What Stirling's formula leaves out of log Γ(z).
- * Writing each Γ as Stirling's formula plus this small rest lets the huge parts cancel on paper, not in floating point.
+ * Writing each Γ as Stirling's formula plus this small rest lets the huge parts cancel on paper,
+ * not in floating point.
  */
 export function stirlingRest(z: number): number {
   // The series below needs a large z. Γ(z + 1) = z Γ(z) climbs there one step at a time.
@@ -12,8 +13,9 @@ export function stirlingRest(z: number): number {
 }
 
 /**
- * count · log(count / expected) + expected − count, where expected = total · p: how far a count is from its mean.
- * Near the mean its terms cancel, so there it is summed as a series (the saddle-point method of Catherine Loader).
+ * count · log(count / expected) + expected − count, where expected = total · p: how far a count is
+ * from its mean. Near the mean its terms cancel, so there it is summed as a series (the saddle-point
+ * method of Catherine Loader).
  */
 export function deviance(count: number, total: number, p: number): number {
   const expected = total * p;

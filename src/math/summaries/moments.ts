@@ -1,6 +1,8 @@
 import { memoByObject } from '../memo';
 
-/** All that a Gaussian needs to know about a column, and its extent. With no values, all but the extent are 0. */
+/**
+ * All that a Gaussian needs to know about a column, and its extent. With no values, all but the extent are 0.
+ */
 export interface Moments {
   n: number;
   mean: number;

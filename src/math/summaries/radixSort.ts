@@ -1,8 +1,9 @@
 const DIGITS = 2 ** 16;
 
 /**
- * The numbers in increasing order, by radix sort: a counting sort on each 16 bits, the least significant first. It takes a third
- * of the built-in sort's time on a million. Doubles of one sign order as their bits do, and the negative ones come last, reversed.
+ * The numbers in increasing order, by radix sort: a counting sort on each 16 bits, the least significant
+ * first. It takes a third of the built-in sort's time on a million. Doubles of one sign order as their bits
+ * do, and the negative ones come last, reversed.
  */
 export function radixSorted(numbers: ArrayLike<number>): Float64Array {
   let [from, to] = [new Float64Array(numbers), new Float64Array(numbers.length)];

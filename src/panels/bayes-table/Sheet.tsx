@@ -36,7 +36,10 @@ interface SheetProps extends Pick<Props, 'model' | 'set' | 'isWithheld'> {
   isJoint: boolean;
 }
 
-/** One clue's numbers and names, as a spreadsheet. Its margins show what the rows and the prior are divided by. */
+/**
+ * One clue's numbers and names, as a spreadsheet.
+ * Its margins show what the rows and the prior are divided by.
+ */
 export function Sheet({ model, set, isWithheld, isJoint, scroller }: SheetProps): ReactNode {
   const { names, flaw } = model;
   const clue = isJoint ? 0 : model.shown;

@@ -82,7 +82,10 @@ function Pointing({
   );
 }
 
-/** A column for each hypothesis, as wide as its chance, cut into outcomes. A tile's area is then a joint probability. */
+/**
+ * A column for each hypothesis, as wide as its chance, cut into outcomes.
+ * A tile's area is then a joint probability.
+ */
 export function Tiles(props: TilesProps): ReactNode {
   const { clue, widths, across, down } = props;
   const { em } = useSurface();

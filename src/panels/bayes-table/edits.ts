@@ -6,7 +6,10 @@ import { inForm, keepingLikelihoods, tableOf, valuesOf, type Clue, type Table } 
 
 export type TableEdit = (table: Table) => Table;
 
-/** The row of the outcomes' names, and the columns of the hypotheses' names and of the prior. Others count from 0. */
+/**
+ * The row of the outcomes' names, and the columns of the hypotheses' names and of the prior.
+ * Others count from 0.
+ */
 export const [HEADER, NAMES, PRIOR] = [-1, -2, -1];
 
 /** A cell of the sheet that shows one clue, in one of the two forms. */
@@ -44,7 +47,10 @@ export function withWeight(before: Table, { clue, isJoint, row, column }: Place,
   return keepingLikelihoods(before, edited);
 }
 
-/** Cut or grown to this many. A new hypothesis has an average prior and favors no outcome; in a joint table it has zeros. */
+/**
+ * Cut or grown to this many.
+ * A new hypothesis has an average prior and favors no outcome; in a joint table it has zeros.
+ */
 export function withHypotheses(table: Table, count: number): Table {
   const { hypotheses, prior, clues, isJoint } = table;
   return {

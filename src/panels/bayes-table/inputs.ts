@@ -118,7 +118,10 @@ function priorFault({ hypotheses, prior, likelihood, joint }: Values): string | 
     : `The lists differ in length: hypotheses has ${hypotheses.length} values, but prior has ${prior.length}.`;
 }
 
-/** What a link leaves out fits what it gives: blank names, equal weights, and nothing seen of a table of its own. */
+/**
+ * What a link leaves out fits what it gives:
+ * blank names, equal weights, and nothing seen of a table of its own.
+ */
 function implied(given: Partial<Values>): Partial<Values> {
   const cells = given.joint?.length ? given.joint : given.likelihood;
   const rowsOfCells = cells && given.outcomes && Math.round(cells.length / given.outcomes.length);

@@ -29,7 +29,10 @@ export function isBlock(text: string): boolean {
   return /[\t\n]/.test(text.trim());
 }
 
-/** A spreadsheet puts tabs between cells. Other text has semicolons or commas, and numbers alone may have just spaces. */
+/**
+ * A spreadsheet puts tabs between cells.
+ * Other text has semicolons or commas, and numbers alone may have just spaces.
+ */
 function cellsOf(text: string, isForNames: boolean): string[][] {
   const lines = text.split(/\r?\n/).filter((line) => line.trim() !== '');
   const separator =
@@ -77,8 +80,8 @@ function blockOf(cells: string[][], { row, column }: Place): Block {
 }
 
 /**
- * The table with a block of cells pasted at a place, grown to hold it. A block with both kinds of name replaces the
- * clue's whole sheet. It throws a `Refusal` if any cell cannot be used.
+ * The table with a block of cells pasted at a place, grown to hold it. A block with both kinds of name
+ * replaces the clue's whole sheet. It throws a `Refusal` if any cell cannot be used.
  */
 export function withPasted(before: Table, place: Place, text: string): Table {
   if (text.length > MAX_PASTED_LENGTH) throw new Refusal(TOO_LARGE);

@@ -29,7 +29,10 @@ function beyond(from: HTMLTableCellElement, [down, across]: Move): HTMLElement[]
   return found;
 }
 
-/** A spreadsheet's keys: arrows, Ctrl and an arrow for the far end, Enter for the cell below, F2 to edit in place. */
+/**
+ * A spreadsheet's keys: arrows, Ctrl and an arrow for the far end, Enter for the cell
+ * below, F2 to edit in place.
+ */
 export function moveInSheet(event: KeyboardEvent): void {
   const { key, shiftKey, target } = event;
   const cell = (target as Element).closest<HTMLTableCellElement>('td, th');

@@ -71,8 +71,8 @@ export function inForm(table: Table, isJoint: boolean): Table {
 }
 
 /**
- * A hypothesis with a prior of 0 has only zeros in a joint table, whatever its likelihood. While such a row is left
- * alone, an edited joint table is kept as a prior and likelihoods, which can hold both.
+ * A hypothesis with a prior of 0 has only zeros in a joint table, whatever its likelihood. While such a row
+ * is left alone, an edited joint table is kept as a prior and likelihoods, which can hold both.
  */
 export function keepingLikelihoods(before: Table, edited: Table): Table {
   if (before.isJoint || !edited.isJoint) return edited;

@@ -54,7 +54,9 @@ export function sumText(weights: readonly number[]): string {
   return text.length > 7 ? short(sum(weights)) : text;
 }
 
-/** Each outcome that was seen, with how often: "Vanilla twice". With several clues, each says which it is of. */
+/**
+ * Each outcome that was seen, with how often: "Vanilla twice". With several clues, each says which it is of.
+ */
 export function seenInWords({ clues }: Model): string[] {
   return clues.flatMap(({ name, outcomes, counts }) =>
     counts.flatMap((count, y) => {

@@ -50,7 +50,9 @@ export interface BeliefChartProps {
   contrasts?: readonly Contrast[];
   /** Earlier posteriors, drawn faintly. */
   traces?: readonly Distribution[];
-  /** The posterior once all the data is in. The axes leave room for it, so that they hold still until then. */
+  /**
+   * The posterior once all the data is in. The axes leave room for it, so that they hold still until then.
+   */
   eventual?: Distribution;
   /** Marks the peak of the likelihood, and the posterior's mode and mean. `EstimateKey` names them. */
   marksEstimates?: boolean;
@@ -74,7 +76,10 @@ export function slipRules(mistake: Mistake | false | null | undefined): Curve[] 
   ];
 }
 
-/** The posteriors, and as much of the rest as leaves them more than a hairline. Points that can be dragged come first. */
+/**
+ * The posteriors, and as much of the rest as leaves them more than a hairline.
+ * Points that can be dragged come first.
+ */
 function domainOf(
   { prior, likelihood, posterior, eventual, points }: BeliefChartProps,
   posteriors: readonly Distribution[],

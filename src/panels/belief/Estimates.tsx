@@ -38,7 +38,10 @@ export function Estimates({ readout }: EstimatesProps): ReactNode {
   );
 }
 
-/** The same in a line, as the main figure's `hint`. A phone, a projector and a saved figure show no table beside it. */
+/**
+ * The same in a line, as the main figure's `hint`.
+ * A phone, a projector and a saved figure show no table beside it.
+ */
 export function EstimateKey({ readout }: EstimatesProps): ReactNode {
   return (
     <span className="estimate-key">

@@ -100,7 +100,10 @@ function Densities({ forecast, plugIn, pinned }: ForecastProps): ReactNode {
   );
 }
 
-/** The forecast that allows for doubt about the unknown, against the one that does not: bars for a count, or else curves. */
+/**
+ * The forecast that allows for doubt about the unknown, against the one that does not:
+ * bars for a count, or else curves.
+ */
 export function ForecastFigure({
   title,
   hint,

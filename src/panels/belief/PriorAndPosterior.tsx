@@ -19,7 +19,10 @@ export interface Updated {
   readonly level: number;
 }
 
-/** `PriorMatters` for one conjugate belief, whose answer is its mean. `strengthIn` follows "Prior strength": "α + β, in flips". */
+/**
+ * `PriorMatters` for one conjugate belief, whose answer is its mean.
+ * `strengthIn` follows "Prior strength": "α + β, in flips".
+ */
 export function PriorAndPosterior({ of, strengthIn }: { of: Updated; strengthIn: string }): ReactNode {
   const [prior, posterior, level] = [of.prior.distribution, of.posterior.distribution, of.level];
   return (

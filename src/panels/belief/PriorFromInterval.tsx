@@ -29,7 +29,10 @@ function readStatement(texts: readonly string[], [least, greatest]: Interval): [
   return [[low, high], level];
 }
 
-/** "I am 90% sure that it lies between 0.2 and 0.4." The three numbers count only together, so a button sets the prior. */
+/**
+ * "I am 90% sure that it lies between 0.2 and 0.4." The three numbers count only together,
+ * so a button sets the prior.
+ */
 export function PriorFromInterval({ example, support, onSet }: PriorFromIntervalProps): ReactNode {
   const [typed, setTyped] = useState<readonly (string | null)[]>([null, null, null]);
   const [fault, setFault] = useState<string>();

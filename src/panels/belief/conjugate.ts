@@ -85,7 +85,10 @@ export function parameterText(parameter: number): string {
 
 const { min, max } = shape({ label: 'Shape', initial: 1 });
 
-/** A shape that was found from an interval, as an input. It throws a `Refusal` that blames the interval, which is what was typed. */
+/**
+ * A shape that was found from an interval, as an input.
+ * It throws a `Refusal` that blames the interval, which is what was typed.
+ */
 export function fittedShape(found: number): number {
   if (found > max)
     throw new Refusal('That interval is too narrow: its prior would be worth over a million observations.');

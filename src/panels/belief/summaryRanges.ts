@@ -14,7 +14,10 @@ export function rangesOf([mean, sd]: Summary): Ranges {
   return dataRanges(Float64Array.of(mean - 2 * sd, mean + 2 * sd));
 }
 
-/** The summary that the ranges follow. It stays as it is while they hold the new values, so that no slider moves its own ends. */
+/**
+ * The summary that the ranges follow.
+ * It stays as it is while they hold the new values, so that no slider moves its own ends.
+ */
 export function standIn(kept: Summary | null, mean: number, sd: number): Summary {
   if (!kept) return [mean, sd];
   const ranges = { ...EVERYDAY, ...rangesOf(kept) };

@@ -5,7 +5,8 @@ import { namesOf, type Props } from './model';
 
 export function heading(values: Values): string {
   const [a, b] = namesOf(values);
-  // Only nameless groups are sure to be in a contest: London's share of boys is not "better" than that of Paris.
+  // Only nameless groups are sure to be in a contest:
+  // London's share of boys is not "better" than that of Paris.
   const isContest = a === 'A' && b === 'B' && values.better === 'greater';
   return isContest ? 'Is A really better than B?' : `Is ${a} really above ${b}?`;
 }

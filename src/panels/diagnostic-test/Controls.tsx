@@ -12,7 +12,9 @@ interface ResultsProps {
   set: Props['set'];
 }
 
-/** Every button and the row of results are always there, so that nothing moves between one press and the next. */
+/**
+ * Every button and the row of results are always there, so that nothing moves between one press and the next.
+ */
 const Results = memo(function Results({ results, set }: ResultsProps): ReactNode {
   const change = (to: readonly number[]): unknown => set({ results: to, given: 'result' });
   const [earlier, isFull] = [results.slice(0, -1), results.length === MAX_RESULTS];

@@ -8,7 +8,9 @@ import type { Props } from './model';
 import { Population } from './Population';
 import { headCount, outcomeOf, people, risk } from './wording';
 
-/** The chances to set side by side: a slip against its answer, or else the pinned scenario against this one. */
+/**
+ * The chances to set side by side: a slip against its answer, or else the pinned scenario against this one.
+ */
 function barsOf({ model, pinned, mistake }: Props): ChanceBar[] {
   const bar = (label: string, tone: Tone, chance: number | null, text = percent(chance)): ChanceBar => ({
     label,

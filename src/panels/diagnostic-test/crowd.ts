@@ -72,7 +72,10 @@ function groupsAmong(people: number, shares: readonly Share[], mostZoom: number)
   return shares.map((share, index) => groupOf(share, people, totals[index]!, mostZoom));
 }
 
-/** Whether a student who adds and divides the head counts gets the prevalence and the chances that the page shows. */
+/**
+ * Whether a student who adds and divides the head counts gets the prevalence and the
+ * chances that the page shows.
+ */
 function bearsChecking(groups: readonly Group[]): boolean {
   const infected = (kind: keyof HeadCount): number => sum(groups.map((group) => group.infected[kind]));
   const dividesRight = (group: Group): boolean => {
@@ -86,7 +89,10 @@ function bearsChecking(groups: readonly Group[]): boolean {
   return Math.abs(infected('rounded') - infected('expected')) <= 0.5 && groups.every(dividesRight);
 }
 
-/** The smallest crowd whose whole people tell the truth. Magnification follows the least size, so the dots hold still as it grows. */
+/**
+ * The smallest crowd whose whole people tell the truth.
+ * Magnification follows the least size, so the dots hold still as it grows.
+ */
 export function crowdOf(shares: readonly Share[]): Crowd {
   const least = leastSizeFor(shares);
   for (let people = least; ; people *= 10) {

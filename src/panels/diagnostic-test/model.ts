@@ -77,12 +77,16 @@ function sliceOf({ given, results }: Values, prior: Pair, outcomes: Pair<SingleT
   };
 }
 
-/** One test sorts people into positive and negative. Several sort them into those with your results, and the rest. */
+/**
+ * One test sorts people into positive and negative.
+ * Several sort them into those with your results, and the rest.
+ */
 function sharesOf(values: Values, outcomes: Pair<SingleTest>, yours: Evidence): Share[] {
   const { results, prevalence } = values;
   if (results.length <= 1)
     return [1, 0].map((y) => ({ results: [y], isYours: y === results[0], joint: outcomes[y]!.joint }));
-  // Added up by the first test that differs from yours. Subtracting yours from the prior would lose a small rest.
+  // Added up by the first test that differs from yours.
+  // Subtracting yours from the prior would lose a small rest.
   const partings = results.map((y, i) => jointWith(prevalence, values, [...results.slice(0, i), 1 - y]));
   const rest = (h: 0 | 1): number => sum(partings.map((joint) => joint[h]));
   return [

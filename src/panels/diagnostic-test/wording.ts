@@ -9,7 +9,9 @@ export function risk(belief: Pair | null): string {
   return belief ? percent(belief[1], belief[0]) : percent(null);
 }
 
-/** The same for a sentence, where "1 in 5 million" is easier to take in than a percentage with a power of ten. */
+/**
+ * The same for a sentence, where "1 in 5 million" is easier to take in than a percentage with a power of ten.
+ */
 export function spokenRisk(belief: Pair): string {
   const p = belief[1];
   return p < 1e-6 && p > 1e-11 ? `1 in ${people(Number((1 / p).toPrecision(2)))}` : risk(belief);

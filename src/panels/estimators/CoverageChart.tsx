@@ -36,7 +36,8 @@ export function CoverageChart({ values, model, mistake }: Props): ReactNode {
   const { at, isShifted, unit } = pointRuler(values, model);
   const intervals = intervalsOf(model);
   const places = Math.max(FEWEST_PLACES, Math.min(values.runs, KEPT_INTERVALS));
-  // From the design alone, so that the axis holds still as samples arrive. The few widest intervals run off the chart.
+  // From the design alone, so that the axis holds still as samples arrive.
+  // The few widest intervals run off the chart.
   const error = (isCount ? 0.5 : 1) / Math.sqrt(values.n);
   const half = error * (2.5 + 1.6 * (model.intervals.t ?? 0));
   const domain = niceRange(at(center - half), at(center + half), 10);

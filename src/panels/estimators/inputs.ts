@@ -10,7 +10,10 @@ const size = { min: 1, max: MAX_DRAWS };
 const prior = { initial: 1, min: 1, slider: { min: 1, max: 100, scale: 'log' } } as const;
 const scale = { initial: 1, slider: { min: 0.25, max: 4, scale: 'log' } } as const;
 
-/** The estimators by name, with the fewest points that each can work on. The rest of each is in `estimators/`, which loads later. */
+/**
+ * The estimators by name, with the fewest points that each can work on.
+ * The rest of each is in `estimators/`, which loads later.
+ */
 export const MENU = {
   mean: { name: 'Mean', fewest: 1 },
   variance: { name: 'Variance, ML', fewest: 2 },

@@ -10,12 +10,18 @@ export interface Caption {
   description: string;
 }
 
-/** Marks that come from the worker. They dim while it is behind the inputs, and the exact curves beside them do not. */
+/**
+ * Marks that come from the worker.
+ * They dim while it is behind the inputs, and the exact curves beside them do not.
+ */
 export function Simulated({ isStale, children }: { isStale: boolean; children: ReactNode }): ReactNode {
   return <g className={isStale ? 'simulated stale' : 'simulated'}>{children}</g>;
 }
 
-/** The student's slip as lines on the axis of estimates. A spread stands either side of the average, and a squared error as its root, either side of the truth. */
+/**
+ * The student's slip as lines on the axis of estimates.
+ * A spread stands either side of the average, and a squared error as its root, either side of the truth.
+ */
 export function mistakeLines({ mistake, model }: Props, { truth }: Ruler, along: 'x' | 'y'): Curve[] {
   if (!mistake) return [];
   const { readout, value, label } = mistake;

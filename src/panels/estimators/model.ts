@@ -29,7 +29,10 @@ export interface Model {
   exact: Summary;
   standings: Standing[];
   sample: FirstSample;
-  /** Of the t intervals for the mean. They are null for samples of one point, and the simulated ones until there is a sample. */
+  /**
+   * Of the t intervals for the mean.
+   * They are null for samples of one point, and the simulated ones until there is a sample.
+   */
   intervals: Record<'t' | 'misses' | 'coverage', number | null> & { promisedMisses: number };
   /** Null until the worker has finished a sample for these inputs. */
   simulated: (Summary & { runs: number; standardError: number | null }) | null;

@@ -13,7 +13,10 @@ import type { Setup } from './setup';
 
 // The pile, and what theory says of it, on the axis of estimates.
 
-/** Bar i is centered on start + i · step. Heights are densities, or shares for a count, except that few samples stand `each` high apiece. */
+/**
+ * Bar i is centered on start + i · step.
+ * Heights are densities, or shares for a count, except that few samples stand `each` high apiece.
+ */
 export interface Heap {
   start: number;
   step: number;
@@ -72,7 +75,9 @@ export function countTheory({ values: { n, runs }, model: { setup } }: Solved): 
   return { dots: dots.filter(([, height]) => height > peak / 1000), peak };
 }
 
-/** The exact density. Where a mean has no familiar one, the Gaussian that the central limit theorem gives it. */
+/**
+ * The exact density. Where a mean has no familiar one, the Gaussian that the central limit theorem gives it.
+ */
 export function densityTheory({ values: { n }, model: { setup } }: Solved, ruler: Ruler): Theory {
   const { experiment, estimator, target, unit } = setup;
   const { mean, sd } = experiment.moments(n);

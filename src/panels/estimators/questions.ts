@@ -30,7 +30,10 @@ function settingWithTails(values: Values, model: Model): string {
   return setting(values) + tails;
 }
 
-/** The exact result for the inputs that a slip amounts to. Null where this estimator does not invite that slip. */
+/**
+ * The exact result for the inputs that a slip amounts to.
+ * Null where this estimator does not invite that slip.
+ */
 function afterSlip(quantity: keyof Summary, slip: SlipName): Slip<Values, Model>['value'] {
   return (_, values) => {
     const changed = ESTIMATORS[values.estimator].slips[slip]?.(values);

@@ -36,7 +36,10 @@ export function rulerOf({ model: { setup: own, exact }, pinned }: Props): Ruler 
   };
 }
 
-/** A round range that holds `places` and `share` of their width to each side, cut to what the estimate can be, give or take `slack`. */
+/**
+ * A round range that holds `places` and `share` of their width to each side, cut to what the estimate can be,
+ * give or take `slack`.
+ */
 export function estimateRange(
   places: readonly number[],
   { experiment }: Setup,
@@ -64,7 +67,10 @@ export function pointRuler(
 
 const BAND_STEPS = 24;
 
-/** The outline of the exact average ± two standard deviations, over these sample sizes: out along the top, and back along the bottom. */
+/**
+ * The outline of the exact average ± two standard deviations, over these sample sizes:
+ * out along the top, and back along the bottom.
+ */
 export function bandOf(setup: Setup, [first, last]: Range, { at }: Ruler): Point[] {
   const edge = (side: number): Point[] =>
     times(BAND_STEPS + 1, (step) => {

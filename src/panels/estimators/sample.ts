@@ -12,7 +12,10 @@ export interface FirstSample {
   center: [x: number, y: number];
   /** The population's mean, on both axes. */
   trueCenter: number;
-  /** The average product of the two distances from the sample's own mean. Without a second coordinate, the average square. */
+  /**
+   * The average product of the two distances from the sample's own mean.
+   * Without a second coordinate, the average square.
+   */
   aboutOwn: number;
   aboutTruth: number;
   /** The difference between those two: the same product for the sample's mean itself. */

@@ -46,7 +46,9 @@ export function setupOf(values: Values): Setup {
 
 const STUDIES: Partial<Record<Values['view'], Plan['study']>> = { bias: 'sweep', consistency: 'paths' };
 
-/** μ, σ, the prior and the divisor only rescale the same draws, so they are no part of the worker's request. */
+/**
+ * μ, σ, the prior and the divisor only rescale the same draws, so they are no part of the worker's request.
+ */
 export function planOf(values: Values): Plan {
   const { n, runs, seed, level, view } = values;
   return { ...designOf(values), n, runs, seed, level, study: STUDIES[view] ?? null };

@@ -6,7 +6,9 @@ import { NumberBox } from '../../ui/controls/NumberBox';
 import { spec, type Values } from './inputs';
 import type { Props } from './model';
 
-/** Chances that come from η, cut to fit their box. The largest takes up the rounding, so they still sum to 1. */
+/**
+ * Chances that come from η, cut to fit their box. The largest takes up the rounding, so they still sum to 1.
+ */
 function forBox(q: readonly number[]): readonly number[] {
   if (q.every((share) => roundTo(share, 12) === share)) return q;
   const rounded = q.map((share) => roundTo(share, 4));

@@ -19,7 +19,9 @@ import { amount } from './wording';
 /** In units of the text size. */
 const [NAME_WIDTH, DOT] = [3, 0.3];
 
-/** The two data sets, one above the other: whole outcomes written out, and other numbers as dots on one line. */
+/**
+ * The two data sets, one above the other: whole outcomes written out, and other numbers as dots on one line.
+ */
 function Strips({ model: { data, twin, distribution } }: Props): ReactNode {
   const { width, height, em } = useSurface();
   const left = NAME_WIDTH * em;

@@ -15,7 +15,10 @@ function setting(values: Values, { family }: Model): string {
   return `${family.setting(values)} ${family.form(values)} ${FORM}`;
 }
 
-/** A question's problems and slips, gathered from the families. `shown` is the view that its answer is seen in. */
+/**
+ * A question's problems and slips, gathered from the families.
+ * `shown` is the view that its answer is seen in.
+ */
 function posed(
   readout: Asked,
   shown: Partial<Values>,

@@ -31,7 +31,10 @@ export function etaAxis(props: Props): Axis {
   return { label, domain: niceRange(Math.min(from, least - margin), Math.max(to, most + margin), 10) };
 }
 
-/** The lowest and highest values of `f` and of `marked`. Where η keeps one sign, it stops short of 0, where curves run off the chart. */
+/**
+ * The lowest and highest values of `f` and of `marked`.
+ * Where η keeps one sign, it stops short of 0, where curves run off the chart.
+ */
 export function extentOf(
   f: (eta: number) => number,
   domain: Range,

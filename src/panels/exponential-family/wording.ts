@@ -20,7 +20,9 @@ export function tuple(entries: readonly number[]): Tex {
   return texts.length === 1 ? tex`${texts[0]!}` : tex`(${join(texts, ',\\ \\allowbreak ')})`;
 }
 
-/** A value that comes from η has more digits than its box holds. It keeps those that count next to `scale`. */
+/**
+ * A value that comes from η has more digits than its box holds. It keeps those that count next to `scale`.
+ */
 export function forBox(value: number, scale = value): number {
   if (roundTo(value, 12) === value) return value;
   return roundTo(value, clamp(6 + Math.floor(Math.log10(Math.abs(value / scale))), 6, 17));

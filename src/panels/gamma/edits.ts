@@ -17,7 +17,9 @@ export function untimed(changes: Partial<Values>): Partial<Values> {
   return { ...changes, 'timed-from': null };
 }
 
-/** Watches on, or goes back, to this time. A record of waits ends at an event, and so does a full timeline. */
+/**
+ * Watches on, or goes back, to this time. A record of waits ends at an event, and so does a full timeline.
+ */
 export function watchedUntil(values: Values, until: number): Partial<Values> {
   const { from, untimed: before } = timelineOf(values);
   const times = timesAfter(values, from, until, MAX_TIMED);
@@ -29,7 +31,10 @@ export function watchedUntil(values: Values, until: number): Partial<Values> {
   };
 }
 
-/** Watches for so many more units of exposure, or for waits, so many more events. A crowded timeline starts anew, with a new seed. */
+/**
+ * Watches for so many more units of exposure, or for waits, so many more events.
+ * A crowded timeline starts anew, with a new seed.
+ */
 export function watchedOn(values: Values, more: number): Partial<Values> {
   const isCrowded = timelineOf(values).times.length > MAX_TIMED / 2;
   const start = isCrowded ? { ...values, seed: (values.seed + 1) % 2 ** 32, 'timed-from': null } : values;

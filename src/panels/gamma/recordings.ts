@@ -3,7 +3,10 @@ import { inFull, plural } from '../../ui/format';
 import { tex, type Tex } from '../../ui/formula/tex';
 import type { Values } from './inputs';
 
-/** One way to record events. Both give the same likelihood, and differ in their words and in how they take a column. */
+/**
+ * One way to record events.
+ * Both give the same likelihood, and differ in their words and in how they take a column.
+ */
 interface Recording {
   /** The quantity that the events happen in, and the labels of the two sliders. */
   readonly words: { span: string; axis: string; events: string; exposure: string };

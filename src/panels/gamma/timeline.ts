@@ -5,7 +5,10 @@ import type { Values } from './inputs';
 /** Past this many, events are only counted. */
 export const MAX_TIMED = 500;
 
-/** Up to `from` only the total is known. After it, the seeded process was watched, and each event has its time. */
+/**
+ * Up to `from` only the total is known.
+ * After it, the seeded process was watched, and each event has its time.
+ */
 export interface Timeline {
   readonly from: number;
   readonly untimed: number;

@@ -35,7 +35,10 @@ export function withSeenPoints(values: Values, points: Data): Partial<Values> {
     : { data: withPoints(points, waiting), seen: rowCount(points) };
 }
 
-/** Adds seeded points. Draw number i has its own random stream, so ten single draws equal one draw of ten, and none is used twice. */
+/**
+ * Adds seeded points. Draw number i has its own random stream, so ten single draws equal one draw of ten,
+ * and none is used twice.
+ */
 export function withDraws(values: Values, points: number): Partial<Values> {
   const { data, seen, sigma, seed, 'true-mean': mean } = values;
   const first = Math.max(values.drawn, rowCount(data));

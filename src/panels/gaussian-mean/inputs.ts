@@ -7,7 +7,10 @@ import { defineSpec, type ValuesOf } from '../../scenario/spec';
 
 const TRUE_MEAN = 4;
 
-/** New draws belong with the points that are there: `mean` if it lies among them, or else a round number near their average. */
+/**
+ * New draws belong with the points that are there:
+ * `mean` if it lies among them, or else a round number near their average.
+ */
 export function meanToDrawFrom(points: Data, mean: number): number {
   const { n, min, max, mean: average } = momentsOf(columnOf(points));
   if (n === 0 || (mean >= min && mean <= max)) return mean;

@@ -25,7 +25,9 @@ export interface Model extends Updated {
   n: number;
   total: number;
   prior: BellBelief & { strength: number };
-  /** As a function of μ and scaled to an area of 1, it is a Gaussian around the average. Null with no points. */
+  /**
+   * As a function of μ and scaled to an area of 1, it is a Gaussian around the average. Null with no points.
+   */
   likelihood: BellBelief | null;
   posterior: MeanPosterior & Belief;
   /** The posterior once every point is seen. */

@@ -8,7 +8,10 @@ import { Fold } from '../../ui/Fold';
 import { guessAt, withSample } from './edits';
 import type { Props } from './model';
 
-/** A guess, and the source of a sample, can each be close to what a question asks for. So neither is shown while one is open. */
+/**
+ * A guess, and the source of a sample, can each be close to what a question asks for.
+ * So neither is shown while one is open.
+ */
 export function Controls({ values, model, set, field, isWithheld, yourData }: Props): ReactNode {
   const { best, isAtMaximum } = model;
   const ranges = dataRanges(columnOf(values.data));

@@ -27,7 +27,10 @@ function worthLabeling(terms: readonly Term[], widthInEm: number): readonly Term
   return [inOrder[0]!, inOrder.at(-1)!];
 }
 
-/** Each point's stem up to the guess's curve. In a crowd, no one could tell whose label is whose, so only some get one. */
+/**
+ * Each point's stem up to the guess's curve.
+ * In a crowd, no one could tell whose label is whose, so only some get one.
+ */
 export function CurvesAndStems({ data, curves, tags, terms, isLog }: CurvesAndStemsProps): ReactNode {
   const { x, y, box, em } = usePlot();
   const tipOf = (term: Term): Point => [term.x, isLog ? term.log : term.density];

@@ -15,7 +15,10 @@ import type { Inputs, Values } from './inputs';
 /** Up to this many points, each has its own term. */
 const MAX_TERMS = 150;
 
-/** Within this of the maximum, in log-likelihood for each point, a guess is as near as a slider gets: about 6% of σ in μ, or 4% in σ. */
+/**
+ * Within this of the maximum, in log-likelihood for each point, a guess is as near as a slider gets:
+ * about 6% of σ in μ, or 4% in σ.
+ */
 const FOUND_WITHIN = 0.002;
 
 /** One point's part in the guess's likelihood. */
@@ -60,7 +63,8 @@ export function model({ data, mu, sigma, best: visibility }: Values): Model {
   const isAtMaximum = best !== null && Math.abs(mu - mean) + Math.abs(sigma - best.sd) <= 1e-9 * best.sd;
   const shortfall = fit && (isAtMaximum ? 0 : Math.max(0, fit.logLikelihood - logLikelihood));
   const isFound = best !== null && shortfall! <= n * FOUND_WITHIN;
-  // A difference of two places is good to a double's last digits, which far from 0 are coarser than the spread's.
+  // A difference of two places is good to a double's last digits,
+  // which far from 0 are coarser than the spread's.
   const placeScale = (fit?.sd ?? 0) + 1e-3 * Math.abs(mean);
   const slopes = isAtMaximum ? { mu: 0, variance: 0 } : gaussianSlopes(moments, mu, sigma);
   const curve = gaussian(mu, sigma);

@@ -16,7 +16,8 @@ function around({ mean, sd }: Bell, sds: number): Range {
 
 /**
  * The data sets the view. A guess widens it, unless that would shrink the data to a smudge.
- * A few points under the guess keep all of the view that they were clicked in, so that the next can go anywhere.
+ * A few points under the guess keep all of the view that they were clicked in,
+ * so that the next can go anywhere.
  */
 export function valueRange({ n, fit, best, guess }: Model, others: readonly Bell[]): Range {
   const empty = niceRange(...around(guess, 2.4), 10);
@@ -38,7 +39,8 @@ export function densityRange(
   const heightOf = ({ mean, sd }: Bell): number => heightIn(domain, gaussian(mean, sd));
   const wanted = Math.max(bars, heightOf(best ?? guess), 0.5 / (domain[1] - domain[0]));
   const tallest = Math.max(...[guess, ...others].map(heightOf));
-  // A needle of a guess runs off the top. The room above the best fit is for a drag, when the axes hold still.
+  // A needle of a guess runs off the top.
+  // The room above the best fit is for a drag, when the axes hold still.
   return [0, niceRange(0, Math.max(1.2 * wanted, Math.min(1.1 * tallest, 3 * wanted)), 12)[1]];
 }
 
@@ -51,7 +53,10 @@ export function logRange({ fit, best, guess }: Model): Range {
   return niceRange(low - 0.12 * (high - low), high, 10);
 }
 
-/** The axes of the likelihood's surface. They are centered on the best fit, or where that is hidden, on the extremes of the data. */
+/**
+ * The axes of the likelihood's surface.
+ * They are centered on the best fit, or where that is hidden, on the extremes of the data.
+ */
 export function surfaceRanges({ fit, best, guess, isHidden }: Model): { mus: Range; sigmas: Range } {
   const { mean, sd } =
     fit && isHidden

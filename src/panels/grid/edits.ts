@@ -12,7 +12,10 @@ import { LIKELIHOODS } from './likelihoods/list';
 import { WEIGHT_DIGITS } from './namedShapes';
 import { weightsFrom, withTrueSource, type Shape } from './shapes';
 
-/** Makes a change, and fills the grid afresh from the prior's source. It throws a `Refusal` where a formula gives no weights. */
+/**
+ * Makes a change, and fills the grid afresh from the prior's source.
+ * It throws a `Refusal` where a formula gives no weights.
+ */
 export function refilled(
   values: Values,
   change: Partial<Values>,

@@ -58,7 +58,8 @@ export const spec = defineSpec({
     to: position({ label: 'Grid to', initial: 1 }),
     threshold: position({ label: 'Threshold', initial: 0.5 }),
     level: level('Interval holds'),
-    // These three remember where the weights came from, so that another grid can be filled from the same source.
+    // These three remember where the weights came from,
+    // so that another grid can be filled from the same source.
     shape: choice({
       label: 'Shape',
       options: {

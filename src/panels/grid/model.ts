@@ -38,7 +38,10 @@ export interface Model {
   mle: number | null;
   interval: Interval | null;
   threshold: Tails | null;
-  /** The share of the likelihood that lies on points of prior 0. A flat likelihood points nowhere, so none of it does. */
+  /**
+   * The share of the likelihood that lies on points of prior 0.
+   * A flat likelihood points nowhere, so none of it does.
+   */
   ruledOut: number;
   /** The exact posterior, where the prior's shape is conjugate. */
   conjugate: { distribution: Distribution; name: string } | null;
@@ -46,7 +49,9 @@ export interface Model {
 
 export type Props = PanelProps<Inputs, Model>;
 
-/** On fewer points than this, weights may fit a conjugate prior by chance, so their source is asked for more. */
+/**
+ * On fewer points than this, weights may fit a conjugate prior by chance, so their source is asked for more.
+ */
 const POINTS_FOR_FIT = 17;
 
 /** All that the data plays no part in. */
@@ -97,7 +102,8 @@ export function model(values: Values, job: JobState<number[]>): Model {
   );
 
   const updateBy = ({ offset, logs }: LogLikelihoods): Update => {
-    // The logs may be so huge that adding the prior's would not change them, so the best that counts is taken off first.
+    // The logs may be so huge that adding the prior's would not change them,
+    // so the best that counts is taken off first.
     const best = Math.max(-Number.MAX_VALUE, ...logs.filter((_, i) => weights[i]! > 0));
     const posteriorAt = (power: number): GridBelief | null =>
       gridBelief(

@@ -38,7 +38,10 @@ export function withWeakPrior({ data, 'sample-mean': mean, 'sample-sd': sd }: Va
   };
 }
 
-/** The opening prior, or a weak one, says nothing in the units of a new file, so it gives way to a weak one that does. A chosen prior stays. */
+/**
+ * The opening prior, or a weak one, says nothing in the units of a new file,
+ * so it gives way to a weak one that does. A chosen prior stays.
+ */
 function withOwnData(values: Values, data: Data): Partial<Values> {
   const isOpening = PRIOR_KEYS.every((key) => values[key] === spec.inputs[key].initial);
   const isWeak = values['prior-strength'] === WEAK && values.shape === WEAK;

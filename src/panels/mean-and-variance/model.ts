@@ -37,7 +37,10 @@ export interface Model {
   meanScale: number;
   /** Most of the posterior's scale for σ² comes from the distance between the prior mean and the average. */
   isPriorFar: boolean;
-  /** Points are (μ, σ). The posterior's contours run from the outside in, and the prior's is at the middle height. */
+  /**
+   * Points are (μ, σ). The posterior's contours run from the outside in,
+   * and the prior's is at the middle height.
+   */
   peak: Point;
   contours: Point[][];
   priorContour: Point[];

@@ -32,7 +32,10 @@ export const useDraft = create<Draft>(() => ({
 }));
 const { getState, setState } = useDraft;
 
-/** Takes up what another tab wrote. Work that exists only in this tab stays on top, and Undo leads to the other's. */
+/**
+ * Takes up what another tab wrote.
+ * Work that exists only in this tab stays on top, and Undo leads to the other's.
+ */
 export function refreshDraft(): void {
   const mine = getState();
   if (!hasChanged(mine.stored)) return;

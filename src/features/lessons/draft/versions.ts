@@ -50,7 +50,9 @@ export function withVersion({ all, at }: Versions, next: Version): Versions {
   return { all: kept, at: kept.length - 1 };
 }
 
-/** Gives each scene that lacks one an id. It comes from the scene's place, so that every tab finds the same. */
+/**
+ * Gives each scene that lacks one an id. It comes from the scene's place, so that every tab finds the same.
+ */
 export function withIds({ title, scenes }: Lesson): DraftLesson {
   return { title, scenes: scenes.map((scene, index) => ({ ...scene, id: scene.id ?? `#${index + 1}` })) };
 }

@@ -17,7 +17,10 @@ export interface Sheet {
   readonly own: readonly string[];
   /** Picks the numbers. Null gives everyone who opens the link a version of their own. */
   readonly seed: number | null;
-  /** The seed of this one copy. It is kept apart so that the sheet, when edited, is still fresh for each student. */
+  /**
+   * The seed of this one copy.
+   * It is kept apart so that the sheet, when edited, is still fresh for each student.
+   */
   readonly version: number | null;
   readonly view: (typeof VIEWS)[number];
 }

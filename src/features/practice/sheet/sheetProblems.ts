@@ -42,14 +42,20 @@ function* scenariosOfKind(kind: string, count: number, seed: number, all: AllPar
   }
 }
 
-/** Null unless the scenario poses a question that can be answered from its link alone, with no long computation. */
+/**
+ * Null unless the scenario poses a question that can be answered from its link alone,
+ * with no long computation.
+ */
 export function sheetProblemOf(scenario: Scenario, all: AllParts): SheetProblem | null {
   const parts = all.get(scenario.panel)!;
   const problem = posedProblem(parts, scenario, parts.model(scenario.values, NO_JOB));
   return problem && hasAnswer(problem) && !dataOf(scenario.values)?.missing ? { scenario, problem } : null;
 }
 
-/** The problems of one version of a sheet, with a yield after each. `faults` names whatever had to be left out. */
+/**
+ * The problems of one version of a sheet, with a yield after each.
+ * `faults` names whatever had to be left out.
+ */
 export function* sheetProblems(
   { kinds, own }: Pick<Sheet, 'kinds' | 'own'>,
   seed: number,

@@ -36,6 +36,8 @@ export interface Estimator {
   readonly kurtosisTerm: ((terms: Terms) => Tex) | null;
   /** For each slip that can be made with it, the inputs for which that answer would be right. */
   readonly slips: Partial<Record<SlipName, (values: Values) => Partial<Values> | false>>;
-  /** The estimates from the rows of `x`, and the exact formulas in the arithmetic that both languages share. */
+  /**
+   * The estimates from the rows of `x`, and the exact formulas in the arithmetic that both languages share.
+   */
   readonly code: { python: string; r: string; average: string; variance: string };
 }

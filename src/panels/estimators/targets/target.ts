@@ -43,6 +43,9 @@ export interface Target {
   /** How a sample comes about, for a question. */
   story(values: Values): string;
   steps(model: Model, values: Values): StepData[];
-  /** Lines that make the samples `x`, one a row, from `draw()`, and expressions for the truth and the mean of a point. */
+  /**
+   * Lines that make the samples `x`, one a row, from `draw()`, and expressions for the
+   * truth and the mean of a point.
+   */
   readonly code: { python: string; r: string; truth: string; center: string };
 }

@@ -12,7 +12,8 @@ import { observeCounts } from '../observed';
 import { amount, forBox, tuple } from '../wording';
 
 export const bernoulli: Family = {
-  // Two categories, with x = 1 as the first. A comes from p itself, since 1 − p has lost the digits of a tiny p.
+  // Two categories, with x = 1 as the first.
+  // A comes from p itself, since 1 − p has lost the digits of a tiny p.
   naturalForm: ({ p }) => ({
     distribution: distribution(p),
     logBase: () => 0,

@@ -6,7 +6,10 @@ import type { Intake } from '../../intake';
 
 import type { Values } from '../inputs';
 
-/** The log-likelihood at each point is `offset` plus its entry. Keeping the huge shared part apart saves the entries' digits. */
+/**
+ * The log-likelihood at each point is `offset` plus its entry.
+ * Keeping the huge shared part apart saves the entries' digits.
+ */
 export interface LogLikelihoods {
   readonly offset: number;
   readonly logs: readonly number[];
@@ -51,7 +54,10 @@ export function bellFrom(interval: Interval, level: number): string {
   return `exp(-((x ${mean < 0 ? '+' : '-'} ${roundTo(Math.abs(mean), 14)}) / ${roundTo(sd, 5)})^2 / 2)`;
 }
 
-/** A term of a formula for the log of a weight: power · log(base). A power of 0 needs no log, which may be infinite. */
+/**
+ * A term of a formula for the log of a weight: power · log(base).
+ * A power of 0 needs no log, which may be infinite.
+ */
 export function logPower(power: number, base: string): string {
   return Math.abs(power) < 1e-6 ? '0' : `${roundTo(power, 7)} * log(${base})`;
 }
