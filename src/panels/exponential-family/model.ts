@@ -20,6 +20,8 @@ export interface Model extends NaturalForm, Observed {
   best: number | null;
   /** The maximum likelihood η, where it is finite. */
   fittedEta: number[] | null;
+  /** The twin's log-likelihood less the data's, which is the same at every η. Null with no twin. */
+  twinGap: number | null;
   /** η · T(x). */
   exponentAt: (x: number) => number;
   /** ℓ as a function of the plotted parameter. */
@@ -55,6 +57,7 @@ export function model(values: Values): Model {
     fittedEta: observed.isAttained
       ? family.naturalForm({ ...values, ...observed.estimate }).parameters.map(({ eta }) => eta)
       : null,
+    twinGap: observed.twin && observed.twin.logBase - observed.data.logBase,
     exponentAt: (x) =>
       withoutNoise(distribution.logDensity(x) - logBase(x) + logPartition, 1 + Math.abs(logPartition)),
     logLikelihoodAlong: (summary) => (eta) =>

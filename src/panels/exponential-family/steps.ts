@@ -40,7 +40,7 @@ function slopeSteps({ parameters, distribution, family }: Model): StepData[] {
   ];
 }
 
-function likelihoodSteps({ data, twin, averages, fittedEta }: Model): StepData[] {
+function likelihoodSteps({ data, twinGap, averages, fittedEta }: Model): StepData[] {
   const matched = tex`\posterior{\mathbb E[T]}=\data{\frac1N\sum_n T(x^{(n)})}`;
   const gap = tex`\ell_{\text{twin}}(\eta)-\ell(\eta)=\sum_n\log h(x_{\text{twin}}^{(n)})-\sum_n\log h(x^{(n)})`;
   return [
@@ -58,9 +58,7 @@ function likelihoodSteps({ data, twin, averages, fittedEta }: Model): StepData[]
     {
       title: 'The sum of T is sufficient',
       text: 'A twin is other data with the same N and the same sum of T. Only the last term of ℓ can differ, and it has no η in it. So nothing else about the data says anything about η.',
-      math: twin
-        ? tex`${gap}=${amount(withoutNoise(twin.logBase - data.logBase, Math.abs(data.logBase)))}`
-        : gap,
+      math: twinGap !== null ? tex`${gap}=${amount(withoutNoise(twinGap, Math.abs(data.logBase)))}` : gap,
     },
   ];
 }

@@ -37,10 +37,10 @@ function Eta({ model: { plotted } }: Props): ReactNode {
   return <Sym>{`${plotted.names.symbol} = ${amount(plotted.eta, 3)}`}</Sym>;
 }
 
-function TwinAnswer({ model: { data, twin } }: Props): ReactNode {
+function TwinAnswer({ model: { data, twinGap: gap } }: Props): ReactNode {
   if (data.n === 0) return 'is the log-likelihood of no data, whatever η is.';
-  if (!twin) return 'is the data’s log-likelihood. Here its statistics fix the values, so it has no twin.';
-  const gap = twin.logBase - data.logBase;
+  if (gap === null)
+    return 'is the data’s log-likelihood. Here its statistics fix the values, so it has no twin.';
   return Math.abs(gap) < 1e-9 ? (
     <>
       is the log-likelihood of <Em tone="data">the data</Em>, and of <Em>a twin</Em> with the same sum of{' '}

@@ -35,6 +35,8 @@ export interface Model {
   posterior: NormalInverseGamma;
   /** The scale of μ's t distribution, which unlike its standard deviation is always finite. */
   meanScale: number;
+  /** The same for the next point. */
+  nextScale: number;
   /** Most of the posterior's scale for σ² comes from the distance between the prior mean and the average. */
   isPriorFar: boolean;
   /**
@@ -82,6 +84,7 @@ export function model(values: Values): Model {
     const t = classicalT(summary);
     return t && equalTailedInterval(t, level);
   };
+  const meanScale = Math.sqrt(posterior.scale / posterior.shape / posterior.strength);
   const variance = varianceMarginal(posterior);
   const mle: Point | null = squares / n > 0 ? [sample.mean, Math.sqrt(squares / n)] : null;
   return {
@@ -89,7 +92,8 @@ export function model(values: Values): Model {
     sampleSd: n > 1 ? Math.sqrt(squares / (n - 1)) : null,
     prior,
     posterior,
-    meanScale: Math.sqrt(posterior.scale / posterior.shape / posterior.strength),
+    meanScale,
+    nextScale: meanScale * Math.sqrt(posterior.strength + 1),
     isPriorFar: posterior.scale > FAR * (scale + squares / 2),
     peak: [posterior.mean, peakSigma(posterior)],
     contours: HEIGHTS.map((share) => jointContour(posterior, share)),

@@ -77,7 +77,7 @@ export function steps(model: Model, { level }: Values): StepData[] {
     {
       title: 'Predict',
       text: 'The next point y is μ plus fresh noise. It follows the same t, widened by that noise.',
-      math: tex`p(y\mid\mathcal D)=t_\nu\Big(y\mid\mu_N,\sqrt{\tfrac{b_N(\kappa_N+1)}{a_N\kappa_N}}\Big),\quad\allowbreak\sqrt{\tfrac{b_N(\kappa_N+1)}{a_N\kappa_N}}=\posterior{${sig(meanScale * Math.sqrt(posterior.strength + 1))}}`,
+      math: tex`p(y\mid\mathcal D)=t_\nu\Big(y\mid\mu_N,\sqrt{\tfrac{b_N(\kappa_N+1)}{a_N\kappa_N}}\Big),\quad\allowbreak\sqrt{\tfrac{b_N(\kappa_N+1)}{a_N\kappa_N}}=\posterior{${sig(model.nextScale)}}`,
     },
   ];
 }
