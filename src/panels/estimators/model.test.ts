@@ -146,3 +146,12 @@ test('intervals are built on the mean of two points or more', async () => {
   expect(numbers['promised-misses']).toBeCloseTo(20, 12);
   expect(numbers.misses).toBeCloseTo(200 * (1 - numbers.coverage), 12);
 });
+
+test('an error bar splits into bias² and variance, as shares of the worst rival’s error', () => {
+  // With N = 5, ML has bias² 1/25 and variance 8/25. The corrected variance is worst, at 1/2.
+  const { standings } = model(valuesOf('estimator=variance&n=5'), NO_JOB);
+  expect(standings.find(({ id }) => id === 'variance')).toMatchObject({
+    biasShare: expect.closeTo(2 / 25, 12),
+    varianceShare: expect.closeTo(16 / 25, 12),
+  });
+});

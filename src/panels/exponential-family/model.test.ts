@@ -201,3 +201,7 @@ test('the exponent of a Poisson count, and the best second log-odds with the fir
   const die = await solve('#/exponential-family?family=categorical&q=0.5,0.3,0.2&counts=2,6,4&along=2');
   expect(die.model.best).toBeCloseTo(Math.log(3.5), 13);
 });
+
+test('counts of 1 and 1 are twice as likely as their only twin, 2 and 0', async () => {
+  expect((await at('family=poisson&x=1,1')).model.twinGap).toBeCloseTo(-Math.LN2, 12);
+});

@@ -94,3 +94,10 @@ test('where σ² is inverse-gamma with shape 1 and scale 2, σ has the density 4
   );
   expect(model.logDensityOfSigma(2)).toBeCloseTo(Math.log(4 / 8) - 2 / 4, 13);
 });
+
+test('the two t scales in the working are √(b / aκ) and √(b (κ + 1) / aκ)', async () => {
+  // One point at the prior mean makes κ = 2, a = 2 and b = 4.
+  const { model } = await solve('#/mean-and-variance?x=0&prior-mean=0&prior-strength=1&shape=1.5&scale=4');
+  expect(model.meanScale).toBeCloseTo(1, 12);
+  expect(model.nextScale).toBeCloseTo(Math.sqrt(3), 12);
+});
