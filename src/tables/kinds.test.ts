@@ -109,6 +109,19 @@ test.each([
     '             x y\nNew York   1.5 7\nOhio       2.5 3\nNew Mexico 4.5 9',
     'x',
   ],
+  [
+    'comments in an ARFF file',
+    '% 1. Title: a test\n% 2. Size: 3\n@relation r\n@data\na,1.5\nb,2.5\na,4.5\n%',
+    'Column 2',
+  ],
+  ['printed values with spaces', '   kind   x\n1 a b c 1.5\n2     d 2.5\n3   e f 4.5', 'x'],
+  ['a printout with no row names', 'kind    x\n a b  1.5\n   d  2.5\n e f  4.5', 'x'],
+  [
+    'quartiles among the summaries',
+    'id,x\na,1.5\nb,2.5\nc,4.5\ncount,3\nmean,2.83\nmin,1.5\n25%,2\n75%,3.5\nmax,4.5',
+    'x',
+  ],
+  ['an unknown label over a known value', 'id,x\na,1.5\nb,2.5\nc,4.5\nMean,2.83\nLowest,1.5', 'x'],
   ['a unit after each value', 'x\n1.5 cm\n2.5 cm\n4.5 cm', 'x'],
   ['a separator after each row', 'id,x\n7,1.5,\n3,2.5,\n9,4.5,', 'x'],
 ])('%s', async (_, text, name) => {
@@ -215,6 +228,7 @@ test.each([
   ],
   ['a student called Max, the best so far', 'name,x\nAda,5\nLi,7\nMax,7\nBo,9\nCy,4', [1, 1, 2, 1]],
   ['a column of 0 and 1 called N', 'plot,N\na,0\nb,1\na,1\nb,1\na,0', [3, 2]],
+  ['a name that starts with Total', 'kind,name,x,y\na,Bran,1,70\nb,Oats,2,90\na,Total Corn,3,35', [2, 1]],
   ['a first row with gaps', 'city,age,kids\nRome,,\nOslo,31,2\nRome,45,0\nOslo,28,1\nRome,52,3', [3, 2]],
 ])('%s is data', async (_, text, counts) =>
   expect(valuesOf(await read(text, CATEGORIES)).counts).toEqual(counts),
@@ -260,3 +274,36 @@ test('years as row names name the rows of a grid', async () =>
     rowLabels: ['1951', '1956'],
     columnLabels: ['a', 'b', 'c'],
   }));
+
+test('a mean and a deviation under each group are left out', async () => {
+  const text = 'who,x\na,1\nb,3\nc,5\nMean,3\nSD,2\nd,10\ne,20\nf,30\nMean,20\nSD,10';
+  expect(numbersOf(await read(text, ONE))).toEqual([1, 3, 5, 10, 20, 30]);
+});
+
+test.each([
+  [
+    'footnotes of two cells',
+    'pet,home,age\ncat,flat,3.5\ndog,farm,8\ncat,farm,5\n(a) Estimated,by us,\nSource:,a vet,',
+    [2, 1],
+  ],
+  [
+    'repeats of a header over words',
+    'pet,home,coat\ncat,flat,red\ncat,farm,grey\ndog,farm,red\ncat,flat,red\ndog,flat,grey\n'.repeat(2),
+    [6, 4],
+  ],
+])('%s are no categories', async (_, text, counts) =>
+  expect(valuesOf(await read(text, CATEGORIES)).counts).toEqual(counts),
+);
+
+test('measurements below zero are no grid of counts', async () =>
+  expect((await read('who,x,y\na,0.7,1.9\nb,-1.6,0.8\nc,3.4,4.4', TWO_WAY)).taken?.summary ?? '').not.toMatch(
+    /“x”, “y”/,
+  ));
+
+test('a space in a question does not make its header one name', async () =>
+  expect(numbersOf(await read('id,How far is it?\n90417,760\n90454,325\n90491,410', ONE))).toEqual([
+    760, 325, 410,
+  ]));
+
+test('aligned numbers that touch far down the file stay in the table', async () =>
+  expect((await read(`${'-9.5   4.5\n-8.5   3.5\n'.repeat(150)}-100.5 2.5`, ONE)).taken.rowsTaken).toBe(301));

@@ -1,4 +1,4 @@
-import { range } from 'd3-array';
+import { pairs, range } from 'd3-array';
 import { Refusal } from '../scenario/refusal';
 import { isNumber } from './cells';
 import { CUT_SHORT, fromLiteral, itemsOf, lineOf, withName } from './literals';
@@ -65,16 +65,36 @@ function withoutMarkup(text: string): string {
     .replace(/(?<=\| ?)\*\*([^*|\n]+)\*\*/g, '$1');
 }
 
-/** R and pandas pad every line to one length, and leave the header blank over the row names. Those may hold spaces. */
-function withQuotedRowNames(text: string): string {
-  const [header = '', ...rows] = linesOf(text.trimEnd());
-  const isGap = (at: number): boolean => rows.every((row) => row[at] === ' ' && row.length === header.length);
-  const end = range(header.search(/\S/)).findLast(isGap);
-  if (!end || !rows.some((row) => /^\D.* \S/.test(row.slice(0, end)))) return text;
-  return [header, ...rows.map((row) => `"${row.slice(0, end).trim()}" ${row.slice(end)}`)].join('\n');
+/**
+ * R and pandas align every column on the right, and leave the header blank over the row names.
+ * So a cell ends where every line has a word end, whatever spaces stand inside it.
+ */
+function fromFrame(text: string): string | undefined {
+  const [blanks] = /^[\r\n]*/.exec(text)!;
+  const lines = linesOf(text.slice(blanks.length).trimEnd());
+  const [header = '', ...rows] = lines;
+  if (!/^ | {2}/m.test(text) || /^#|["\t]/.test(header) || rows.length === 0) return undefined;
+  if (rows.some(({ length }) => length !== header.length)) return undefined;
+  const gaps = range(header.length).filter((at) => lines.every((line) => line[at] === ' '));
+  const afterNames = gaps.filter((at) => at < header.search(/\S/) && rows.every((row) => row[0] !== ' '));
+  const afterCells = gaps.filter((at) => lines.every((line) => line[at - 1]?.trim()));
+  const ends = [
+    ...(rows.every((row) => /^\d/.test(row)) ? afterNames.slice(0, 1) : afterNames.slice(-1)),
+    ...afterCells,
+  ];
+  const table = lines.map((line) =>
+    pairs([0, ...ends, line.length], (from, to) => line.slice(from, to).trim()),
+  );
+  const cells = table.flat();
+  // Without row names or spaces in its cells, it splits at spaces as it is.
+  const needsTabs = afterNames.length > 0 || cells.some((cell) => cell.includes(' '));
+  if (!needsTabs || ends.length === 0 || cells.some((cell) => / {2}|[,;|:]$/.test(cell))) return undefined;
+  return blanks + table.map((row) => row.join('\t')).join('\n');
 }
 
 export function plainText(original: string): string {
+  // Only in an ARFF file does a percent sign start a comment.
+  if (/^\s*[%@]/.test(original) && /^@data\b/im.test(original)) return original.replace(/^%.*/gm, '');
   if (original.length > MAX_PRINTED_LENGTH) {
     const text = original.trim();
     return (
@@ -94,6 +114,7 @@ export function plainText(original: string): string {
     fromLiteral(text) ??
     fromLabeledLines(text) ??
     fromTypedList(text) ??
-    withQuotedRowNames(withoutMarkup(printed))
+    fromFrame(withoutMarkup(printed)) ??
+    withoutMarkup(printed)
   );
 }

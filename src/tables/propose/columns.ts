@@ -22,7 +22,16 @@ function proposeCrossTable([labels, ...others]: Profile[], want: Want, isForced:
   const isBare = !isGroups && labels.isNumeric && !labels.isId && labels.size <= 2 * others.length + 2;
   const isNamed = labels.isUnique && labels.size <= (isGroups ? 2 : MAX_CATEGORIES) && cells.length > 1;
   const isGrid = isNamed || (isBare && cells.length > 0 && (labels.isUnique || !labels.isWhole));
-  if (!isForced && !(isGrid && others.every((one) => one.isNumeric))) return undefined;
+  if (
+    !isForced &&
+    !(
+      isGrid &&
+      others.every((one) => one.isNumeric) &&
+      !cells.some((one) => one.isSigned) &&
+      !(isBare && !isNamed && labels.isSigned)
+    )
+  )
+    return undefined;
   const grid = (counts: Profile[], size?: Profile, first = labels.column): Choices => {
     const columns = [first, ...indexesOf(counts.slice(0, MAX_CATEGORIES))];
     return { isCrossTable: true, columns, countColumn: size?.column ?? null };
@@ -66,7 +75,9 @@ export function proposeColumns(table: Table, want: Want, chosen: Choices, doubt:
   const all = range(table.names.length).map((column) => profileOf(table, column));
   const data = all.filter((one) => one.size > 0 && !(one.isId && one.isNumeric));
   const isPair = want.kind === 'two-way' || want.kind === 'groups';
-  const named = data.find((one) => data[1] && one.isCount && !one.isPlain && COUNT_NAME.test(one.name));
+  const named = data.find(
+    (one) => data[1] && one.isCount && (!one.isPlain || one.name === 'freq') && COUNT_NAME.test(one.name),
+  );
   const mayCross = isPair && (chosen.isCrossTable ?? !(named && want.kind === 'two-way'));
   // Row names are a grid's too if they are years, or if the columns have numbers for names.
   const areNames =

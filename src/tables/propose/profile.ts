@@ -12,7 +12,16 @@ const ID_NAME =
 const LABEL_NAME =
   /\b(?:year|month|day|date|timestamp|code|group|class|label|cluster|subject|participant|student|trial|run|case|rank)\b/;
 
-type Trait = 'isNumeric' | 'isWhole' | 'isUnique' | 'isId' | 'isCount' | 'isLabel' | 'isClass' | 'isPlain';
+type Trait =
+  | 'isNumeric'
+  | 'isWhole'
+  | 'isUnique'
+  | 'isId'
+  | 'isCount'
+  | 'isLabel'
+  | 'isClass'
+  | 'isPlain'
+  | 'isSigned';
 /** What the sample shows of a column. Its `name` is in lower-case words, such as "student id". */
 export interface Profile extends Record<Trait, boolean>, Record<'name' | 'title', string> {
   column: number;
@@ -69,6 +78,6 @@ export function profileOf({ names, sample, hasRowNames }: Table, column: number)
     levels > 1 &&
     levels <= Math.min(10, cells.length / 3) &&
     (!isNumeric || /^(?:class|label|cluster|target)$/.test(name));
-  const is = { isNumeric, isWhole, isUnique, isId, isCount, isLabel, isClass, isPlain };
+  const is = { isNumeric, isWhole, isUnique, isId, isCount, isLabel, isClass, isPlain, isSigned: least < 0 };
   return { column, name, title: quote(names[column]!), size: cells.length, ...is, gradeAs };
 }

@@ -14,7 +14,8 @@ const UNIT = /^(?:[([].*[)\]]|[kcmµμn]?[mgslLVAWNJK](?:\/\w+)?[²³]?|°.|\P{L
 const areUnits = ({ filled }: Line): boolean => filled.every((cell) => UNIT.test(cell));
 const hasFiller = ({ cells }: Line): boolean => cells.some((cell) => FILLER.test(cell));
 /** A comment, or a detail such as "Room: 12". */
-const isRemark = ({ isComment, cells }: Line): boolean => isComment || /: |:$/.test(cells[0]!);
+const isRemark = ({ isComment, cells }: Line): boolean =>
+  isComment || /: |:$|^\*|^[([]\w[)\]] /.test(cells[0]!);
 
 /** A block ends at a blank line before new names or another width, or where the header comes again with other names. */
 function blocksIn(lines: Line[]): Line[][] {
@@ -40,7 +41,10 @@ function headerOverWords({ lines, isFull }: Shape, grid: Grid): Line | undefined
     ({ cells: [cell = ''] }) => sideOf(cell) && !cell[1] === !top.cells[0]![1],
   );
   // A survey's second header row may repeat some of the first.
-  return isFlip || recursIn(rest.slice(+(top.width > 1 && rest.length > 4)), top) ? undefined : top;
+  const others = rest.filter(
+    ({ cells }) => top.width < 3 || rest.length < 10 || String(cells) !== String(top.cells),
+  );
+  return isFlip || recursIn(others.slice(+(top.width > 1 && rest.length > 4)), top) ? undefined : top;
 }
 
 /** The header is the fullest row of names above the first row whose numbers are like the rest. */
@@ -115,7 +119,18 @@ function rowsOf(grid: Grid, shape: Shape, chosen: Choices, doubt: Doubt) {
   }
   // Notes of one cell under the table are no part of it.
   const isNote = (line: Line) =>
-    width > 1 && !line.filled[1] && !line.numbers && (numeric.length || line.width < width);
+    width > 1 &&
+    !line.numbers &&
+    (line.filled[1]
+      ? isRemark(line) || (!isFull(line) && numeric.length > 0)
+      : numeric.length > 0 || line.width < width || isRemark(line)) &&
+    !(
+      line.filled[1] &&
+      recursIn(
+        lines.filter((other) => other.row < line.row),
+        line,
+      )
+    );
   const last = lines.findLast((line) => !isNote(line));
   return { headerRows, firstRow: rest[0]?.row ?? grid.length, lastRow: (last ?? lines.at(-1)!).row };
 }

@@ -25,10 +25,13 @@ function trySplit(sample: string, separator: string) {
   const recurs = numeric.length === 0 || distinctCount(rows) <= 0.75 * rows.length;
   const isProse = isLoose && recurs && /^(?!")[^]*\n.*\p{L}{2}/u.test(sample);
   const fits = regular.length >= rows.length * (!isProse && (agrees || (numbers[0] && !isLoose)) ? 0.3 : 0.8);
-  const holds = width > 1 && fits && !/^"|[,;]$/.test(filled[0]!) && (agrees || !isProse);
+  // Numbers alone may stand one space apart further down, where they grow longer.
+  const isNeedless =
+    separator === '  ' && numeric.length === width && !lines.some(({ cells }) => String(cells).includes(' '));
+  const holds = width > 1 && !isNeedless && fits && !/^"|[,;]$/.test(filled[0]!) && (agrees || !isProse);
   const isMostlyWords = separator === ' ' && 2 * numeric.length < Math.min(60, width);
   // R writes no name over its row names.
-  const trust = agrees ? 2 : isMostlyWords ? 0.3 : spare === 1 && numeric[0] === 0 ? 1.5 : 1;
+  const trust = agrees ? 2 : spare === 1 && numeric[0] === 0 ? 1.5 : isMostlyWords ? 0.3 : 1;
   const digits = numbers.join('').replace(/\D/g, '').length;
   const merit = trust * (weightOf(regular) + digits / sample.length);
   return [{ separator, numbers, digits, header, filled, agrees, isProse, holds, merit }];
@@ -56,7 +59,8 @@ export function proposeSeparator(text: string, doubt: Doubt): string {
   const rivals = /[, ]/.test(separator) ? [...['', ', '].flatMap(tryOn), ...splits] : [];
   const rival = rivals.find((other) => cutIn(other) && other.digits >= 0.8 * digits);
   // A header that agrees settles it, unless it may be one name, such as "height, cm".
-  if (!rival || (agrees && header!.cells.some(isWord) && !lines[0]!.includes(' '))) return separator;
+  if (!rival || (agrees && header!.cells.some(isWord) && !lines[0]!.includes(separator === ',' ? ', ' : ' ')))
+    return separator;
   const gainsNothing = rival.numbers.length >= best.numbers.length && !cutIn(rival)!.startsWith('- ');
   const isSure = gainsNothing || rival.digits > digits || (rival.agrees && !agrees);
   return isSure ? rival.separator : ask(cutIn(rival)!, rival.separator);

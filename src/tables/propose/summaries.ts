@@ -1,4 +1,4 @@
-import { deviation, max, mean, median, min, range, sort, sum, variance } from 'd3-array';
+import { cross, deviation, max, mean, median, min, range, sort, sum, variance } from 'd3-array';
 import { isNumber, isWord, readNumber } from '../cells';
 import type { Grid } from '../grid';
 import type { Doubt } from '../layout';
@@ -25,89 +25,126 @@ function isRounded(cell: string, value: number, expected = NaN): boolean {
   return error <= Math.min(0.5001 * 10 ** -decimals, 0.02 * Math.abs(value));
 }
 
+/** The first row that a summary covers, and the row after its last. */
+type Span = readonly [from: number, to: number];
+type Candidate = Line & { label: string; hasGap: boolean; isApart: boolean };
+
+/** Tests whether a line sums up a span in one of some ways, without the rows that are `out`.  */
+function summaryTest(grid: Grid, { numeric }: Shape, { lastRow, width }: RowLayout, out: Set<number>) {
+  const notation = { decimalMark: grid.separator === ';' ? ',' : '.' } as const;
+  const numberAt = (row: number, at: number): number =>
+    fits(grid, grid.row(row), width) ? grid.row(row).number(at, notation) : NaN;
+  const columns: number[][] = [];
+  return ({ cells, row, label }: Candidate, [from, to]: Span, ways: Statistic[]): boolean => {
+    const matches = (at: number): boolean => {
+      const column = (columns[at] ??= range(lastRow + 1).map((other) => numberAt(other, at)));
+      const values = column.slice(from, to).filter((value, place) => !isNaN(value) && !out.has(from + place));
+      return values.length > 1 && ways.some((way) => isRounded(cells[at]!, column[row]!, way(values)));
+    };
+    const shown = numeric.filter((at) => isNumber(cells[at] ?? '')).slice(-3);
+    // A row of totals may hold a rate too, but a single digit matches by chance.
+    const proofs = shown.filter(matches).map((at) => cells[at]);
+    return (
+      proofs.length > 0 && (proofs.length === shown.length || (label !== '' && /\d.*\d/.test(String(proofs))))
+    );
+  };
+}
+
 /** Leaves out comments, repeats of the header, and rows with two of a summary's three signs: its label, its value, standing apart. */
 export function proposeRowsLeftOut(grid: Grid, shape: Shape, bounds: RowLayout, doubt: Doubt): number[] {
-  const [{ headerRows, firstRow, lastRow, width }, { lines, numeric }] = [bounds, shape];
+  const { headerRows, firstRow, lastRow, width } = bounds;
+  const { lines, numeric } = shape;
   const header = headerRows.length && width + numeric.length > 1 ? lineAt(grid, headerRows[0]!).cells : [];
   const name = new RegExp(header.findLast(isWord)?.replace(/[^\p{L}\d ]/gu, '.') ?? '#', 'g');
   const found = [/#/g, /total|sum|mean|average/gi, name].flatMap((sign) => grid.search(sign));
-  const rows = sort(new Set([...found, ...range(lastRow - 19, lastRow + 1)]), Number);
+  const rows = sort(new Set([...found, ...lines.map(({ row }) => row)]), Number);
   const suspects = rows.filter((row) => row >= firstRow && row <= lastRow).map((row) => lineAt(grid, row));
   const isNoData = (line: Line): boolean => line.isComment || String(line.cells) === String(header);
   const out = new Set(suspects.filter(isNoData).map(({ row }) => row));
-  const candidates = suspects.filter((line) => lastRow > firstRow + 1 && line.numbers && !isNoData(line));
   const upper = lines.filter(({ row }) => row >= firstRow && 2 * row <= firstRow + lastRow);
   const full = range(Math.min(60, width)).filter((at) => columnIn(upper, at).every(Boolean));
+  const candidates = suspects.flatMap((line, place): Candidate[] => {
+    const { cells, row } = line;
+    if (lastRow < firstRow + 2 || !line.numbers || out.has(row)) return [];
+    // A label stands in the row, or alone above it. One with its own value in a sparse column is a block at the side.
+    const above = suspects[place - 1];
+    const caption = above?.row === row - 1 && !above.numbers ? above.filled.join(' ') : '';
+    const own = cells.filter((_, at) => at <= full[0]! || full.includes(at) || !cells[at + 1]);
+    const label = [...own, caption].find(statisticsNamed) ?? '';
+    const hasGap = full.some((at) => !cells[at] && (at === 0 || !numeric.includes(at)));
+    return [
+      { ...line, label, hasGap, isApart: line.isAfterBlank || hasGap || (label !== '' && label === caption) },
+    ];
+  });
+  const sumsUp = summaryTest(grid, shape, bounds, out);
 
-  const columns: number[][] = [];
-  const notation = { decimalMark: grid.separator === ';' ? ',' : '.' } as const;
-  const sumsUp = ({ cells, row }: Line, at: number, [from = 0, to]: number[], ways: Statistic[]): boolean => {
-    const numberIn = (other: number) =>
-      fits(grid, grid.row(other), width) ? grid.row(other).number(at, notation) : NaN;
-    const all = (columns[at] ??= range(lastRow + 1).map(numberIn));
-    const values = all.slice(from, to).filter((value, place) => !isNaN(value) && !out.has(from + place));
-    return values.length > 1 && ways.some((way) => isRounded(cells[at]!, all[row]!, way(values)));
-  };
   /** With no label, only a row near the end may be a summary, and small whole numbers add up by chance. */
-  const unlabeled = ({ row, cells, isAfterBlank }: Line, hasGap: boolean): Statistic[] => {
-    const towers = (at: number) =>
-      !columnIn(upper, at).some((cell) => 1.5 * readNumber(cell) > readNumber(cells[at]!));
+  const unlabeled = ({ row, cells, isAfterBlank, hasGap }: Candidate): Statistic[] => {
     if (row < lastRow - 4 || (!hasGap && row < firstRow + 3)) return [];
     if (isAfterBlank && isWord(cells[0]!)) return [sum, mean, min, max];
     if (hasGap || isAfterBlank) return /\d[.,]\d/.test(cells.join(' ')) ? [sum, mean] : hasGap ? [sum] : [];
-    return row === lastRow &&
-      cells.every(isNumber) &&
-      numeric.every(towers) &&
-      /[3-9]\d|\d.\d/.test(cells[0]!)
-      ? [sum]
-      : [];
+    const towers = (at: number) =>
+      !columnIn(upper, at).some((cell) => 1.5 * readNumber(cell) > readNumber(cells[at]!));
+    const isLarge = cells.every(isNumber) && numeric.every(towers) && /[3-9]\d|\d.\d/.test(cells[0]!);
+    return row === lastRow && isLarge ? [sum] : [];
   };
 
-  // A summary closes a group of rows, heads the table, or sums it up as far as where the footer starts.
-  let [since, footer] = [firstRow, Infinity];
-  const [unsure, recurring]: [Line[], Line[]] = [[], []];
+  const unsure: Candidate[] = [];
+  const recurring = candidates.filter(
+    ({ row, label }) => label && lines.some((other) => other.row !== row && other.cells.includes(label)),
+  );
+  /** The rows between a summary and those it covers, and a few last rows under it, with that span. */
+  const beside = new Map<Candidate, Span>();
+  let latest: Span | undefined;
+  let since = firstRow;
   for (const [place, line] of candidates.entries()) {
-    const { row, cells, isAfterBlank } = line;
-    // A label stands in the row, or alone above it. One with its own value in a sparse column is a block at the side.
-    const caption = suspects.find((above) => above.row === row - 1 && !above.numbers)?.filled.join(' ');
-    const own = cells.filter((_, at) => at <= full[0]! || full.includes(at) || !cells[at + 1]);
-    const label = [...own, caption ?? ''].find(statisticsNamed) ?? '';
-    const hasGap = full.some((at) => !cells[at] && (at === 0 || !numeric.includes(at)));
-    const isApart = isAfterBlank || hasGap || label === caption || row >= footer;
+    const { row, label, isApart, hasGap } = line;
     // Max may be a student and SD a state, unless more summaries follow.
     const mayBeName =
-      !isApart && /^(?:min|max|s[de])$/i.test(label) && !candidates[place + 1]?.cells.some(statisticsNamed);
-    const ways = statisticsNamed(label) ?? unlabeled(line, hasGap);
+      !isApart && /^(?:min|max|s[de])$/i.test(label) && !candidates[place + 1]?.label && !out.has(row - 1);
+    const ways = statisticsNamed(label) ?? unlabeled(line);
     if (ways.length === 0 || (mayBeName && row < lastRow)) continue;
-    const recurs = label && lines.some((other) => other.row !== row && other.cells.includes(label));
-    const isLate = row > lastRow - 20 && row > firstRow && !recurs;
+    // A summary closes a group, covers what the last one did, or the table up to a few rows above. In the first row, it covers the rest.
+    const isLate = row > lastRow - 20 && row > firstRow && !recurring.includes(line);
     const ends = isLate ? range(row, label ? Math.max(firstRow, row - 12) : row - 1, -1) : [];
+    const group: Span = row > firstRow ? [since, row] : [row + 1, lastRow + 1];
     const spans = [
-      ...ends.map((end) => [firstRow, end]),
-      row > firstRow ? [since, row] : [row + 1, lastRow + 1],
+      group,
+      ...(latest && (out.has(row - 1) || isLate) ? [latest] : []),
+      ...cross([firstRow], ends),
     ];
-    const shown = numeric.filter((at) => isNumber(cells[at] ?? '')).slice(-3);
-    const span = spans.find(
-      (one) => shown.length && shown[label ? 'some' : 'every']((at) => sumsUp(line, at, one, ways)),
-    );
+    const span = spans.find((one) => sumsUp(line, one, ways));
     const isSummary = label ? (span ?? isApart) && !mayBeName : span && hasGap;
     const isTelling =
-      /^(?:grand |sub-?)?totals?:?$/i.test(label) ||
+      /\btotals?:?$|^subtotal/i.test(label) ||
       (isLate && row === lastRow && /^(?:sum|me|var|std)/i.test(label));
     if (isSummary) out.add(row);
     else if (span || isTelling) unsure.push(line);
-    if (isLate && (isSummary || (span && isAfterBlank))) footer = span?.[1] ?? Math.min(footer, row);
-    if (recurs) recurring.push(line);
-    if (label) since = row;
+    if (label && (isSummary || isTelling || recurring.includes(line))) since = row + 1;
+    if (!isSummary && !(span && isApart)) continue;
+    latest = span ?? latest ?? [firstRow, row];
+    const end = isLate && row > lastRow - 6 ? lastRow : row;
+    for (const other of isLate ? candidates.slice(-32) : [])
+      if (other.row >= latest[1] && other.row <= end) beside.set(other, latest);
+      else if (other.row >= latest[0]) beside.delete(other);
   }
   // A label that recurs is a category, unless most of its rows are summaries.
   if (recurring.filter(({ row }) => out.has(row)).length < 0.6 * recurring.length)
     for (const { row } of recurring) out.delete(row);
-  // Among mostly summaries, a row with an unknown label is one more.
-  const inFooter = candidates.filter(({ row }) => row >= footer);
-  const strangers = inFooter.filter(({ row }) => !out.has(row));
-  if (inFooter.length > 2 * strangers.length) for (const { row } of strangers) out.add(row);
-  const asked = [...unsure, ...(strangers.length < 6 ? strangers : [])].filter(({ row }) => !out.has(row));
+  // A row among summaries stands apart, so one more sign will do. So will several summaries that skip it.
+  const summaries = [...beside.keys()].filter(({ row, label }) => label || out.has(row));
+  for (const [line, span] of beside) {
+    const isSkipped = summaries.length > 1 && summaries.at(-1)!.row > line.row;
+    const hasSign =
+      line.label ||
+      sumsUp(
+        line,
+        span,
+        STATISTICS.flatMap(([, ways]) => ways),
+      );
+    if (summaries.some(({ row }) => out.has(row)) && (isSkipped || hasSign)) out.add(line.row);
+  }
+  const asked = [...unsure, ...beside.keys()].filter(({ row }) => !out.has(row));
   if (asked[0])
     doubt(`Is ${asked[0].place()} a summary of other rows, or an observation?`, {
       'A summary: leave it out': { rowsLeftOut: [...new Set([...out, ...asked.map(({ row }) => row)])] },
