@@ -48,7 +48,7 @@ function BoxRow({
 /** The range that teaches: in the data's units if there is data, and never past another parameter that bounds it. */
 function sliderRange({ values, model }: Props, key: ParameterKey): SliderRange | undefined {
   const { position, spread } = dataRanges(columnOf(values.data));
-  const isOfLog = values.family === 'log-normal';
+  const { isOfLog } = model.family;
   if (position && !isOfLog && ['mu', 'location', 'min', 'max'].includes(key)) return position;
   if (spread && !isOfLog && ['sigma', 'scale'].includes(key)) return spread;
   if (spread && key === 'rate' && !model.distribution.isDiscrete)

@@ -134,7 +134,9 @@ export function withFamily(values: Values, family: FamilyId): Patch {
   const hasData = values.data.columns.length > 0;
   const keepsTrials = hasData && [family, values.family].every((id) => 'n' in FAMILIES[id].parameters);
   const example = { family, ...exampleOf(family), limit: 'none' as const };
-  const start = keepsTrials && family !== 'hypergeometric' ? { ...example, n: values.n } : example;
+  // The example's population may be too small for the trials on screen.
+  const start =
+    keepsTrials && !keysOf(FAMILIES[family]).includes('population') ? { ...example, n: values.n } : example;
   const fit = usableFit({ ...values, ...start });
   // Two fits to the same data are best compared on the same range.
   return fit && usableFit(values) ? { ...start, ...fit } : reframed(values, { ...start, ...fit });

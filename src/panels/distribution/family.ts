@@ -85,6 +85,8 @@ export interface Family<Key extends ParameterKey = ParameterKey> {
   readonly fitMethod: string;
   /** Its maximum is at an edge or on whole numbers, where the theory behind AIC does not hold. */
   readonly isIrregular?: boolean;
+  /** Its parameters describe log X, so they are not in the data's units. */
+  readonly isOfLog?: boolean;
   /** A frozen `scipy.stats` distribution, in the parameters' keys. `df-2` is written `df2`. */
   readonly scipy: string;
   readonly r: InR;

@@ -1,6 +1,7 @@
 import { times } from '../../math/arrays';
 import type { Distribution } from '../../math/distributions/distribution';
-import { averageOf, observations, type Observations } from '../../math/distributions/fit/observations';
+import { condensed } from '../../math/distributions/fit/condensed';
+import { observations, type Observations } from '../../math/distributions/fit/observations';
 import { logLikelihood, orderStatistics, tallyOf, type Tally } from '../../math/distributions/fit/tally';
 import type { Point } from '../../ui/chart/axis';
 import { plural, short } from '../../ui/format';
@@ -42,13 +43,6 @@ function outsideSupport(data: Observations, family: Family, given: Parameters): 
     : `It takes only ${support.text}, and ${plural(total, 'value is', 'values are')} not: ${named.join(', ').concat('.').replace('….', '…')}`;
 }
 
-/** Counts repeat, so each distinct one is worked out once. */
-function logLikelihoodOf(distribution: Distribution, data: Observations): number {
-  return distribution.isDiscrete
-    ? logLikelihood(distribution, tallyOf(data.values))
-    : data.values.length * averageOf(data, (x) => distribution.logDensity(x));
-}
-
 /** The maximum likelihood fit, or in a sentence why there is none. */
 export function fitOf(column: Float64Array, id: FamilyId, given: Parameters): Fit | string {
   const data = observations(column);
@@ -62,7 +56,8 @@ export function fitOf(column: Float64Array, id: FamilyId, given: Parameters): Fi
   if (typeof found === 'string') return found;
   const { logLikelihood: known, ...parameters } = found;
   const distribution = family.distribution({ ...given, ...parameters });
-  const best = known ?? logLikelihoodOf(distribution, data);
+  const best =
+    known ?? logLikelihood(distribution, distribution.isDiscrete ? tallyOf(column) : condensed(column));
   if (![best, ...Object.values(parameters)].every(Number.isFinite))
     return 'The likelihood grows without bound for this data.';
   return { parameters, distribution, logLikelihood: best, aic: 2 * keys.length - 2 * best };

@@ -49,6 +49,33 @@ describe('fits', () => {
     expect(found).toBeGreaterThanOrEqual(9);
   });
 
+  // Large data is searched in a condensed form. Here the slope of log L is summed over every value.
+  test.each([
+    ['student-t', { df: 0.7, location: 3, scale: 2 }],
+    ['student-t', { df: 12, location: -400, scale: 0.01 }],
+    ['cauchy', { location: 0, scale: 5 }],
+    ['logistic', { location: 170, scale: 4 }],
+    ['weibull', { shape: 0.4, scale: 7 }],
+    ['weibull', { shape: 15, scale: 7 }],
+    ['f', { df: 1, 'df-2': 6 }],
+    ['negative-binomial', { r: 0.8, p: 1e-6 }],
+    ['beta-binomial', { n: 1e6, alpha: 2, beta: 0.6 }],
+  ])('the %s fit to 40,000 draws from %j is at the peak', (id, truth) => {
+    const [random, source] = [seededRandom(3), FAMILIES[id].distribution(truth)];
+    const data = Float64Array.from(times(40_000, () => source.draw(random)));
+    const [fit, all] = [fitOf(data, id, truth), tally(data)];
+    const height = (change) =>
+      logLikelihood(FAMILIES[id].distribution({ ...truth, ...fit.parameters, ...change }), all);
+    const peak = height({});
+    expect(fit.logLikelihood / peak).toBeCloseTo(1, 9);
+    for (const [key, value] of Object.entries(fit.parameters)) {
+      const step = 2e-4 * (key === 'location' ? truth.scale : value);
+      const [down, up] = [height({ [key]: value - step }), height({ [key]: value + step })];
+      // The vertex of the parabola through three heights, in steps: 10⁻³ of one is 2 · 10⁻⁷ of the parameter.
+      expect(Math.abs((up - down) / (2 * (2 * peak - up - down))), key).toBeLessThan(1e-3);
+    }
+  });
+
   test.each([
     ['family=gamma&x=3,-1,0,2,-1', 'only numbers above 0, and 3 values are not: −1, 0.'],
     ['family=binomial&n=5&x=1,6', 'from 0 to 5, and 1 value is not: 6.'],

@@ -3,6 +3,7 @@ import { logBeta } from '../../special/incompleteBeta';
 import type { Quadratic } from '../../special/maximize';
 import { solveBySecant } from '../../special/solve';
 import { deviance } from '../../special/stirling';
+import { condensed } from './condensed';
 import { maximizeShapes, type Shapes } from './positive';
 import { moments, type Observations } from './observations';
 import { tallyOf, weightedAverage } from './tally';
@@ -16,7 +17,7 @@ import { tallyOf, weightedAverage } from './tally';
 export function fitNegativeBinomial(data: Observations): { r: number; p: number } | null {
   const { mean, variance } = moments(data);
   if (variance <= mean * (1 + 1e-12)) return null;
-  const counts = tallyOf(data.values);
+  const counts = condensed(data.values);
   const excess = (logR: number): number => {
     const r = Math.exp(logR);
     const logs = weightedAverage(counts, (k) => deviance(1, 1, (r + k) / (r + mean)));
@@ -34,7 +35,7 @@ export function fitBetaBinomial(data: Observations, n: number): Shapes | null {
   const { mean, variance } = moments(data);
   const correlation = (variance / (mean * (1 - mean / n)) - 1) / (n - 1);
   if (!(correlation > 1e-12 && correlation < 1 - 1e-12)) return null;
-  const counts = tallyOf(data.values);
+  const counts = condensed(data.values);
   const at = (a: number, b: number): Quadratic => {
     const shared = trigamma(a + b) - trigamma(a + b + n);
     const along = (shape: number, count: (k: number) => number): [slope: number, curve: number] => {

@@ -4,7 +4,9 @@ import { digammaRise, trigamma } from '../../special/digamma';
 import { logBeta } from '../../special/incompleteBeta';
 import { maximize, type Quadratic } from '../../special/maximize';
 import { LOG_TWO_PI } from '../../special/stirling';
-import { averageOf, meanDistance, median, moments, selected, type Observations } from './observations';
+import { condensed } from './condensed';
+import { meanDistance, median, moments, type Observations } from './observations';
+import { orderStatistics, tallyOf, type Tally } from './tally';
 
 // Maximum likelihood for bells. Each has log p(x) = −log scale − ρ(z), with z = (x − location) / scale.
 
@@ -53,22 +55,16 @@ function quadratic(
 }
 
 /** The mean log-likelihood near one bell. `spread` is its scale in the search's unit, and `extra` any further coordinates. */
-type Surface = (
-  values: Float64Array,
-  bell: LocationScale,
-  spread: number,
-  extra: readonly number[],
-) => Quadratic;
+type Surface = (data: Tally, bell: LocationScale, spread: number, extra: readonly number[]) => Quadratic;
 
 /** Climbs from one bell. The data is centered on it first, so that a far location keeps its digits. */
 function climb(
-  { values }: Observations,
+  data: Tally,
   at: Surface,
   { location: origin, scale: unit }: LocationScale,
   extra: readonly number[] = [],
 ): { bell: LocationScale; extra: readonly number[]; logLikelihood: number } | null {
-  const centered = new Float64Array(values.length);
-  for (let i = 0; i < values.length; i++) centered[i] = values[i]! - origin;
+  const centered = { ...data, values: data.values.map((x) => x - origin) };
   const bellAt = ([shift, logSpread]: readonly number[], from = 0): LocationScale => ({
     location: from + unit * shift!,
     scale: unit * Math.exp(logSpread!),
@@ -78,64 +74,59 @@ function climb(
     [0, 0, ...extra],
   );
   if (!peak) return null;
-  const logLikelihood = values.length * (peak.value - Math.log(unit));
+  const logLikelihood = data.size * (peak.value - Math.log(unit));
   return { bell: bellAt(peak.point, origin), extra: peak.point.slice(2), logLikelihood };
 }
 
 /** The median, and half the interquartile range, or half the whole range where ties leave none. */
-function middleOf(data: Observations): LocationScale {
-  const last = data.values.length - 1;
-  const [first, middle, third] = selected(data, [(last + 1) >> 2, last >> 1, last - ((last + 1) >> 2)]);
+function middleOf(data: Tally): LocationScale {
+  const last = data.size - 1;
+  const [first, middle, third] = orderStatistics(data, [
+    (last + 1) >> 2,
+    last >> 1,
+    last - ((last + 1) >> 2),
+  ]);
   return { location: middle!, scale: (third! - first! || data.greatest - data.least) / 2 };
 }
 
 /** ρ(z) = |z| + 2 log(1 + e^(−|z|)), and ψ(z) = tanh(z / 2). */
-const logisticSurface: Surface = (values, { location, scale }, spread) => {
-  let [rho, psi, zPsi, curve, zCurve, zzCurve, product] = [0, 0, 0, 0, 0, 0, 1];
+const logisticSurface: Surface = ({ values, counts, size }, { location, scale }, spread) => {
+  let [rho, psi, zPsi, curve, zCurve, zzCurve] = [0, 0, 0, 0, 0, 0];
   for (let i = 0; i < values.length; i++) {
     const z = (values[i]! - location) / scale;
     const small = Math.exp(-Math.abs(z));
     const slope = (Math.sign(z) * (1 - small)) / (1 + small);
-    const bend = (1 - slope * slope) / 2;
-    // One log serves for a thousand terms, as the log of their product.
-    product *= 1 + small;
-    if (i % 1000 === 0) {
-      rho += 2 * Math.log(product);
-      product = 1;
-    }
-    rho += Math.abs(z);
-    psi += slope;
-    zPsi += z * slope;
+    const weight = counts[i]! / size;
+    const bend = (weight * (1 - slope * slope)) / 2;
+    rho += weight * (Math.abs(z) + 2 * Math.log1p(small));
+    psi += weight * slope;
+    zPsi += weight * z * slope;
     curve += bend;
     zCurve += z * bend;
     zzCurve += z * z * bend;
   }
-  const sums = [rho + 2 * Math.log(product), psi, zPsi, curve, zCurve, zzCurve];
-  return quadratic(
-    spread,
-    sums.map((total) => total / values.length),
-  );
+  return quadratic(spread, [rho, psi, zPsi, curve, zCurve, zzCurve]);
 };
 
 /** The log-likelihood has one peak. Its scale is never far below the mean distance from the mean, over log 4. */
 export function fitLogistic(data: Observations): Fitted | null {
   const { mean } = moments(data);
   const scale = meanDistance(data, mean) / Math.log(4);
-  const peak = climb(data, logisticSurface, { location: mean, scale });
+  const peak = climb(condensed(data.values), logisticSurface, { location: mean, scale });
   return peak && { ...peak.bell, logLikelihood: peak.logLikelihood };
 }
 
 /** ρ(z) = ½ (df + 1) log(1 + z² / df) + log(√df B(df / 2, ½)). The third coordinate is log df. */
 function studentQuadratic(
-  values: Float64Array,
+  { values, counts, size }: Tally,
   { location, scale }: LocationScale,
   spread: number,
   df: number,
 ): Quadratic {
-  const weight = 1 / values.length;
   let [log, psi, share, curve, zCurve, zzCurve, psiRise, zPsiRise, shareFall] = [0, 0, 0, 0, 0, 0, 0, 0, 0];
   for (let i = 0; i < values.length; i++) {
     const z = (values[i]! - location) / scale;
+    const weight = counts[i]! / size;
     const w = 1 / (df + z * z);
     const bend = weight * (df + 1) * (df - z * z) * w * w;
     const rise = weight * z * (z * z - 1) * w * w;
@@ -170,19 +161,18 @@ function studentQuadratic(
 }
 
 /** Student's t with one degree of freedom. There is no single peak (null) if half of the data is at one value. */
-export function fitCauchy(data: Observations): Fitted | null {
-  const start = middleOf(data);
-  // Such a value is the lower median, unless it is the greatest.
-  if ([start.location, data.greatest].some((tied) => averageOf(data, (x) => Number(x === tied)) >= 0.5))
-    return null;
+export function fitCauchy({ values }: Observations): Fitted | null {
+  if (tallyOf(values).counts.some((count) => 2 * count >= values.length)) return null;
+  const data = condensed(values);
   const at: Surface = (centered, bell, spread) => {
     const all = studentQuadratic(centered, bell, spread, 1);
     return { ...all, gradient: all.gradient.slice(0, 2) };
   };
-  const peak = climb(data, at, start);
+  const peak = climb(data, at, middleOf(data));
   return peak && { ...peak.bell, logLikelihood: peak.logLikelihood };
 }
 
+/** Student's t, with log df as a third coordinate. */
 const studentSurface: Surface = (centered, bell, spread, [logDf]) =>
   studentQuadratic(centered, bell, spread, Math.exp(logDf!));
 
@@ -190,12 +180,12 @@ const studentSurface: Surface = (centered, bell, spread, [logDf]) =>
  * Data in clusters can have a second peak, where a narrow t with very heavy tails sits on one of them. So the search
  * starts from the middle of the data, and again from its densest third. Null if neither beats the limit df → ∞, a Gaussian.
  */
-export function fitStudentT(data: Observations): (Fitted & { df: number }) | null {
+export function fitStudentT({ values }: Observations): (Fitted & { df: number }) | null {
+  const data = condensed(values);
   const { location, scale } = middleOf(data);
-  const { length } = data.values;
-  const ninths = selected(
+  const ninths = orderStatistics(
     data,
-    times(10, (i) => Math.round((i * (length - 1)) / 9)),
+    times(10, (i) => Math.round((i * (data.size - 1)) / 9)),
   );
   const [low, high] = least(
     times(7, (i) => [ninths[i]!, ninths[i + 3]!] as const),
@@ -207,6 +197,6 @@ export function fitStudentT(data: Observations): (Fitted & { df: number }) | nul
       climb(data, studentSurface, { location: (low + high) / 2, scale: (high - low) / 2 }, [Math.log(0.5)]),
   ].filter((peak) => !!peak);
   const best = greatest(peaks, ({ logLikelihood }) => logLikelihood);
-  if (!best || best.logLikelihood < fitGaussian(data).logLikelihood) return null;
+  if (!best || best.logLikelihood < fitGaussian({ values }).logLikelihood) return null;
   return { df: Math.exp(best.extra[0]!), ...best.bell, logLikelihood: best.logLikelihood };
 }

@@ -57,22 +57,8 @@ export function meanDistance({ values }: Observations, center: number): number {
   return total / values.length;
 }
 
-/** f(x) in place of each x. */
-export function transformed({ values }: Observations, f: (x: number) => number): Observations {
-  const images = new Float64Array(values.length);
-  for (let i = 0; i < values.length; i++) images[i] = f(values[i]!);
-  return observations(images);
-}
-
-/** The values that sorting would put at these increasing ranks, found without it by Floyd and Rivest's selection. */
-export function selected({ values }: Observations, ranks: readonly number[]): number[] {
-  const copy = values.slice();
-  return ranks.map((rank, i) => quickselect(copy, rank, ranks[i - 1])[rank]!);
-}
-
-/** The middle observation, or the point halfway between the middle two. */
-export function median(data: Observations): number {
-  const { length } = data.values;
-  const [low, high] = selected(data, [(length - 1) >> 1, length >> 1]);
-  return (low! + high!) / 2;
+/** The middle observation, or the point halfway between the middle two, by Floyd and Rivest's selection. */
+export function median({ values }: Observations): number {
+  const [copy, low, high] = [values.slice(), (values.length - 1) >> 1, values.length >> 1];
+  return (quickselect(copy, low)[low]! + quickselect(copy, high, low)[high]!) / 2;
 }

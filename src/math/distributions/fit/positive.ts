@@ -5,8 +5,10 @@ import { logRatio } from '../../special/logistic';
 import { maximize, type Quadratic } from '../../special/maximize';
 import { solveBySecant, solveIncreasing } from '../../special/solve';
 import { deviance } from '../../special/stirling';
+import { condensed } from './condensed';
 import { fitGaussian } from './locationScale';
-import { averageOf, meanLog, moments, transformed, type Observations } from './observations';
+import { averageOf, meanLog, moments, observations, type Observations } from './observations';
+import { weightedAverage } from './tally';
 
 // Maximum likelihood for families of positive numbers. The data is inside the support, and not all equal.
 // Null means that the likelihood has no peak: it keeps rising as a parameter runs off to a limit.
@@ -24,6 +26,22 @@ export function fitGamma(data: Observations): { shape: number; rate: number; log
   );
   const logLikelihood = data.values.length * (logGammaKernelPeak(shape) - shape * gap - logs);
   return { shape, rate: shape / mean, logLikelihood };
+}
+
+/** The Gamma that fits 1 / x. The density's factor 1 / x² takes 2 Σ log x off its log L. */
+export function fitInverseGamma(data: Observations): { shape: number; scale: number; logLikelihood: number } {
+  const reciprocals = new Float64Array(data.values.length);
+  for (let i = 0; i < reciprocals.length; i++) reciprocals[i] = 1 / data.values[i]!;
+  const { shape, rate, logLikelihood } = fitGamma(observations(reciprocals));
+  return { shape, scale: rate, logLikelihood: logLikelihood - 2 * reciprocals.length * meanLog(data) };
+}
+
+/** σ² is the mean of the squares. There log L = −½ N (log(πσ² / 2) + 1). */
+export function fitHalfNormal(data: Observations): { sigma: number; logLikelihood: number } {
+  const { mean, variance } = moments(data);
+  const square = variance + mean ** 2;
+  const logLikelihood = (-data.values.length * (Math.log((Math.PI * square) / 2) + 1)) / 2;
+  return { sigma: Math.sqrt(square), logLikelihood };
 }
 
 /** The scale m is the least value, and the shape a is 1 / mean(log(x / m)). There log L = N (log(a / m) − 1 − 1 / a). */
@@ -50,15 +68,21 @@ export function fitChiSquared(data: Observations): number {
 }
 
 /** The shape k solves Σ xᵏ log x / Σ xᵏ − mean(log x) = 1 / k, and the scale is mean(xᵏ)^(1 / k). */
-export function fitWeibull(data: Observations): { shape: number; scale: number } {
+export function fitWeibull({ values, greatest }: Observations): {
+  shape: number;
+  scale: number;
+  logLikelihood: number;
+} {
+  const data = condensed(values);
   // Dividing by the greatest value keeps every power at most 1.
-  const logs = transformed(data, (x) => Math.log(x / data.greatest));
-  const { mean, variance } = moments(logs);
+  const logs = { ...data, values: data.values.map((x) => Math.log(x / greatest)) };
+  const mean = weightedAverage(logs, (log) => log);
+  const variance = weightedAverage(logs, (log) => (log - mean) ** 2);
   const weighted = (shape: number): { total: number; center: number; spread: number } => {
     let [total, first, second] = [0, 0, 0];
     for (let i = 0; i < logs.values.length; i++) {
       const log = logs.values[i]!;
-      const weight = Math.exp(shape * log);
+      const weight = logs.counts[i]! * Math.exp(shape * log);
       total += weight;
       first += weight * log;
       second += weight * log * log;
@@ -75,7 +99,10 @@ export function fitWeibull(data: Observations): { shape: number; scale: number }
     50,
   );
   const shape = Math.exp(logShape);
-  return { shape, scale: data.greatest * (weighted(shape).total / data.values.length) ** (1 / shape) };
+  const meanPower = weighted(shape).total / data.size;
+  // At that scale s the mean of (x / s)ᵏ is 1, which leaves only logs in log L.
+  const logLikelihood = data.size * (Math.log(shape / greatest / meanPower) + (shape - 1) * mean - 1);
+  return { shape, scale: greatest * meanPower ** (1 / shape), logLikelihood };
 }
 
 /** a · logP + b · logQ − log B(a, b), as a function of log a and log b. */
@@ -119,11 +146,12 @@ export function fitBeta(data: Observations): (Shapes & { logLikelihood: number }
 }
 
 /** With a = df1 / 2 and b = df2 / 2, p = a x / (a x + b) is Beta(a, b). As p moves with the shapes, it adds terms to the Beta's. */
-export function fitF({ values }: Observations): [df1: number, df2: number] | null {
-  const weight = 1 / values.length;
+export function fitF(data: Observations): { dfs: [number, number]; logLikelihood: number } | null {
+  const { values, counts, size } = condensed(data.values);
   const at = (a: number, b: number): Quadratic => {
     let [logP, logQ, meanP, meanQ, curve] = [0, 0, 0, 0, 0];
     for (let i = 0; i < values.length; i++) {
+      const weight = counts[i]! / size;
       const odds = (a * values[i]!) / b;
       const q = 1 / (1 + odds);
       logP -= weight * Math.log1p(1 / odds);
@@ -145,5 +173,7 @@ export function fitF({ values }: Observations): [df1: number, df2: number] | nul
     };
   };
   const peak = maximizeShapes(at, 2, 2);
-  return peak && [2 * peak.alpha, 2 * peak.beta];
+  if (!peak) return null;
+  const logLikelihood = size * (at(peak.alpha, peak.beta).value - meanLog(data));
+  return { dfs: [2 * peak.alpha, 2 * peak.beta], logLikelihood };
 }

@@ -27,7 +27,7 @@ export const fisherFFamily = family({
   fit: (data) => {
     const peak = fitF(data);
     return peak
-      ? { df: peak[0], 'df-2': peak[1] }
+      ? { df: peak.dfs[0], 'df-2': peak.dfs[1], logLikelihood: peak.logLikelihood }
       : 'The likelihood has no peak: it keeps rising as the degrees of freedom grow.';
   },
   fitMethod: 'There is no formula, so Newton’s method climbs to the peak.',

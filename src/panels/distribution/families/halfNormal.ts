@@ -1,4 +1,4 @@
-import { averageOf } from '../../../math/distributions/fit/observations';
+import { fitHalfNormal } from '../../../math/distributions/fit/positive';
 import { halfNormal } from '../../../math/distributions/halfNormal';
 import { short } from '../../../ui/format';
 import { tex } from '../../../ui/formula/tex';
@@ -21,7 +21,7 @@ export const halfNormalFamily = family({
   relatives: 'The square of X / σ is chi-squared with one degree of freedom.',
   limits: () => [],
   dataSupport: () => NOT_NEGATIVE,
-  fit: (data) => ({ sigma: Math.sqrt(averageOf(data, (x) => x * x)) }),
+  fit: fitHalfNormal,
   fitMethod: 'The best σ² is the mean of the squares.',
   scipy: 'stats.halfnorm(scale=sigma)',
   r: {

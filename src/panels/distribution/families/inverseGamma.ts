@@ -1,5 +1,4 @@
-import { fitGamma } from '../../../math/distributions/fit/positive';
-import { transformed } from '../../../math/distributions/fit/observations';
+import { fitInverseGamma } from '../../../math/distributions/fit/positive';
 import { inverseGamma } from '../../../math/distributions/inverseGamma';
 import { short } from '../../../ui/format';
 import { tex } from '../../../ui/formula/tex';
@@ -24,10 +23,7 @@ export const inverseGammaFamily = family({
   relatives: '1 / X is a Gamma with shape α and rate β. It is the conjugate prior of a Gaussian’s variance.',
   limits: ({ shape, scale }) => gaussianLimit(inverseGamma(shape, scale), 'as α grows'),
   dataSupport: () => POSITIVE,
-  fit: (data) => {
-    const { shape, rate } = fitGamma(transformed(data, (x) => 1 / x));
-    return { shape, scale: rate };
-  },
+  fit: fitInverseGamma,
   fitMethod: 'The best α and β are the shape and the rate of the Gamma that best fits 1 / x.',
   scipy: 'stats.invgamma(shape, scale=scale)',
   r: {

@@ -31,6 +31,7 @@ export const logNormalFamily = family({
   dataSupport: () => POSITIVE,
   fit: fitLogNormal,
   fitMethod: 'The best μ and σ are those of the Gaussian that best fits log x.',
+  isOfLog: true,
   scipy: 'stats.lognorm(sigma, scale=np.exp(mu))',
   r: builtIntoR('lnorm', 'mu, sigma'),
 });
