@@ -8,7 +8,10 @@ import type { BoundPanel } from './usePanelProps';
 
 const SETTLE_MS = 700;
 
-/** The answer as a number and a sentence, with the pinned answer beside it. Screen readers hear it once a change settles. */
+/**
+ * The answer as a number and a sentence, with the pinned answer beside it.
+ * Screen readers hear it once a change settles.
+ */
 export function AnswerLine({
   parts,
   props,

@@ -10,7 +10,10 @@ function placeOf(state: LabState): string {
   return showsText(state) ? state.playing!.lesson.title || 'Lesson' : panelOf(state.panel).title;
 }
 
-/** Does for a move to another panel or page what a browser does for a new document: starts at its top, and names it. */
+/**
+ * Does for a move to another panel or page what a browser does for a new document:
+ * starts at its top, and names it.
+ */
 export function Arrival(): ReactNode {
   const place = useLab(placeOf);
   const start = useRef<HTMLParagraphElement>(null);

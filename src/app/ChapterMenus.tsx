@@ -19,7 +19,10 @@ function onMenuKey(event: KeyboardEvent<HTMLDetailsElement>): void {
   }
 }
 
-/** A `<details>`, so that it opens before the script has loaded. `current` is the panel on screen, if it is in this chapter. */
+/**
+ * A `<details>`, so that it opens before the script has loaded.
+ * `current` is the panel on screen, if it is in this chapter.
+ */
 function Menu({ chapter, current }: { chapter: Chapter; current: string | null }): ReactNode {
   const menu = useRef<HTMLDetailsElement>(null);
   useEffect(() => {

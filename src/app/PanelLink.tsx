@@ -7,7 +7,10 @@ interface PanelLinkProps {
   children: ReactNode;
 }
 
-/** Leads to a panel as it was left. In a new tab, or before the script has loaded, it opens the panel's defaults. */
+/**
+ * Leads to a panel as it was left.
+ * In a new tab, or before the script has loaded, it opens the panel's defaults.
+ */
 export function PanelLink({ panel, isCurrent, children }: PanelLinkProps): ReactNode {
   const follow = (event: MouseEvent): void => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;

@@ -66,7 +66,8 @@ export function StepUp({ parts, props, number }: WorkingProps & { number: number
   const steps = parts.steps(props.model, props.values);
   const step = steps[number - 1];
   usePublishedHeight(section, '--step');
-  // It is read from the top of the page. A short screen gives up its header to the step, which grows as its formulas are typeset.
+  // It is read from the top of the page.
+  // A short screen gives up its header to the step, which grows as its formulas are typeset.
   useLayoutEffect(() => {
     const shown = section.current!;
     scrollTo(0, 0);

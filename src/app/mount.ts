@@ -2,7 +2,10 @@ import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 
-/** Puts the app in the place of the prerendered front page. A reader who stays on that page keeps their place and focus. */
+/**
+ * Puts the app in the place of the prerendered front page.
+ * A reader who stays on that page keeps their place and focus.
+ */
 export function mount(app: ReactNode, isFrontPage: boolean): void {
   const root = document.getElementById('root')!;
   const controls = (): HTMLElement[] => [...root.querySelectorAll<HTMLElement>('a, button, summary, input')];

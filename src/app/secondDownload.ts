@@ -1,4 +1,5 @@
-// What every panel's page has, and its first screen does without. `later.tsx` stands in for it until it arrives.
+// What every panel's page has, and its first screen does without.
+// `later.tsx` stands in for it until it arrives.
 
 export { DataInlet } from '../features/data/DataInlet';
 export { MissingData } from '../features/data/MissingData';

@@ -9,8 +9,8 @@ const RETRY_MS = 2000;
 export const allPanels = onDemand(() => import('../features/allPanels'));
 
 /**
- * The panel that a fresh visit's link names. A reload, or a return by Back, may bring work on other panels too,
- * and deflate comes with those, so any link that may have a packed part, `z`, waits for them.
+ * The panel that a fresh visit's link names. A reload, or a return by Back, may bring work on other panels
+ * too, and deflate comes with those, so any link that may have a packed part, `z`, waits for them.
  */
 async function onlyPanelNeeded(): Promise<Opening | undefined> {
   const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];

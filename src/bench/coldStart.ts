@@ -23,7 +23,10 @@ const SHIFTS_WITHIN_MS = 1000;
 /** What `watch` keeps in the page. */
 declare const record: { times: number[]; shift: number };
 
-/** Runs in the page before anything else, and records when each selector first matched and how far the layout shifted. */
+/**
+ * Runs in the page before anything else, and records when each selector first matched and
+ * how far the layout shifted.
+ */
 function watch(selectors: string[]): void {
   Object.assign(window, { record: { times: selectors.map(() => 0), shift: 0 } });
   new PerformanceObserver((list) => {

@@ -68,7 +68,10 @@ const SLIDERS = 'main input[type=range]:visible';
 /** Of a figure's many data points, the last stands for all. */
 const HANDLES = 'main .handle:not(.point:has(~ .point)):visible';
 
-/** Every slider, folded ones too, and every kind of handle. A quick run takes the first slider and the first handle. */
+/**
+ * Every slider, folded ones too, and every kind of handle.
+ * A quick run takes the first slider and the first handle.
+ */
 async function controlsOf(page: Page, isQuick: boolean): Promise<Locator[]> {
   await page
     .locator('.controls details')

@@ -53,7 +53,10 @@ export function withBareInput(rig: Rig, measure: (bare: Drag) => Promise<void>):
   });
 }
 
-/** The cost of a step of the bare input, and then of each drag. A machine's speed drifts within seconds, so they take turns. */
+/**
+ * The cost of a step of the bare input, and then of each drag.
+ * A machine's speed drifts within seconds, so they take turns.
+ */
 export async function costsPerStep(rig: Rig, bare: Drag, drags: readonly Drag[]): Promise<number[]> {
   const turns = rig.isQuick ? 4 : 6;
   const all = [bare, ...drags];

@@ -10,7 +10,9 @@ import { report, table, type Rig } from './rig';
 
 const SAMPLE = '.build/samples/fit.bin';
 
-/** Each continuous family's name in `scipy.stats`, and what must be held for SciPy to fit the same parameters. */
+/**
+ * Each continuous family's name in `scipy.stats`, and what must be held for SciPy to fit the same parameters.
+ */
 const PEERS: Partial<Record<FamilyId, [name: string, held: string]>> = {
   gaussian: ['norm', ''],
   'student-t': ['t', ''],
@@ -30,7 +32,10 @@ const PEERS: Partial<Record<FamilyId, [name: string, held: string]>> = {
   pareto: ['pareto', 'floc=0'],
 };
 
-/** SciPy fits a family of counts by a search within bounds. These are the bounds, with what is known held fixed. */
+/**
+ * SciPy fits a family of counts by a search within bounds.
+ * These are the bounds, with what is known held fixed.
+ */
 const COUNT_PEERS: Partial<Record<FamilyId, [name: string, bounds: string]>> = {
   bernoulli: ['bernoulli', '[(0, 1)]'],
   binomial: ['binom', '[(10, 10), (0, 1)]'],

@@ -6,7 +6,8 @@ import { pack } from '../scenario/pack';
 import { chooseFile, settled } from './rig';
 import { clusteredCsv } from './samples';
 
-// What the `limits` section does. Each case is some steps in one tab, with its inputs at a `share` of their limits.
+// What the `limits` section does.
+// Each case is some steps in one tab, with its inputs at a `share` of their limits.
 
 export type Steps = Record<string, (page: Page) => Promise<unknown>>;
 

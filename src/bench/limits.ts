@@ -15,7 +15,9 @@ interface TraceEvent {
   tdur?: number;
 }
 
-/** Each step that a trace marks, with its longest task on the thread that made the mark. The worst is first. */
+/**
+ * Each step that a trace marks, with its longest task on the thread that made the mark. The worst is first.
+ */
 function longestTasks(trace: Buffer): [step: string, milliseconds: number][] {
   const events = (JSON.parse(trace.toString()) as { traceEvents: TraceEvent[] }).traceEvents;
   const marks = events.filter(({ name }) => name.startsWith(MARK)).sort((a, b) => a.ts - b.ts);

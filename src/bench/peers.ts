@@ -61,7 +61,10 @@ function reseed(rig: Rig, path?: string): Promise<number> {
   });
 }
 
-/** From the click in the menu to the fit and both plots, on a first visit: the workers start, and Recharts runs for the first time. */
+/**
+ * From the click in the menu to the fit and both plots, on a first visit:
+ * the workers start, and Recharts runs for the first time.
+ */
 function firstVisit(rig: Rig): Promise<number> {
   return inTab(rig, async ({ page }) => {
     await open(rig, page, '#/beta');

@@ -8,7 +8,10 @@ export interface PeerRun {
   result: number;
 }
 
-/** Times one Python expression three times, and keeps the best. Where the module is not installed it says so, and gives null. */
+/**
+ * Times one Python expression three times, and keeps the best.
+ * Where the module is not installed it says so, and gives null.
+ */
 export function timePython(module: string, setup: string, expression: string, result = '0'): PeerRun | null {
   const python = PYTHONS.find((command) => spawnSync(command, ['-c', `import ${module}`]).status === 0);
   if (!python) {

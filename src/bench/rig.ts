@@ -40,7 +40,10 @@ const TEXT_TYPES: Record<string, string> = {
   '.svg': 'image/svg+xml',
 };
 
-/** Serves a build on loopback as a static host does, with text gzipped and hashed files cached, and gives its address. */
+/**
+ * Serves a build on loopback as a static host does, with text gzipped and hashed files cached,
+ * and gives its address.
+ */
 async function serve(folder: string): Promise<string> {
   const zipped = new Map<string, Buffer>();
   const server = createServer((request, response) => {
@@ -75,7 +78,8 @@ export async function inTab<T>(
   device: BrowserContextOptions = { viewport: { width: 1366, height: 768 } },
 ): Promise<T> {
   const page = await rig.browser.newPage({ ...device, serviceWorkers: 'block' });
-  // The site asks for its service worker once all the rest has loaded. Until then, loading would count against what is timed.
+  // The site asks for its service worker once all the rest has loaded.
+  // Until then, loading would count against what is timed.
   await page.addInitScript(() => {
     if (isSecureContext)
       navigator.serviceWorker.register = () =>
@@ -177,7 +181,10 @@ export function table(caption: string): void {
   console.log(`${caption}:\n\n| Case | Figure | Target | Notes |\n|---|---|---|---|`);
 }
 
-/** One row of the table. A figure that misses its target is bold. A target is a ceiling, except for frames a second. */
+/**
+ * One row of the table. A figure that misses its target is bold.
+ * A target is a ceiling, except for frames a second.
+ */
 export function report(name: string, value: number, unit: string, target?: number, note = ''): void {
   const withUnit = (text: string | number): string => `${text}${unit === '×' ? '' : ' '}${unit}`.trim();
   const figure = withUnit(value.toLocaleString('en-US', { maximumSignificantDigits: value < 1 ? 2 : 3 }));

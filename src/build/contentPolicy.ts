@@ -24,8 +24,8 @@ function policyFor(html: string): string {
 }
 
 /**
- * Puts the content security policy in the finished page, so that it holds on any static host, and names that page's file.
- * Inline code is allowed by its hash, both as it is written and as `repack` leaves it.
+ * Puts the content security policy in the finished page, so that it holds on any static host, and names that
+ * page's file. Inline code is allowed by its hash, both as it is written and as `repack` leaves it.
  */
 export function contentPolicy(fileName: string, repack = (html: string): string => html): Plugin {
   return {

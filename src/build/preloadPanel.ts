@@ -13,10 +13,11 @@ function filesOf(bundle: Rolldown.OutputBundle, fileName: string, found = new Se
 }
 
 /**
- * Only the browser sees the fragment, and so which panel is wanted. A few inline lines start that panel's download
- * beside the main script's, which saves a round trip before the first answer. The front page can be read from the
- * HTML alone, so its code waits until all of that has arrived. A link that is packed or is no panel's needs
- * `features/allPanels.ts`, and one that shows more than a plain first screen needs `app/secondDownload.ts`.
+ * Only the browser sees the fragment, and so which panel is wanted. A few inline lines start that
+ * panel's download beside the main script's, which saves a round trip before the first answer. The front
+ * page can be read from the HTML alone, so its code waits until all of that has arrived. A link that is
+ * packed or is no panel's needs `features/allPanels.ts`, and one that shows more than a plain first
+ * screen needs `app/secondDownload.ts`.
  */
 export function preloadPanel(idsByFolder: Record<string, string>): Plugin {
   return {
@@ -43,7 +44,8 @@ if (${String(FRONT_PAGE_FRAGMENT)}.test(link)) document.addEventListener('readys
 else preload(id);
 if (/[?&]z=/.test(link)) preload('features');
 if (/[?&](ask|working|present)=|^#\\/lesson/.test(link)) ['app', id + '/rest'].forEach(preload); }`;
-        // After the main script, which must not queue for a connection, and ahead of the style sheet, which an inline script would wait for.
+        // After the main script, which must not queue for a connection, and ahead of the style sheet,
+        // which an inline script would wait for.
         return html.replace(
           /<script type="module".*?<\/script>/,
           (main) => `${main}\n    <script>${script}</script>`,

@@ -2,8 +2,9 @@ import { runnerImport, type Plugin } from 'vite';
 import { FRONT_PAGE_FRAGMENT } from '../scenario/frontPage.ts';
 
 /**
- * Writes the front page into the HTML, so that it can be read before any script has arrived. Only the browser sees the
- * fragment, so for any other link one inline line hides the page before it is parsed, and another then removes it.
+ * Writes the front page into the HTML, so that it can be read before any script has arrived. Only the
+ * browser sees the fragment, so for any other link one inline line hides the page before it is parsed,
+ * and another then removes it.
  */
 export function prerenderFront(): Plugin {
   return {
@@ -19,7 +20,8 @@ export function prerenderFront(): Plugin {
           },
         );
         const page = 'document.currentScript.parentNode';
-        // The text font is in the page, but is decoded only on demand. Asked for now, it is ready for the first paint.
+        // The text font is in the page, but is decoded only on demand.
+        // Asked for now, it is ready for the first paint.
         const font = `document.fonts.load('1em "Source Sans 3"').catch(() => {})`;
         const hide = `<script>${font}; ${page}.hidden = !${String(FRONT_PAGE_FRAGMENT)}.test(location.hash)</script>`;
         const remove = `<script>if (${page}.hidden) ${page}.remove()</script>`;

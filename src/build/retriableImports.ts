@@ -32,8 +32,9 @@ export async function __vitePreload(importer, needs = [], base) {
 }`;
 
 /**
- * A browser remembers a module that failed to download, and never asks for it again. So this replaces the helper that
- * Vite wraps around each `import()`: it fetches a module's files into the cache first, and imports only once all are there.
+ * A browser remembers a module that failed to download, and never asks for it again. So this replaces the
+ * helper that Vite wraps around each `import()`: it fetches a module's files into the cache first, and
+ * imports only once all are there.
  */
 export function retriableImports(): Plugin {
   return {

@@ -1,6 +1,8 @@
 import type { Plugin } from 'vite';
 
-/** KaTeX lists each font three times. Every supported browser reads WOFF2, so the other two are not shipped. */
+/**
+ * KaTeX lists each font three times. Every supported browser reads WOFF2, so the other two are not shipped.
+ */
 export function woff2Only(): Plugin {
   return {
     name: 'woff2-only',

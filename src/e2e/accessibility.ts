@@ -8,7 +8,10 @@ const WCAG_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-p
 /** The rules whose result depends on the theme. */
 const COLOR_RULES = ['color-contrast', 'link-in-text-block'];
 
-/** axe never calls the contrast of a lone character a violation, but would work it out for each symbol of each formula. */
+/**
+ * axe never calls the contrast of a lone character a violation,
+ * but would work it out for each symbol of each formula.
+ */
 function skipLoneCharacters() {
   const { matches } = window.axe.utils.getRule('color-contrast');
   const isWorthChecking = (element, ...rest) => element.textContent.length > 1 && matches(element, ...rest);

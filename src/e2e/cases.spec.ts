@@ -17,7 +17,9 @@ async function expectValue(page, name, expected) {
 }
 
 const read = (name) => JSON.parse(readFileSync(path(name), 'utf8'));
-/** Vitest runs them all against the models. Here one for each panel shows that the page is wired to its model. */
+/**
+ * Vitest runs them all against the models. Here one for each panel shows that the page is wired to its model.
+ */
 const onePerPanel = new Map(
   ['core', 'more']
     .flatMap((group) => read(`../../panels/cases/${group}.json`))

@@ -2,7 +2,10 @@ import { button, dragBy, expect, open, readout, settled, slider, test, valueOf }
 
 const headline = (page) => page.locator('.headline');
 
-/** The dots that each kind's outline covers in each group, from the area of the outline over the area of a tile. */
+/**
+ * The dots that each kind's outline covers in each group,
+ * from the area of the outline over the area of a tile.
+ */
 function dotsDrawn(page) {
   return page.locator('.main-figure path[fill^="url"]').evaluateAll((runs) => {
     const pitch = document.querySelector('.main-figure pattern').width.baseVal.value;

@@ -33,7 +33,10 @@ export function findBrowser(): string {
   return fetched;
 }
 
-/** Chromium without its windows and services takes a third less time. Where it cannot be had, the whole browser serves. */
+/**
+ * Chromium without its windows and services takes a third less time.
+ * Where it cannot be had, the whole browser serves.
+ */
 export function findHeadlessShell(): string {
   const name = 'chromium-headless-shell';
   const isThere = !process.env.CHROME_PATH && (which.sync(name, { nothrow: true }) || installWithApt([name]));

@@ -5,7 +5,10 @@ import { openSharedTab } from './sharedTab';
 export { expectAccessible, expectAccessibleInBothThemes } from './accessibility';
 export { expect };
 
-/** Every test runs on the production build, under a sub-path, and fails on a page error, a warning or a request to another host. */
+/**
+ * Every test runs on the production build, under a sub-path,
+ * and fails on a page error, a warning or a request to another host.
+ */
 export const testInNewProfile = base.extend({
   site: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
@@ -37,7 +40,9 @@ export const testInNewProfile = base.extend({
   ],
 });
 
-/** The usual test. One that needs touch, a service worker or the whole download takes a new profile instead. */
+/**
+ * The usual test. One that needs touch, a service worker or the whole download takes a new profile instead.
+ */
 export const test = testInNewProfile.extend({
   sharedTab: [
     async ({ browser, site }, provide, { project }) =>

@@ -1,4 +1,7 @@
-/** What a careful eye would object to: sideways scroll, NaN, a cut-off formula, and chart text that collides or leaves its figure. */
+/**
+ * What a careful eye would object to:
+ * sideways scroll, NaN, a cut-off formula, and chart text that collides or leaves its figure.
+ */
 export function findLayoutFaults() {
   const faults = [];
   const root = document.documentElement;
@@ -69,7 +72,10 @@ export function presentingFaults(page) {
   });
 }
 
-/** On a laptop, the presets and the main figure are whole on the first screen, and nothing runs into the working. */
+/**
+ * On a laptop, the presets and the main figure are whole on the first screen,
+ * and nothing runs into the working.
+ */
 export function laptopFaults(page) {
   return page.evaluate(() => {
     const box = (selector) => document.querySelector(selector).getBoundingClientRect();

@@ -1,7 +1,8 @@
 import { button, dragBy, expect, open, readout, readouts, settled, test } from './fixtures';
 import { PANELS } from './panelList';
 
-// How every panel is wired to links, questions, undo and pins. Loading the page is the cost, so one visit makes all the checks.
+// How every panel is wired to links, questions, undo and pins.
+// Loading the page is the cost, so one visit makes all the checks.
 
 const nudge = (page) => dragBy(page, page.locator('input[type=range]:visible').first(), 37);
 

@@ -29,7 +29,9 @@ export async function screenshotOf(page, figure) {
   return picture;
 }
 
-/** A worker may still be adding to a figure, so both are taken again until it has not changed between them. */
+/**
+ * A worker may still be adding to a figure, so both are taken again until it has not changed between them.
+ */
 async function savedAndShown(page, figure) {
   const content = () => figure.locator('.figure-body').innerHTML();
   const before = await content();
@@ -37,7 +39,9 @@ async function savedAndShown(page, figure) {
   return (await content()) === before ? copy : savedAndShown(page, figure);
 }
 
-/** The share of the picture, in blocks of 4 × 4 pixels, where a saved copy clearly differs from the screen. */
+/**
+ * The share of the picture, in blocks of 4 × 4 pixels, where a saved copy clearly differs from the screen.
+ */
 export function difference(page, shown, saved) {
   const compare = async ([images, margin]) => {
     const [screen, file] = await Promise.all(

@@ -16,7 +16,10 @@ export async function serve(respond: RequestListener) {
   return { port, address: `http://127.0.0.1:${port}/`, close };
 }
 
-/** The production build, under a sub-path. It never changes while it is served, so a browser asks for each file once. */
+/**
+ * The production build, under a sub-path.
+ * It never changes while it is served, so a browser asks for each file once.
+ */
 export async function serveSite() {
   const files = sirv(fileURLToPath(new URL('../../dist', import.meta.url)), {
     maxAge: 3600,

@@ -13,8 +13,9 @@ async function clearStorage() {
 }
 
 /**
- * A new profile starts a process, downloads the site and compiles it, which costs more than most tests do. So a worker's
- * tests take turns in one tab. Each finds it blank, with nothing stored and no history: only the caches are kept.
+ * A new profile starts a process, downloads the site and compiles it, which costs more than most tests
+ * do. So a worker's tests take turns in one tab. Each finds it blank, with nothing stored and no history:
+ * only the caches are kept.
  */
 export async function openSharedTab(browser, site, viewport) {
   const context = await browser.newContext({ baseURL: site, viewport, serviceWorkers: 'block' });

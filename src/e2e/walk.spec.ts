@@ -40,7 +40,10 @@ async function expectOwnLink(page, story) {
   }).toPass({ intervals: [100, 500], timeout: 60_000 });
 }
 
-/** A seeded random walk of clicks, drags, good and bad typing, undos, Back and reloads. It starts once from each panel. */
+/**
+ * A seeded random walk of clicks, drags, good and bad typing, undos, Back and reloads.
+ * It starts once from each panel.
+ */
 PANELS.forEach(({ id }, seed) => {
   test(`on a random walk from #/${id}, the screen is always that of its own link`, async ({ page }) => {
     test.setTimeout(120_000 + 3000 * STEPS);

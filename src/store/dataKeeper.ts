@@ -21,7 +21,10 @@ function linkFor(scenario: Scenario): WrittenLink {
   return writeLink({ scenario, ...FULL_PAGE }, useLab.getState().catalog);
 }
 
-/** Puts `data` wherever `wanted` stands, in the undo history too, and makes no step of it. Says whether it could. */
+/**
+ * Puts `data` wherever `wanted` stands, in the undo history too, and makes no step of it.
+ * Says whether it could.
+ */
 function fillIn(wanted: Data, data: Data): boolean {
   const { catalog, timelines } = useLab.getState();
   const problems: string[] = [];
@@ -120,16 +123,25 @@ class DataKeeper {
   }
 }
 
-export function syncStoredData(prepare: Prepare): void {
+/** Keeps the stored data in step with the scenarios, until the function that it returns is called. */
+export function syncStoredData(prepare: Prepare): () => void {
   const keeper = new DataKeeper(prepare);
   keeper.sync();
-  useLab.subscribe((state, before) => {
+  const unsubscribe = useLab.subscribe((state, before) => {
     if (!state.isDragging && (state.timelines !== before.timelines || before.isDragging)) keeper.sync();
   });
-  addEventListener('beforeunload', (event) => keeper.onLeave(event));
+  const onLeave = (event: Event): void => keeper.onLeave(event);
+  addEventListener('beforeunload', onLeave);
+  return () => {
+    unsubscribe();
+    removeEventListener('beforeunload', onLeave);
+  };
 }
 
-/** A page that is closing cannot finish a write, so new data waits for it. A refusal is reported once the data is shown. */
+/**
+ * A page that is closing cannot finish a write, so new data waits for it.
+ * A refusal is reported once the data is shown.
+ */
 export async function storeBeforeShowing(data: Data): Promise<void> {
   if (data.dataset || numberCount(data) <= FEW_NUMBERS) return;
   await keepData(data, { id: 'new', holdsFor: 0 }).catch(() => {});

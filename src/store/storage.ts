@@ -32,7 +32,9 @@ export function storedKeys(area: Area): string[] {
   }
 }
 
-/** Asks the browser not to clear this site's storage by itself. It may refuse, and only a secure page can ask. */
+/**
+ * Asks the browser not to clear this site's storage by itself. It may refuse, and only a secure page can ask.
+ */
 export function askToPersist(): void {
   if (isSecureContext) navigator.storage.persist().catch(() => {});
 }

@@ -46,7 +46,10 @@ function plainly(cell: string): string {
     .replace(/^\((.+)\)$|^(.+)-$/, '-$1$2');
 }
 
-/** The cell's value with a decimal point, and with a decimal comma. Each is NaN where that spelling does not fit. */
+/**
+ * The cell's value with a decimal point, and with a decimal comma.
+ * Each is NaN where that spelling does not fit.
+ */
 export function bothReadings(cell: string): [point: number, comma: number] {
   const parts = cell.length <= MAX_NUMBER_LENGTH && /[\d０-９]/.test(cell) && PARTS.exec(plainly(cell));
   if (!parts) return [NaN, NaN];
@@ -68,7 +71,9 @@ const SCIENTIFIC = /^[+-]?\d+(?:\.\d+)?e[+-]?\d+$/i;
 const ACCOUNTING_ZERO = /^(?:\p{Sc}\s*[-–]|[-–]\s*\p{Sc})$/u;
 const GROUPED = /^-?[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?!\1)[.,]\d+$/;
 
-/** The mark decides only a cell such as 1,234, which can be read both ways. The first such cell is noted here. */
+/**
+ * The mark decides only a cell such as 1,234, which can be read both ways. The first such cell is noted here.
+ */
 export interface Notation {
   readonly decimalMark: DecimalMark;
   twoWayCell?: string;
@@ -89,7 +94,10 @@ function readUnusual(cell: string, notation: Notation): number {
 const isPadding = (code: number): boolean =>
   code === SPACE || code === EURO || code === DOLLAR || code === POUND || code === NO_BREAK_SPACE;
 
-/** As `readNumber`, for the cell that lies between two places in a text. A plain decimal makes no string at all. */
+/**
+ * As `readNumber`, for the cell that lies between two places in a text.
+ * A plain decimal makes no string at all.
+ */
 export function readNumberIn(text: string, from: number, to: number, notation: Notation): number {
   let [first, end] = [from, to];
   while (first < end && isPadding(text.charCodeAt(first))) first++;

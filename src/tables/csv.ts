@@ -4,7 +4,9 @@ import { csvFormatRows } from 'd3-dsv';
 export const CSV_START = '\uFEFF';
 
 const SIGNED_NUMBER = /^[+-][\d.,]+(?:e[+-]?\d+)?%?$/i;
-/** Where lists are separated by semicolons, Excel starts a new cell after one, even in a comma-separated file. */
+/**
+ * Where lists are separated by semicolons, Excel starts a new cell after one, even in a comma-separated file.
+ */
 const FORMULA_START = /(^|;)(?=[\s"]{0,200}[=+\-@＝＋－＠])/g;
 
 /** A spreadsheet runs a cell that starts like a formula. An apostrophe before it keeps it text. */

@@ -3,7 +3,10 @@ import { MAX_ROWS } from '../scenario/data';
 import { Refusal } from '../scenario/refusal';
 import { readNumber, type Notation } from './cells';
 
-/** One row, for a pass over all of them: it makes only the strings that are asked for, and lasts until the next. */
+/**
+ * One row, for a pass over all of them:
+ * it makes only the strings that are asked for, and lasts until the next.
+ */
 export interface Row {
   readonly length: number;
   /** Trimmed, and empty past the end of the row. */
@@ -11,7 +14,10 @@ export interface Row {
   number(column: number, notation: Notation): number;
 }
 
-/** Rows from `first` up to `end`, whose numbers go to `targets` from the place `offset`. A column not in use has no target. */
+/**
+ * Rows from `first` up to `end`, whose numbers go to `targets` from the place `offset`.
+ * A column not in use has no target.
+ */
 export interface NumberRun {
   readonly first: number;
   readonly end: number;
@@ -36,7 +42,9 @@ export interface Grid {
   blanksAbove(row: number): number;
   /** The rows that have any, in order. */
   readonly rowsAfterBlanks: readonly number[];
-  /** The first rows that may have a match, found without splitting every row. The pattern has the flag `g`. */
+  /**
+   * The first rows that may have a match, found without splitting every row. The pattern has the flag `g`.
+   */
   search(pattern: RegExp): number[];
 }
 
@@ -58,7 +66,9 @@ export function cellsOf(row: Row, most = Infinity): string[] {
   return range(Math.min(row.length, most)).map((column) => row.cell(column));
 }
 
-/** A grid of cells that are already apart. A sheet's numbers stay numbers, so no decimal mark applies to them. */
+/**
+ * A grid of cells that are already apart. A sheet's numbers stay numbers, so no decimal mark applies to them.
+ */
 export function gridOfRows(
   cellsIn: (row: number) => readonly (string | number)[],
   lines: readonly number[],
@@ -138,7 +148,10 @@ export function unitOf(grid: Grid): string {
   return grid.separator === undefined ? 'row' : 'line';
 }
 
-/** In aligned text the cells are set apart by spaces, so a short row does not show which of its cells is missing. */
+/**
+ * In aligned text the cells are set apart by spaces,
+ * so a short row does not show which of its cells is missing.
+ */
 export function isAligned(grid: Grid): boolean {
   return grid.separator?.startsWith(' ') ?? false;
 }

@@ -9,7 +9,10 @@ export interface Layout {
   readonly encoding: string;
   /** A key of `SEPARATORS`, or any other character that the file declares. */
   readonly separator: string;
-  /** In a list the cells are one column, however they are spread over lines. Sideways, each line is a variable. */
+  /**
+   * In a list the cells are one column, however they are spread over lines.
+   * Sideways, each line is a variable.
+   */
   readonly arrangement: 'table' | 'list' | 'sideways';
   readonly decimalMark: DecimalMark;
   /** Their cells are joined into the names. */

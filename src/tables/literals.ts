@@ -9,7 +9,9 @@ export const CUT_SHORT =
   'It is a printout that leaves some of the values out. Save them all as a CSV file, and choose that.';
 
 const NAMED = /^(?:(?:const|let|var) )?(\p{L}[\p{L}\d _.]{0,40}?) ?(?::|=|<-) *([^]*)$/u;
-/** A bracket, R's c, or a call on a list. The arguments of other calls, such as rnorm(100, 5, 2), are no data. */
+/**
+ * A bracket, R's c, or a call on a list. The arguments of other calls, such as rnorm(100, 5, 2), are no data.
+ */
 const OPENING = /^(?:[([{]|c\(|[\w.]{1,20}\(\[)/;
 /** A quick sign of a literal, so that a long table is not searched for one. */
 const FIRST_LIST = /(?:^|[:=-] *)[\w.]*[([{]/;
@@ -17,7 +19,9 @@ const HAS_KEY = /^\s*(['"])[^'"]*\1 ?:/;
 const NAMED_LIST =
   /(\p{L}[\p{L}\d _.]{0,40}?)['"]? ?(?::|=|<-) ?(?:c\(|(?:[\w.]{1,20}\()?\[)([^()[\]]*)[)\]]/gu;
 const INNERMOST = /[([{]([^()[\]{}]*)[)\]}]/g;
-/** What is left around the innermost lists: a call such as np.array, more brackets, and options such as dtype. */
+/**
+ * What is left around the innermost lists: a call such as np.array, more brackets, and options such as dtype.
+ */
 const WRAPPING = /^[\w.]*[\s,;()[\]{}]*(?:\w+=[^=\n]{0,40}){0,2}$/;
 
 /** The name before "=", ":" or "<-", if there is one, and the rest. */
@@ -55,7 +59,9 @@ function listsIn(text: string): string[] | undefined {
   return lists.length > 0 && !HAS_KEY.test(lists[0]!) ? lists : undefined;
 }
 
-/** Semicolons, or both tight commas and spaces, may go with decimal commas. Those are left to `findSeparator`. */
+/**
+ * Semicolons, or both tight commas and spaces, may go with decimal commas. Those are left to `findSeparator`.
+ */
 function unpacked(list: string): string {
   if (list.includes(';')) return list.replaceAll(';', '\n');
   return /\d,\d/.test(list) && /\s/.test(list) ? list.replace(/\s+/g, ' ') : lineOf(itemsOf(list));

@@ -4,9 +4,9 @@ import { APOSTROPHE, MINUS, NEWLINE, QUOTE, RETURN, ZERO } from './characters';
 import type { NumberRun } from './grid';
 
 /**
- * Reads numbers straight from the text into their columns, looking at each character once. It stops at the first row
- * that needs a closer look (for a quote, a gap, a word, or another number of cells), and returns that row.
- * `starts` has the place of each row, and each row up to `end` ends in a line break.
+ * Reads numbers straight from the text into their columns, looking at each character once. It stops at the
+ * first row that needs a closer look (for a quote, a gap, a word, or another number of cells), and returns
+ * that row. `starts` has the place of each row, and each row up to `end` ends in a line break.
  */
 export function readPlainRows(text: string, starts: Int32Array, separator: number, run: NumberRun): number {
   const { first, end, targets, offset, notation } = run;

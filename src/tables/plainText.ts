@@ -3,7 +3,8 @@ import { Refusal } from '../scenario/refusal';
 import { isNumber } from './cells';
 import { CUT_SHORT, fromLiteral, itemsOf, lineOf, withName } from './literals';
 
-// What people type, or copy from a console, rewritten as the lines of a table. Any other text is left as it is.
+// What people type, or copy from a console, rewritten as the lines of a table.
+// Any other text is left as it is.
 
 /** Only a list in brackets, an R vector or a run of flips is ever typed or printed at greater length. */
 const MAX_PRINTED_LENGTH = 50_000;
@@ -26,7 +27,9 @@ function fromSeries(text: string): string | undefined {
   return [[indexName, footer[1] ?? 'Value'], ...rows].map((cells) => cells.join('\t')).join('\n');
 }
 
-/** R starts each line of a printed vector with a position, such as [12], and ends a factor with its levels. */
+/**
+ * R starts each line of a printed vector with a position, such as [12], and ends a factor with its levels.
+ */
 function fromVector(text: string): string | undefined {
   if (!text.startsWith('[1] ')) return undefined;
   return lineOf(itemsOf(text.replace(/^ *\[\d+\]|^\d* ?Levels: [^]*/gm, '')));
@@ -56,7 +59,10 @@ function fromTypedList(text: string): string | undefined {
   return name === undefined ? values : `"${name}"\n${values}`;
 }
 
-/** Names the numbered columns of a printed R matrix or pandas frame, and takes the bold type off Markdown cells. */
+/**
+ * Names the numbered columns of a printed R matrix or pandas frame,
+ * and takes the bold type off Markdown cells.
+ */
 function withoutMarkup(text: string): string {
   return text
     .replace(/(?<=\s)\[,(\d+)\]/g, 'V$1')

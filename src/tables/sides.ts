@@ -8,7 +8,10 @@ const TAILS = new Set(
 
 export type Side = 'heads' | 'tails';
 
-/** The side of a coin that a label plainly stands for. Among other labels, T is tails beside H, but true beside F. */
+/**
+ * The side of a coin that a label plainly stands for.
+ * Among other labels, T is tails beside H, but true beside F.
+ */
 export function sideOf(label: string, others: readonly string[] = []): Side | undefined {
   const key = Number.isNaN(readNumber(label)) ? folded(label) : String(readNumber(label));
   if (key === 't')

@@ -64,7 +64,10 @@ export function fits(grid: Grid, row: Row, width: number): boolean {
   return grid.separator === undefined || range(width, row.length).every((column) => !row.cell(column));
 }
 
-/** Up to `most` rows from all over a range, in runs of seven, since even steps could hit just one of two values that alternate. */
+/**
+ * Up to `most` rows from all over a range, in runs of seven,
+ * since even steps could hit just one of two values that alternate.
+ */
 export function spreadRows(start: number, end: number, most: number): number[] {
   const count = Math.max(0, Math.min(end - start, most));
   const rowAt = (index: number): number =>

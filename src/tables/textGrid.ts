@@ -15,10 +15,13 @@ import {
 import { MAX_GRID_ROWS, MAX_ROWS_FOUND, tooManyRows, type Grid, type Row } from './grid';
 import { readPlainRows } from './plainRows';
 
-// A CSV library makes a string of every cell in the file, and gives no line numbers. Here only the start of each
-// row is kept, and numbers are read in place, so that a million rows take little more memory than their text.
+// A CSV library makes a string of every cell in the file, and gives no line numbers. Here only the
+// start of each row is kept, and numbers are read in place, so that a million rows take little
+// more memory than their text.
 
-/** Lines that only dress a table: a code fence, a rule, Excel's hint at the separator, or an ARFF declaration. */
+/**
+ * Lines that only dress a table: a code fence, a rule, Excel's hint at the separator, or an ARFF declaration.
+ */
 const DRESSING =
   /^(?:```\w*|[|+]?[ :]*[-=]{3}[-=+|: ]*|"?sep=."?|@(?:relation|attribute|inputs|outputs?)\s.*|@data *)(?=[\r\n]|$)/i;
 

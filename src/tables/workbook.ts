@@ -64,7 +64,10 @@ function checkArchive(bytes: Uint8Array): void {
     );
 }
 
-/** The places of the tabs that hold a chart, a dialog or a macro. The library fails on them unless told to skip them. */
+/**
+ * The places of the tabs that hold a chart, a dialog or a macro.
+ * The library fails on them unless told to skip them.
+ */
 function tabsWithoutCells(bytes: Uint8Array): number[] {
   const parts = ['xl/workbook.xml', 'xl/_rels/workbook.xml.rels'];
   const files = unzipSync(bytes, { filter: ({ name }) => parts.includes(name) });
@@ -77,7 +80,9 @@ function tabsWithoutCells(bytes: Uint8Array): number[] {
   return tabs!.flatMap((tab, index) => (others.includes(idOf(tab)) ? [index] : []));
 }
 
-/** The library flags hidden sheets only in .xlsx. In .ods a hidden sheet has a style that is not displayed. */
+/**
+ * The library flags hidden sheets only in .xlsx. In .ods a hidden sheet has a style that is not displayed.
+ */
 function hiddenInOds(bytes: Uint8Array): number[] {
   const content = unzipSync(bytes, { filter: ({ name }) => name === 'content.xml' })['content.xml'];
   const xml = strFromU8(content ?? new Uint8Array());
@@ -87,7 +92,10 @@ function hiddenInOds(bytes: Uint8Array): number[] {
   return tabs.flatMap((tab, index) => (hidden.some((style) => tab.includes(style)) ? [index] : []));
 }
 
-/** In .xls each tab has a BoundSheet8 record: 0x85, a size, a place, 1 or 2 if hidden, a kind, and the name in 8 or 16 bits. */
+/**
+ * In .xls each tab has a BoundSheet8 record:
+ * 0x85, a size, a place, 1 or 2 if hidden, a kind, and the name in 8 or 16 bits.
+ */
 function hiddenInXls(bytes: Uint8Array): string[] {
   const names: string[] = [];
   for (let at = bytes.indexOf(0x85); at >= 0; at = bytes.indexOf(0x85, at + 1)) {

@@ -10,7 +10,10 @@ interface BlockProps {
   title: string;
   /** How to read it: a key or a caption. It goes with a saved figure and a handout. */
   hint?: ReactNode;
-  /** What to do with it, or what it waits for. It is for the screen alone. Write "click": a touch screen says "tap". */
+  /**
+   * What to do with it, or what it waits for.
+   * It is for the screen alone. Write "click": a touch screen says "tap".
+   */
   instruction?: string | false;
   /** Beside the title, such as a view switch. */
   tools?: ReactNode;
@@ -38,7 +41,10 @@ function Description({ children }: { children: string }): ReactNode {
   return <p className="spoken">{useHeld(children)}</p>;
 }
 
-/** A picture: one or more `Chart`s or `Drawing`s, which share its height. `description` says in a sentence what it shows now. */
+/**
+ * A picture: one or more `Chart`s or `Drawing`s, which share its height.
+ * `description` says in a sentence what it shows now.
+ */
 export function Figure({
   description,
   minHeight,
@@ -67,7 +73,10 @@ export function Figure({
   );
 }
 
-/** A titled table or list of readouts, as tall as its content. With a `description`, it can be saved like a figure. */
+/**
+ * A titled table or list of readouts, as tall as its content.
+ * With a `description`, it can be saved like a figure.
+ */
 export function Block({
   description,
   children,

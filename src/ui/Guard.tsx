@@ -22,7 +22,10 @@ interface GuardState {
 const RETRY_AFTER_MS = [0, 1500, 6000];
 const SOUND = { error: null, isDismissed: false };
 
-/** Keeps a failure, such as a part of the site that did not download, from taking the rest of the page with it. */
+/**
+ * Keeps a failure, such as a part of the site that did not download,
+ * from taking the rest of the page with it.
+ */
 export class Guard extends Component<GuardProps, GuardState> {
   override state: GuardState = { ...SOUND, tried: this.props.retryOn };
 
@@ -31,7 +34,8 @@ export class Guard extends Component<GuardProps, GuardState> {
   }
 
   static getDerivedStateFromProps({ retryOn, floats }: GuardProps, state: GuardState): GuardState | null {
-    // New inputs do not mend a download, and trying one at each step of a slider would make its alert flicker.
+    // New inputs do not mend a download, and trying one at each step of a slider
+    // would make its alert flicker.
     const isFutile = state.error instanceof DownloadFailure && !floats;
     return retryOn === state.tried || isFutile ? null : { ...SOUND, tried: retryOn };
   }

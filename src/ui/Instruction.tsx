@@ -8,7 +8,10 @@ function onPointerChange(listener: () => void): () => void {
   return () => query.removeEventListener('change', listener);
 }
 
-/** Words on how to use the screen, which saved figures and handouts leave out. On a touch screen, "click" becomes "tap". */
+/**
+ * Words on how to use the screen, which saved figures and handouts leave out.
+ * On a touch screen, "click" becomes "tap".
+ */
 export const Instruction = memo(function Instruction({ children }: { children: string }): ReactNode {
   const isTouch = useSyncExternalStore(
     onPointerChange,

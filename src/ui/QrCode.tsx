@@ -4,7 +4,10 @@ import { encode } from 'uqr';
 /** The blank margin that scanners need, in modules. */
 const QUIET_ZONE = 4;
 
-/** Trying all eight masks is most of the work. A longer link is packed, so its bits look random under any of them. */
+/**
+ * Trying all eight masks is most of the work.
+ * A longer link is packed, so its bits look random under any of them.
+ */
 const MAX_LENGTH_TO_TRY_MASKS = 1200;
 
 /** Row by row, whether each square of the code is dark. */
@@ -13,7 +16,9 @@ export function qrModules(text: string): boolean[][] {
   return encode(text, { ecc: 'L', boostEcc: true, border: QUIET_ZONE, maskPattern }).data;
 }
 
-/** Black on white in both themes, since many scanners cannot read the reverse. `text` has at most 2,953 bytes. */
+/**
+ * Black on white in both themes, since many scanners cannot read the reverse. `text` has at most 2,953 bytes.
+ */
 export const QrCode = memo(function QrCode({ text }: { text: string }): ReactNode {
   const modules = qrModules(text);
   const size = modules.length;

@@ -2,7 +2,10 @@ import { memo, type ReactNode } from 'react';
 import { dotPath, type DotShape } from './chart/marks';
 import type { Tone } from './tone';
 
-/** A symbol in the formulas' type, with no wait for KaTeX: letters are italic, and `_` lowers what follows (`μ_0`, `N_12`). */
+/**
+ * A symbol in the formulas' type, with no wait for KaTeX:
+ * letters are italic, and `_` lowers what follows (`μ_0`, `N_12`).
+ */
 export const Sym = memo(function Sym({ children }: { children: string }): ReactNode {
   return (
     <span className="symbol">

@@ -9,7 +9,10 @@ const Held = memo(
   (_, next) => next.isHeld,
 );
 
-/** Content that is off screen or folded away sits out a drag, and catches up when the drag ends or it comes into view. */
+/**
+ * Content that is off screen or folded away sits out a drag,
+ * and catches up when the drag ends or it comes into view.
+ */
 export function WhenSeen({ className, children }: { className?: string; children: ReactNode }): ReactNode {
   const element = useRef<HTMLDivElement>(null);
   const [isSeen, setSeen] = useState(true);

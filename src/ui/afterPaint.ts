@@ -10,7 +10,10 @@ function runSlice(): void {
   }
 }
 
-/** Runs `task` once the next frame is painted, in turn with others and a few milliseconds at a time. It returns a way to cancel. */
+/**
+ * Runs `task` once the next frame is painted, in turn with others and a few milliseconds at a time.
+ * It returns a way to cancel.
+ */
 export function afterPaint(task: () => void): () => void {
   const frame = requestAnimationFrame(() => {
     if (waiting.size === 0) setTimeout(runSlice);

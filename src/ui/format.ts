@@ -40,7 +40,9 @@ function withoutTrailingZeros(text: string): string {
   return text.replace(/(\.\d*?)0+(?=$| ×|%)/, '$1').replace(/\.(?=$| ×|%)/, '');
 }
 
-/** To at most `digits` significant digits: 0.7, 12, 0.8775. For inputs and other numbers that are often short. */
+/**
+ * To at most `digits` significant digits: 0.7, 12, 0.8775. For inputs and other numbers that are often short.
+ */
 export function short(value: number | null, digits = 4): string {
   if (value !== null && digits <= 15 && isPlain(value, digits))
     return String(Number(value.toPrecision(digits)));
@@ -62,7 +64,9 @@ export function withoutNoise(value: number, scale: number): number {
   return Math.abs(value) < 1e-12 * scale ? 0 : value;
 }
 
-/** With enough digits to show a change of a tenth of `scale`: 1,000,000,001.00 where the spread is about 1. */
+/**
+ * With enough digits to show a change of a tenth of `scale`: 1,000,000,001.00 where the spread is about 1.
+ */
 export function resolved(value: number | null, scale: number, digits = 3): string {
   if (!value || !(scale > 0) || !Number.isFinite(value + scale)) return sig(value, digits);
   if (withoutNoise(value, scale) === 0) return '0';
@@ -79,7 +83,10 @@ function digitsBelowOne(complement: number, digits: number): number {
     : digits;
 }
 
-/** A probability. Pass its `complement` where that is known better than 1 − p, which rounds to 0 near certainty. */
+/**
+ * A probability. Pass its `complement` where that is known better than 1 − p, which
+ * rounds to 0 near certainty.
+ */
 export function chance(
   p: number | null,
   complement: number | null = p === null ? null : 1 - p,
@@ -112,7 +119,10 @@ export function plural(n: number, one: string, many = `${one}s`): string {
   return `${whole(n)} ${n === 1 ? one : many}`;
 }
 
-/** The ends of an interval strictly inside (0, 1), with enough digits to tell them apart. An end that underflowed says so. */
+/**
+ * The ends of an interval strictly inside (0, 1), with enough digits to tell them apart.
+ * An end that underflowed says so.
+ */
 export function chanceBetween([low, high]: readonly [number, number]): [string, string] {
   const digits = high > low ? Math.min(12, Math.max(3, Math.ceil(Math.log10(high / (high - low))) + 1)) : 3;
   const end = (p: number): string => (p === 0 ? 'almost 0' : p === 1 ? 'almost 1' : chance(p, 1 - p, digits));

@@ -12,7 +12,10 @@ export interface OnDemand<T> {
   load(): Promise<boolean>;
   /** The module, if it has arrived. */
   current(): T | undefined;
-  /** A hook: the module, or undefined until it arrives. It starts no download, so it is for what the page can do without. */
+  /**
+   * A hook: the module, or undefined until it arrives.
+   * It starts no download, so it is for what the page can do without.
+   */
   useCurrent: () => T | undefined;
   /** The same, and it starts the download. A failed download is thrown to the nearest `Guard`. */
   useLoaded: () => T | undefined;
@@ -22,7 +25,9 @@ export class DownloadFailure extends Error {}
 
 const loaders: (() => Promise<boolean>)[] = [];
 
-/** Fetches all the rest, so that neither a lost network nor a redeploy can take a part away from an open tab. */
+/**
+ * Fetches all the rest, so that neither a lost network nor a redeploy can take a part away from an open tab.
+ */
 export async function loadEverything(): Promise<void> {
   let hasAll = true;
   // A module that arrives may add more to the list, and the loop takes those in too.

@@ -1,8 +1,8 @@
 import { useSyncExternalStore } from 'react';
 
 /**
- * What a color means. Prior is dashed, data dotted and posterior solid, everywhere; the styles are in `tokens.css`.
- * `c1` to `c10` tell categories and mixture components apart.
+ * What a color means. Prior is dashed, data dotted and posterior solid, everywhere;
+ * the styles are in `tokens.css`. `c1` to `c10` tell categories and mixture components apart.
  */
 export type Tone =
   | 'prior'

@@ -54,7 +54,7 @@ export const FrontPage = memo(function FrontPage(): ReactNode {
             <a className="button" href={lessonLink(CHAPTERS[0]!)}>
               Start from the beginning
             </a>
-            <button type="button" onClick={() => tables.store.setState({ isDialogOpen: true })}>
+            <button type="button" onClick={() => tables.openDialog()}>
               Use your own data
             </button>
           </div>

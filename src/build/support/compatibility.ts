@@ -9,13 +9,19 @@ export function entry(parent: Identifier | undefined, name: string): Identifier 
   return parent && Object.hasOwn(parent, name) ? parent[name] : undefined;
 }
 
-/** Versions are compared as decimals, since no browser here has had a tenth minor release before its oldest supported one. */
+/**
+ * Versions are compared as decimals, since no browser here has had a tenth minor release before
+ * its oldest supported one.
+ */
 function isIn(version: number, { version_added, version_removed, flags }: SimpleSupportStatement): boolean {
   const number = (text: unknown): number => parseFloat(String(text).replace('≤', ''));
   return !flags && number(version_added) <= version && !(number(version_removed) <= version);
 }
 
-/** The oldest browsers that lack a feature, such as "firefox 115". A prefix serves in CSS, where the bundler adds it. */
+/**
+ * The oldest browsers that lack a feature, such as "firefox 115".
+ * A prefix serves in CSS, where the bundler adds it.
+ */
 export function lacking(feature: Identifier | undefined, { withPrefix = false } = {}): string[] {
   const support = feature?.__compat?.support;
   if (!support) return [];

@@ -24,7 +24,10 @@ function globalNamed(name: string): Feature | undefined {
   return entry(MDN.api, plain) ?? entry(builtins, plain) ?? entry(builtins!.Intl, plain);
 }
 
-/** MDN lists a member under a class, where TypeScript may declare it in a mixin or an unnamed type. So each likely owner is tried. */
+/**
+ * MDN lists a member under a class, where TypeScript may declare it in a mixin or an unnamed type.
+ * So each likely owner is tried.
+ */
 function featureAt(node: Node, symbol: Symbol, checker: Checker): Feature | undefined {
   const { name } = symbol;
   const { parent } = node;
@@ -39,7 +42,10 @@ function featureAt(node: Node, symbol: Symbol, checker: Checker): Feature | unde
     .find(Boolean);
 }
 
-/** Each use of a built-in that one of the oldest browsers lacks. The type checker tells `context.reset` from `form.reset`. */
+/**
+ * Each use of a built-in that one of the oldest browsers lacks.
+ * The type checker tells `context.reset` from `form.reset`.
+ */
 export function scriptFaults(configFile: string, isChecked: (fileName: string) => boolean): string[] {
   const api = new API();
   try {

@@ -44,7 +44,10 @@ function featuresOf(node: ChildNode): [name: string, Feature | undefined][] {
   ];
 }
 
-/** Each property, keyword, function, unit, selector and at-rule that one of the oldest browsers lacks, outside `@supports`. */
+/**
+ * Each property, keyword, function, unit, selector and at-rule that one of the oldest browsers
+ * lacks, outside `@supports`.
+ */
 export function styleFaults(css: string, fileName: string): string[] {
   const faultsIn = (node: ChildNode): string[] => {
     if (node.type === 'atrule' && node.name === 'supports') return [];

@@ -15,7 +15,8 @@ const missing = Object.entries(PACKAGES_BY_COMMAND)
 if (missing.length > 0 && !installWithApt(missing))
   throw new Error(`These tests need Debian's packages ${missing.join(', ')}.`);
 
-// Playwright only runs these tests. It cannot drive Debian's builds of these browsers, so each has a driver here.
+// Playwright only runs these tests.
+// It cannot drive Debian's builds of these browsers, so each has a driver here.
 export default defineConfig({
   testMatch: '*.check.ts',
   outputDir: '../../../test-results',

@@ -1,4 +1,5 @@
-// What no preset has: names that would be code if they were not quoted, little or no data, and data that is read from a file.
+// What no preset has: names that would be code if they were not quoted, little or no data,
+// and data that is read from a file.
 
 const NAMES = ['a"\\ #\'`%s{0}', 'é😀\\n");stop()#\n$x\\'].map(encodeURIComponent);
 const [NAME, BOTH] = [NAMES[0], NAMES.join()];

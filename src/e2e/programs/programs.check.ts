@@ -10,13 +10,17 @@ import { DATA_FILE } from '../../panels/program';
 import { solve } from '../../panels/solve.testing';
 import { AWKWARD } from './awkward';
 
-// Runs the program of every preset and awkward case in Python and R, and compares what it prints with the page's readouts.
+// Runs the program of every preset and awkward case in Python and R, and compares what it prints
+// with the page's readouts.
 
 const folder = mkdtempSync(join(tmpdir(), 'programs-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 const NEXT = '-- next program --';
-/** One interpreter runs all of a panel's programs, since starting it takes longer than they do. Each has a folder and variables of its own. */
+/**
+ * One interpreter runs all of a panel's programs, since starting it takes longer than they do.
+ * Each has a folder and variables of its own.
+ */
 const LANGUAGES = {
   python: (places) => [
     process.env.PYTHON ?? '/usr/bin/python3',

@@ -1,7 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { Select } from '../../ui/controls/Choices';
 
-/** Past this, a menu in the dialog gets its options only while it is in use, since they are slow to redraw. */
+/**
+ * Past this, a menu in the dialog gets its options only while it is in use, since they are slow to redraw.
+ */
 const MANY_COLUMNS = 200;
 
 interface ColumnSelectProps {

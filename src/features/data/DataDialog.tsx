@@ -42,17 +42,15 @@ function BuiltIn({ want }: { want?: Want }): ReactNode {
 }
 
 export function DataDialog({ onChooseFile }: { onChooseFile: () => void }): ReactNode {
-  const { store } = useTables();
+  const tables = useTables();
   const lab = useLab();
   useFocusReturn();
   const [data, intake] = [dataOf(currentScenario(lab).values), intakeOf(lab)];
   if (!intake && lab.page === null) return null;
   // On the front page any table will do, and the panels that suit it are then offered.
   const want = intake && wantOf(intake);
-  const close = (): void =>
-    store.setState(({ holdup, draft }) => ({ isDialogOpen: false, draft: holdup?.answers ? draft : null }));
   return (
-    <Dialog title="Your data" className="data-dialog edits-scenario" onClose={close}>
+    <Dialog title="Your data" className="data-dialog edits-scenario" onClose={() => tables.closeDialog()}>
       <Status />
       {want && <TableSection want={want} />}
       <TypingBox want={want} onChooseFile={onChooseFile} />

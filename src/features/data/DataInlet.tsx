@@ -57,7 +57,9 @@ function useDropAndPaste(): void {
   }, [tables]);
 }
 
-/** Where data enters the page: the file input, drops and pastes, with their progress, questions and dialog. */
+/**
+ * Where data enters the page: the file input, drops and pastes, with their progress, questions and dialog.
+ */
 export const DataInlet = memo(function DataInlet(): ReactNode {
   useDropAndPaste();
   const tables = useTables();

@@ -33,7 +33,10 @@ function useRows(
   return shown;
 }
 
-/** The file as it is, with its header, the rows in use and the rows left out marked. A row can be picked and changed. */
+/**
+ * The file as it is, with its header, the rows in use and the rows left out marked.
+ * A row can be picked and changed.
+ */
 export function FileView({ reading, onChange }: FileViewProps): ReactNode {
   const { table, want, choices, outline } = reading;
   const [start, turnTo] = usePage(outline.rowCount);

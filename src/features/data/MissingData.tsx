@@ -3,7 +3,10 @@ import type { Data } from '../../scenario/data';
 import { useStoredData } from '../../store/storedData';
 import { Alert } from '../../ui/Text';
 
-/** Shown while a link names data that is not loaded: busy as the device is searched, and an alert if that fails. */
+/**
+ * Shown while a link names data that is not loaded:
+ * busy as the device is searched, and an alert if that fails.
+ */
 export function MissingData({ data, isPin }: { data: Data; isPin?: boolean }): ReactNode {
   const isAbsent = useStoredData(({ absent }) => absent.includes(data));
   if (!isAbsent) return <div aria-busy="true" />;

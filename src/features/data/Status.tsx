@@ -64,9 +64,7 @@ export function Status({ className = '' }: { className?: string }): ReactNode {
           </Button>
         ))}
         {reading && !(isDialogOpen && draft === reading) && (
-          <Button onClick={() => tables.store.setState({ isDialogOpen: true, draft: reading })}>
-            Show the table
-          </Button>
+          <Button onClick={() => tables.openDialog(reading)}>Show the table</Button>
         )}
         <Button onClick={() => tables.cancel()}>{(answers ?? suitablePanels) ? 'Cancel' : 'Dismiss'}</Button>
       </Buttons>

@@ -22,7 +22,10 @@ export class TableLoader {
   private readonly open = new Set<LoadedTable>();
   /** The one job that may still change anything. A newer one, or Cancel, replaces it. */
   private job: { table: LoadedTable } | null = null;
-  /** A worker takes as long to start as to read a million numbers, so the first is started before it is needed. */
+  /**
+   * A worker takes as long to start as to read a million numbers,
+   * so the first is started before it is needed.
+   */
   private spare?: Worker = new TableWorker();
 
   constructor(private readonly store: StoreApi<TablesState>) {
@@ -49,7 +52,8 @@ export class TableLoader {
   }
 
   private finish(holdup: Holdup | null): void {
-    // The dialog goes on showing the table that is being put right. A new one that was refused does not displace it.
+    // The dialog goes on showing the table that is being put right.
+    // A new one that was refused does not displace it.
     const { draft, applied } = this.store.getState();
     const shown = (draft ?? applied[0])?.table;
     const isShown = holdup?.reading && (holdup.reading.table === shown || holdup.answers);
@@ -101,7 +105,10 @@ export class TableLoader {
     return this.readAndShow(table, {});
   }
 
-  /** Reads a loaded table for the panel on screen, and applies it if the reading is clear. Says whether it did. */
+  /**
+   * Reads a loaded table for the panel on screen, and applies it if the reading is clear.
+   * Says whether it did.
+   */
   async read(table: LoadedTable, choices: Choices): Promise<boolean> {
     const isCurrent = this.begin(table);
     const { panel } = useLab.getState();

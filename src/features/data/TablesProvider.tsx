@@ -16,10 +16,11 @@ export function TablesProvider({ openScenarioFile, children }: TablesProviderPro
       useLab.subscribe((state, before) => {
         // A reading belongs to the panel that asked for it.
         if (state.panel !== before.panel || state.page !== before.page) {
-          tables.store.setState({ isDialogOpen: false });
+          tables.closeDialog();
           return tables.cancel();
         }
-        // As with other problems, a refusal goes once the user moves on. A question waits, unless it would share the place.
+        // As with other problems, a refusal goes once the user moves on.
+        // A question waits, unless it would share the place.
         const { holdup } = tables.store.getState();
         if (!holdup) return;
         const hasMovedOn = !holdup.answers && currentScenario(state) !== currentScenario(before);

@@ -52,7 +52,7 @@ export function TypingBox({ want, onChooseFile }: { want?: Want; onChooseFile: (
         return;
       event.preventDefault();
       area.setRangeText(inserted, area.selectionStart, area.selectionEnd, 'end');
-      tables.store.setState({ typed: area.value });
+      tables.setTyped(area.value);
     };
     area.addEventListener('beforeinput', onBeforeInput);
     return () => area.removeEventListener('beforeinput', onBeforeInput);
@@ -69,7 +69,7 @@ export function TypingBox({ want, onChooseFile }: { want?: Want; onChooseFile: (
         wrap="off"
         placeholder={example}
         value={typed}
-        onChange={({ target }) => tables.store.setState({ typed: target.value })}
+        onChange={({ target }) => tables.setTyped(target.value)}
         onPaste={(event) => {
           const text = event.clipboardData.getData('text/plain');
           if (text.length < MAX_PASTE) return;

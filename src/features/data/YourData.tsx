@@ -54,7 +54,7 @@ function DatasetColumns({ dataset }: { dataset: string }): ReactNode {
 
 /** The button by which a panel gets data, and a note on what it got. It goes last in a row of `Buttons`. */
 export const YourData = memo(function YourData(): ReactNode {
-  const { store } = useTables();
+  const tables = useTables();
   const reading = useAppliedReading();
   const isLoaded = useTablesState(
     ({ applied }) => reading !== undefined && applied[0]!.table === reading.table,
@@ -71,7 +71,7 @@ export const YourData = memo(function YourData(): ReactNode {
   const credit = CREDITS[dataset ?? reading?.table.dataset ?? ''];
   return (
     <>
-      <Button onClick={() => store.setState({ isDialogOpen: true })}>Your data…</Button>
+      <Button onClick={() => tables.openDialog()}>Your data…</Button>
       {takesOne && dataset && <DatasetColumns dataset={dataset} />}
       {takesOne && !dataset && isLoaded && <TableColumns reading={reading!} />}
       <p className="note data-note" role="status">

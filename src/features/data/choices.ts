@@ -2,7 +2,10 @@ import type { Choices, Layout } from '../../tables/layout';
 
 // What a change to one part of a layout does to the user's other choices.
 
-/** Each part rests on those in the lists before its own, so a change to it leaves the later ones to be proposed again. */
+/**
+ * Each part rests on those in the lists before its own,
+ * so a change to it leaves the later ones to be proposed again.
+ */
 const STAGES: readonly (readonly (keyof Layout)[])[] = [
   ['encoding', 'decimalMark'],
   ['sheet', 'separator'],

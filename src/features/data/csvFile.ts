@@ -18,7 +18,10 @@ export function cellsBetween({ columns }: Data, start: number, end: number): str
   return range(start, end).map((row) => columns.map((column) => writeLinkNumber(column[row]!)));
 }
 
-/** The numbers that a panel holds. The header is one line that is not blank, since the programs skip just that. */
+/**
+ * The numbers that a panel holds.
+ * The header is one line that is not blank, since the programs skip just that.
+ */
 export function numbersAsCsv(data: Data): CsvSource {
   return {
     names: data.columns.map((_, at) => data.names[at]?.replace(/\s+/g, ' ').trim() || `x${at + 1}`),

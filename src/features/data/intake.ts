@@ -32,7 +32,9 @@ export async function preparedData(
   return data;
 }
 
-/** The new values of a panel's inputs. There are none if the panel has come to want something else meanwhile. */
+/**
+ * The new values of a panel's inputs. There are none if the panel has come to want something else meanwhile.
+ */
 export function editFrom(intake: Intake<Inputs> | undefined, values: Values, data?: Data): Partial<Inputs> {
   if (intake?.kind === 'numbers' && values.kind === 'numbers') return intake.take(data!);
   if (intake?.kind === 'categories' && values.kind === 'categories')

@@ -14,7 +14,10 @@ export async function summarizeInSteps(data: Data): Promise<void> {
   }
 }
 
-/** Readies new data for a panel, with that panel's own passes. Large data is stored first, so a reload cannot lose it. */
+/**
+ * Readies new data for a panel, with that panel's own passes.
+ * Large data is stored first, so a reload cannot lose it.
+ */
 export async function prepareData(data: Data, passes: (data: Data) => Iterable<unknown>): Promise<void> {
   // Storage needs only the hash, and mostly waits for the disk, so the other passes are made meanwhile.
   for (let count = 1; count <= data.columns.length; count++) {
@@ -28,7 +31,10 @@ export async function prepareData(data: Data, passes: (data: Data) => Iterable<u
   await stored;
 }
 
-/** The same passes, for data that comes back from storage or a file. Data that the panel will refuse gets none of the panel's. */
+/**
+ * The same passes, for data that comes back from storage or a file.
+ * Data that the panel will refuse gets none of the panel's.
+ */
 export async function prepareForPanel(data: Data, { panel, values }: Scenario): Promise<void> {
   await summarizeInSteps(data);
   const parts = await loadParts(panel);

@@ -12,7 +12,8 @@ import { onDemand } from '../../ui/onDemand';
 import type { LoadedTable } from './LoadedTable';
 import type { TableLoader } from './TableLoader';
 
-// What is known about loaded tables. None of it is an input, so it stays out of the lab's store, its links and Undo.
+// What is known about loaded tables.
+// None of it is an input, so it stays out of the lab's store, its links and Undo.
 
 /** A table as it was read for one panel. */
 export interface TableReading extends Request {
@@ -49,8 +50,15 @@ export interface TablesState {
 }
 
 export interface Tables {
-  readonly store: StoreApi<TablesState>;
-  /** Marks the page busy at once, and then runs `start` with the loader, which is not in the first download. */
+  readonly store: Omit<StoreApi<TablesState>, 'setState'>;
+  /** Opens the dialog, on a reading that was not taken if one is given. */
+  openDialog(draft?: TableReading): void;
+  /** A reading that waits for an answer stays, to be shown again. */
+  closeDialog(): void;
+  setTyped(text: string): void;
+  /**
+   * Marks the page busy at once, and then runs `start` with the loader, which is not in the first download.
+   */
   withLoader(name: string, start: (loader: TableLoader) => Promise<unknown>): void;
   /** Ends the reading or the question that is under way. The panel keeps its data. */
   cancel(): void;
@@ -71,6 +79,10 @@ export function createTables(openScenarioFile: (file: File) => void): Tables {
   const loader = onDemand(async () => new (await import('./TableLoader')).TableLoader(store));
   const tables: Tables = {
     store,
+    openDialog: (draft) => store.setState({ isDialogOpen: true, ...(draft && { draft }) }),
+    closeDialog: () =>
+      store.setState(({ holdup, draft }) => ({ isDialogOpen: false, draft: holdup?.answers ? draft : null })),
+    setTyped: (typed) => store.setState({ typed }),
     withLoader: (name, start) => {
       store.setState({ progress: { name }, holdup: null });
       const text = 'The table reader could not be downloaded. Check the connection, and reload the page.';
@@ -104,7 +116,10 @@ export function useTablesState<Part>(select: (state: TablesState) => Part): Part
   return useStore(useTables().store, select);
 }
 
-/** What a panel takes from a table, with its inputs as they stand. With none named it is the one on screen, if any. */
+/**
+ * What a panel takes from a table, with its inputs as they stand.
+ * With none named it is the one on screen, if any.
+ */
 export function intakeOf(state: LabState, named?: string): Intake<Values> | undefined {
   if (!named && state.page !== null) return undefined;
   const panel = named ?? state.panel;

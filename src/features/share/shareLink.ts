@@ -50,7 +50,10 @@ export function publicLink(fragment: string): PublicLink {
   return { url: url.href, isPublic: !isLocal(url), fitsQr: url.href.length <= MAX_QR_LENGTH };
 }
 
-/** The current state, for a class to scan: with its lesson if that fits a QR code, and otherwise the screen alone. */
+/**
+ * The current state, for a class to scan:
+ * with its lesson if that fits a QR code, and otherwise the screen alone.
+ */
 export function shareLink(): PublicLink & { readonly carriesData: boolean } {
   const { catalog, playing } = useLab.getState();
   const scenario = currentScenario();

@@ -12,7 +12,10 @@ const MAX_GUIDED_ROUNDS = 40;
 /** A leap that shrinks the squared step by less than this is not worth another. */
 const GOOD_SHRINK = 0.05;
 
-/** By shade: two strata for each component, of the rows that it has alone and those that it shares with another. */
+/**
+ * By shade: two strata for each component, of the rows that it has alone and those
+ * that it shares with another.
+ */
 const STRATA = new Uint8Array(SHADE_COUNT).map((_, shade) => 2 * leaderOf(shade) + +isShared(shade));
 
 /** From each stratum, one row in every so many. */
@@ -40,11 +43,15 @@ function guideOf(points: Points, shades: Uint16Array, k: number): Points {
   };
 }
 
+/** ‖to − from‖², over the weights, means and covariances. */
 function squaredStep(from: Mixture, to: Mixture): number {
   return squaredLength([1, to], [-1, from]);
 }
 
-/** Takes steps on the guide, each corrected by how far the guide's step from `here` missed the step on every row. */
+/**
+ * Takes steps on the guide, each corrected by how far the guide's step from `here`
+ * missed the step on every row.
+ */
 function* guided(guide: Points, here: Round): Task<{ leap: Mixture; rounds: number }> {
   const { next: missed } = yield* emRound(guide, here.mixture);
   const least = SETTLED * squaredStep(here.mixture, here.next);
@@ -59,10 +66,10 @@ function* guided(guide: Points, here: Round): Task<{ leap: Mixture; rounds: numb
 }
 
 /**
- * EM with a control variate, for very many rows. One round on all of them is followed by many on a subsample, the guide.
- * The guide's own noise cancels, so the fixed point is that of all the rows. Near a clear peak, three or four rounds
- * on all the rows do the work of up to twenty. Elsewhere the leaps soon fail, and it stops short of the top.
- * It gives the rows' shades only if it has reached the top.
+ * EM with a control variate, for very many rows. One round on all of them is followed by many on a subsample,
+ * the guide. The guide's own noise cancels, so the fixed point is that of all the rows. Near a clear peak,
+ * three or four rounds on all the rows do the work of up to twenty. Elsewhere the leaps soon fail, and it
+ * stops short of the top. It gives the rows' shades only if it has reached the top.
  */
 export function* approach(
   points: Points,
@@ -78,7 +85,8 @@ export function* approach(
     const landed = yield* emRound(points, leap, shades);
     const gain = landed.logLikelihood - here.logLikelihood;
     if (!(gain > 0)) break;
-    // What is left to gain goes as the squared step, and the more rounds the guide took, the more of it a step hides.
+    // What is left to gain goes as the squared step, and the more rounds the guide took,
+    // the more of it a step hides.
     shrink = squaredStep(landed.mixture, landed.next) / squaredStep(here.mixture, here.next);
     here = landed;
     if (gain * shrink * (2 + rounds) < tolerance) return { here, shades };

@@ -2,16 +2,20 @@ import type { Component, Mixture } from './component';
 import { MAX_COMPONENTS, MAX_ROWS_BY_HAND } from './limits';
 import type { Points } from './points';
 
-// The inner loops of EM. They work on one block of rows at a time, which stays in the processor's cache from the E step to
-// the M step. The loops over the columns, named a to h, are written out, which makes a pass over twice as fast.
-// They leave off after two columns or four. Up to there, a column that the data lacks has only zeros in L.
+// The inner loops of EM. They work on one block of rows at a time, which stays in the processor's cache
+// from the E step to the M step. The loops over the columns, named a to h, are written out, which makes a
+// pass over twice as fast. They leave off after two columns or four. Up to there, a column that the data
+// lacks has only zeros in L.
 
 export const BLOCK = 256;
 const WIDTH = 8;
 
 /** The block's rows, measured by the rulers. Entry i · BLOCK + row belongs to column i. */
 const z = new Float64Array(WIDTH * BLOCK);
-/** Scores, and after the E step the responsibilities, each times its row's mass. Entry k · BLOCK + row belongs to component k. */
+/**
+ * Scores, and after the E step the responsibilities, each times its row's mass.
+ * Entry k · BLOCK + row belongs to component k.
+ */
 export const shares = new Float64Array(MAX_COMPONENTS * BLOCK);
 
 // For the component in hand. In the two triangles, entry 31 is row 3 and column 1.
@@ -25,7 +29,10 @@ const S = new Float64Array(10 * WIDTH);
 /** The rows that count toward them. */
 const listed = new Uint8Array(BLOCK);
 
-/** Over the rows, with γ the responsibility and e = z − pivot: Σγ, Σγe and the lower triangle of Σγeeᵀ, row by row. */
+/**
+ * Over the rows, with γ the responsibility and e = z − pivot:
+ * Σγ, Σγe and the lower triangle of Σγeeᵀ, row by row.
+ */
 export interface Sums {
   pivot: readonly number[];
   count: number;
@@ -40,13 +47,16 @@ const NEGLIGIBLE_BY_HAND = 600;
 const STEPS = 128;
 const DECAYS = new Float64Array(NEGLIGIBLE * STEPS).map((_, step) => Math.exp(-step / STEPS));
 
-/** e⁻ˣ for x from 0 to 40, to full precision: a table for the whole steps, times Taylor's series for the rest. */
+/**
+ * e⁻ˣ for x from 0 to 40, to full precision: a table for the whole steps, times Taylor's series for the rest.
+ */
 function decay(x: number): number {
   const step = (x * STEPS) | 0;
   const r = step / STEPS - x;
   return DECAYS[step]! * (1 + r * (1 + r * (1 / 2 + r * (1 / 6 + r * (1 / 24 + r * (1 / 120))))));
 }
 
+/** Standardizes a block of rows into `z`: (x − center) / unit in each column. */
 function load({ columns, rulers }: Points, first: number, size: number): void {
   for (let i = 0; i < columns.length; i++) {
     const column = columns[i]!;
@@ -76,6 +86,7 @@ function scoreRows(height: number, columns: number, at: number, size: number): v
   }
 }
 
+/** log π + log N(z | μ, Σ) of component k for each row, up to a constant, from the Cholesky factor of Σ. */
 function scoreBlock({ weight, mean, root }: Component, k: number, size: number): void {
   let height = Math.log(weight);
   for (let i = 0; i < mean.length; i++) {
@@ -112,7 +123,10 @@ function normalize(k: number, { masses, rows }: Points, first: number, size: num
   return logLikelihood + Math.log(product);
 }
 
-/** The E step for `size` rows from `first`. It fills `shares`, and returns their log-likelihood up to a constant. */
+/**
+ * The E step for `size` rows from `first`.
+ * It fills `shares`, and returns their log-likelihood up to a constant.
+ */
 export function expectBlock(points: Points, mixture: Mixture, first: number, size: number): number {
   load(points, first, size);
   L.fill(0);

@@ -11,6 +11,7 @@ interface Corner {
   leader: number;
 }
 
+/** Each component's log π N(x | μ, Σ) at a point of the grid, and which is the greatest. */
 function cornerAt(gaussians: readonly Gaussian[], at: readonly number[]): Corner {
   const scores = gaussians.map((gaussian) => logJoint(gaussian, at));
   return { at, scores, leader: maxIndex(scores) };
@@ -24,6 +25,7 @@ function crossing(from: Corner, to: Corner): number[][] {
   return [from.at.map((start, i) => start + share * (to.at[i]! - start))];
 }
 
+/** The edges of `cells` equal cells from low to high. */
 function gridOver([low, high]: Pair, cells: number): number[] {
   return times(cells + 1, (i) => low + ((high - low) * i) / cells);
 }

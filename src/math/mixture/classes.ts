@@ -22,8 +22,9 @@ export function crossTable(
 }
 
 /**
- * The most rows that agree when each class is paired with at most one component, and each component with at most one
- * class. It is the assignment problem, solved by dynamic programming over the sets of components that are taken.
+ * The most rows that agree when each class is paired with at most one component, and each component with
+ * at most one class. It is the assignment problem, solved by dynamic programming over the sets of
+ * components that are taken.
  */
 export function mostInAgreement(table: CrossTable): number {
   let most = times(2 ** table[0]!.length, () => 0);
@@ -39,7 +40,10 @@ export function mostInAgreement(table: CrossTable): number {
   return most.at(-1)!;
 }
 
-/** The maximum likelihood Gaussian of one class, weighted by its share: an M step whose responsibilities are 0 and 1. */
+/**
+ * The maximum likelihood Gaussian of one class, weighted by its share:
+ * an M step whose responsibilities are 0 and 1.
+ */
 function* fitClass(points: Points, codes: Uint8Array, code: number): Task<Component> {
   const members: number[] = [];
   for (let row = 0; row < codes.length; row++) if (codes[row] === code) members.push(row);

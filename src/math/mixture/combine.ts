@@ -6,6 +6,7 @@ import { componentOf, flatness, type Mixture } from './component';
 /** Mixtures of one size, each with its factor. */
 type Terms = readonly (readonly [factor: number, mixture: Mixture])[];
 
+/** Σ factor · mixture, for the weight, mean and covariance of component k. */
 function entriesOf(terms: Terms, k: number): { weight: number; mean: number[]; covariance: number[][] } {
   const { mean } = terms[0]![1][k]!;
   const total = { weight: 0, mean: mean.map(() => 0), covariance: mean.map(() => mean.map(() => 0)) };
@@ -31,7 +32,10 @@ export function squaredLength(...terms: Terms): number {
   return total;
 }
 
-/** Σ factor · mixture, for factors that add up to 1. Null if a weight is negative, or it is more collapsed than the last term. */
+/**
+ * Σ factor · mixture, for factors that add up to 1.
+ * Null if a weight is negative, or it is more collapsed than the last term.
+ */
 export function combine(...terms: Terms): Mixture | null {
   const [, last] = terms.at(-1)!;
   const parts = last.map((_, k) => entriesOf(terms, k));

@@ -38,8 +38,9 @@ function cholesky(covariance: Matrix, shift: number, resolution: number): Matrix
 }
 
 /**
- * Raises the eigenvalues that are below the floor, and leaves the others alone. Of all covariances that respect the
- * floor this is the most likely one, so EM still climbs. Adding εI instead can lower the likelihood.
+ * Raises the eigenvalues that are below the floor, and leaves the others alone. Of all
+ * covariances that respect the floor this is the most likely one, so EM still climbs. Adding εI
+ * instead can lower the likelihood.
  */
 export function componentOf(weight: number, mean: readonly number[], scatter: Matrix): Component {
   // Close to singular, rounding can let the shifted matrix through and stop the plain one.

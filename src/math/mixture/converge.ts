@@ -6,8 +6,8 @@ import type { Task } from '../task';
 import type { Points } from './points';
 
 /**
- * With r the first of two EM steps and v the second minus the first, the stride |r|/|v| is how many such steps are
- * still to come. A step's gain goes as its squared length, so the gains shrink by |r + v|²/|r|².
+ * With r the first of two EM steps and v the second minus the first, the stride |r|/|v| is how many such
+ * steps are still to come. A step's gain goes as its squared length, so the gains shrink by |r + v|²/|r|².
  */
 function paceOf(a: Mixture, b: Mixture, c: Mixture): { stride: number; shrink: number } {
   const step = squaredLength([1, b], [-1, a]);
@@ -47,9 +47,9 @@ export interface Converged extends Scored {
 }
 
 /**
- * EM to convergence, sped up by SQUAREM (Varadhan and Roland, 2008): take two steps, leap along the curve that they
- * begin, and keep the leap only if the likelihood rose. What is left to gain is reckoned as a step's gain times the
- * steps still to come. It yields the mixture so far before each cycle.
+ * EM to convergence, sped up by SQUAREM (Varadhan and Roland, 2008): take two steps, leap along the curve
+ * that they begin, and keep the leap only if the likelihood rose. What is left to gain is reckoned as a
+ * step's gain times the steps still to come. It yields the mixture so far before each cycle.
  */
 export function* converge(
   points: Points,

@@ -43,7 +43,9 @@ function* pass(
   return [sums, logLikelihood - total * logNormalizer(points)];
 }
 
-/** The M step: the share, the mean and the covariance of the rows, each row weighted by its responsibility. */
+/**
+ * The M step: the share, the mean and the covariance of the rows, each row weighted by its responsibility.
+ */
 function maximize({ pivot, count, first, second }: Sums, total: number): Component {
   const per = count > 0 ? 1 / count : 0;
   const mean: number[] = [];
@@ -57,14 +59,17 @@ function maximize({ pivot, count, first, second }: Sums, total: number): Compone
   return componentOf(count / total, mean, covariance);
 }
 
-/** Sums taken about a pivot that is a thousand standard deviations from the mean have lost the variance's digits. */
+/**
+ * Sums taken about a pivot that is a thousand standard deviations from the mean have
+ * lost the variance's digits.
+ */
 function hasLeapt({ mean, covariance }: Component, from: Component): boolean {
   return mean.some((value, i) => (value - from.mean[i]!) ** 2 > 1e6 * covariance[i]![i]!);
 }
 
 /**
- * An E step, which fills `shades` if it is given, and an M step. The sums are taken about the old means, and again about the
- * new ones if a mean leaps too far to keep their digits.
+ * An E step, which fills `shades` if it is given, and an M step. The sums are taken about the old means,
+ * and again about the new ones if a mean leaps too far to keep their digits.
  */
 export function* emRound(points: Points, mixture: Mixture, shades?: Uint16Array): Task<Round> {
   let pivots = mixture;

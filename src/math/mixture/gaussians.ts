@@ -53,7 +53,9 @@ export function componentFrom(
   );
 }
 
-/** log π + log N(x | μ, Σ) in one or two dimensions: the first coordinate, then the second given the first. */
+/**
+ * log π + log N(x | μ, Σ) in one or two dimensions: the first coordinate, then the second given the first.
+ */
 export function logJoint({ weight, mean, sd, correlation }: Gaussian, x: readonly number[]): number {
   const first = Math.log(weight) + normalLogDensity(x[0]!, mean[0]!, sd[0]!);
   if (mean.length === 1) return first;
@@ -78,7 +80,10 @@ export function posteriorAt(gaussians: readonly Gaussian[], x: readonly number[]
   return { logDensity: top + Math.log(total), responsibilities: odds.map((odd) => odd / total) };
 }
 
-/** The one Gaussian with the mixture's mean and covariance: the spread within components plus that between them. */
+/**
+ * The one Gaussian with the mixture's mean and covariance:
+ * the spread within components plus that between them.
+ */
 export function overall(gaussians: readonly Gaussian[]): Gaussian {
   const average = (read: (gaussian: Gaussian) => number): number =>
     sum(gaussians.map((gaussian) => gaussian.weight * read(gaussian)));
@@ -109,7 +114,9 @@ export interface MixtureSample {
   picks: Float64Array;
 }
 
-/** For each point, first a component by weight, and then a point from that component. One or two dimensions. */
+/**
+ * For each point, first a component by weight, and then a point from that component. One or two dimensions.
+ */
 export function sampleOf(gaussians: readonly Gaussian[], size: number, seed: number): MixtureSample {
   const [uniform, noise] = [seededRandom(seed, 0), seededRandom(seed, 1)];
   const samplers = gaussians.map(({ mean, sd, correlation }) =>

@@ -23,8 +23,9 @@ const RULER_SAMPLE = 1001;
 const QUANTILES = 16;
 
 /**
- * The center is the median. The unit is the standard deviation, unless a far outlier or a wide gap has inflated that:
- * then it is the width that the column would have if all its quantiles lay as close together as most of them do.
+ * The center is the median. The unit is the standard deviation, unless a far outlier or a wide gap has
+ * inflated that: then it is the width that the column would have if all its quantiles lay as close
+ * together as most of them do.
  */
 function rulerOf(column: Float64Array): Ruler {
   const { n, squares, min, max } = momentsOf(column);
@@ -48,7 +49,9 @@ export const pointsOf = memoByObject((columns: readonly Float64Array[]): Points 
   return { columns, rulers: columns.map(rulerOf), rows, masses: null, total: rows };
 });
 
-/** What the E step leaves out of each row's log density: log √(2π) for each column, and the log of its unit. */
+/**
+ * What the E step leaves out of each row's log density: log √(2π) for each column, and the log of its unit.
+ */
 export function logNormalizer({ rulers }: Points): number {
   return sum(rulers.map(({ unit }) => Math.log(unit) + LOG_TWO_PI / 2));
 }
@@ -67,8 +70,9 @@ export function rowsOf(points: Points, picks: readonly number[]): Points {
 export const SUBSAMPLE_ROWS = 2000;
 
 /**
- * A "lightweight coreset": half the picks are spread evenly and half go by squared distance from the mean, so that
- * a small, far cluster is not missed. Each pick's mass is 1 over its chance, which keeps sums over the rows unbiased.
+ * A "lightweight coreset": half the picks are spread evenly and half go by squared distance from the
+ * mean, so that a small, far cluster is not missed. Each pick's mass is 1 over its chance, which keeps
+ * sums over the rows unbiased.
  */
 export const subsampleOf = memoByObject((points: Points): Points => {
   const { columns, rows } = points;

@@ -24,6 +24,7 @@ const CRAWL_ON_MANY_ROWS = 4e-2;
 /** With very many rows, a plot is not worth waiting for gains below this a row. */
 const CRAWL_A_ROW = 2e-5;
 
+/** EM on every row, until a round gains a small share of what BIC asks of one component. */
 function* converged(points: Points, start: Mixture, behind: number): Task<Scored> {
   const price = priceOfComponent(points.columns.length, points.total);
   const share = subsampleOf(points) === points ? CRAWL : CRAWL_ON_MANY_ROWS;
@@ -33,9 +34,10 @@ function* converged(points: Points, start: Mixture, behind: number): Task<Scored
 }
 
 /**
- * A fit that is good enough to choose K by, by successive halving: some of `bestFit`'s starts run a few rounds, the better
- * ones run on, and the leader is finished. If it collapses on the way, the next one gets its turn.
- * A K that is `behind` steps past the best one so far has that many prices to make up, so it may stop that much sooner.
+ * A fit that is good enough to choose K by, by successive halving: some of `bestFit`'s starts run a few
+ * rounds, the better ones run on, and the leader is finished. If it collapses on the way, the next one
+ * gets its turn. A K that is `behind` steps past the best one so far has that many prices to make up, so
+ * it may stop that much sooner.
  */
 export function* quickFit(points: Points, k: number, seed: number, behind: number): Task<Scored> {
   const sample = subsampleOf(points);

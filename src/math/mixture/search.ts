@@ -10,19 +10,29 @@ import { isRugged, shaken, shortage, startCount, startOf } from './starts';
 
 /** For each component. */
 const STARTS_WHEN_HEAVY = 3;
-/** Gains in log-likelihood a row at which EM stops: on all the rows, and on a subsample, whose own noise is far larger. */
+/**
+ * Gains in log-likelihood a row at which EM stops:
+ * on all the rows, and on a subsample, whose own noise is far larger.
+ */
 const CLIMB_TOLERANCE = 1e-9;
 const SUBSAMPLE_TOLERANCE = 1e-4;
 /** Roughly the arithmetic that a start may use before the starts are compared. */
 const WORK_PER_START = 1e7;
-/** So many of the leading starts are taken to the top, unless a round on all the rows is more work than this. */
+/**
+ * So many of the leading starts are taken to the top, unless a round on all the rows is more work than this.
+ */
 const FINALISTS = 3;
 const HEAVY_ROUND = 1.5e6;
 /** A leader that this share of the starts has reached is not shaken. */
 const CLEAR_SHARE = 1 / 4;
-/** Up to this many rows, a leader that few starts have reached has rivals even so: the subsample may have misjudged them. */
+/**
+ * Up to this many rows, a leader that few starts have reached has rivals even so:
+ * the subsample may have misjudged them.
+ */
 const MAX_ROWS_FOR_RIVALS = 10 * SUBSAMPLE_ROWS;
-/** Log-likelihoods that differ by less are taken for the same peak: in all, and on a subsample for each row. */
+/**
+ * Log-likelihoods that differ by less are taken for the same peak: in all, and on a subsample for each row.
+ */
 const SAME_HEIGHT = 0.004;
 const SAME_HEIGHT_ON_A_SUBSAMPLE = 5e-4;
 
@@ -34,6 +44,7 @@ const LEAST_PATIENCE = 24;
 /** It is a crawl when so many more rounds at this pace would not gain what BIC asks of one component. */
 const CRAWL_ROUNDS = 100;
 
+/** The tolerance and the patience above, scaled to the data and to K. */
 function stoppingRule({ columns, total }: Points, k: number): StoppingRule {
   return {
     tolerance: TOLERANCE * total,
@@ -80,6 +91,7 @@ export function* enter(
   return { index, run };
 }
 
+/** Whether two starts have reached the same peak: equally sound, with log-likelihoods within `margin`. */
 function isLevel(a: Entrant, b: Entrant, margin: number): boolean {
   const [one, other] = [reached(a), reached(b)];
   return (
@@ -111,7 +123,10 @@ export type Search = Generator<{ fraction: number; partial?: Fit } | undefined, 
 /** Showing a fit that is about to finish would only delay it. This is rows times components times cycles. */
 const SHOW_AFTER = 2.4e6;
 
-/** Takes one start to convergence on every row, from where it had got to. `from` sets the subsample's climb aside. */
+/**
+ * Takes one start to convergence on every row, from where it had got to.
+ * `from` sets the subsample's climb aside.
+ */
 export function* finish(points: Points, ranking: Entrant[], entrant: Entrant, from?: Mixture): Search {
   const isWhole = subsampleOf(points) === points;
   if (isWhole) yield* climb(points, entrant.run, MAX_ROUNDS, CLIMB_TOLERANCE);
@@ -128,7 +143,10 @@ export function* finish(points: Points, ranking: Entrant[], entrant: Entrant, fr
   return { ranking, entrant, end };
 }
 
-/** The best fit from several seeded starts. With many rows they are compared on a subsample, and with few the leaders are shaken. */
+/**
+ * The best fit from several seeded starts.
+ * With many rows they are compared on a subsample, and with few the leaders are shaken.
+ */
 export function* bestFit(points: Points, k: number, seed: number): Search {
   const isWhole = subsampleOf(points) === points;
   const isHeavy = !isWhole && workPerRound(points, k) > HEAVY_ROUND;

@@ -31,6 +31,7 @@ export function isShared(shade: number): boolean {
   return shade % LEVELS > 0;
 }
 
+/** One number for the two likeliest components and the level of the blend between them. */
 function shadeOf(first: number, second: number, level: number): number {
   return pureShade(first) + second * LEVELS + level;
 }
@@ -46,7 +47,10 @@ export function reordered(shades: Uint16Array, order: readonly number[]): Uint16
   return result;
 }
 
-/** Fills `shades` from the block that `expectBlock` last saw. The comparisons are counted, since a branch on them could not be predicted. */
+/**
+ * Fills `shades` from the block that `expectBlock` last saw.
+ * The comparisons are counted, since a branch on them could not be predicted.
+ */
 export function shadeBlock(shades: Uint16Array, count: number): void {
   for (let row = 0; row < shades.length; row++) {
     let first = 0;

@@ -8,7 +8,9 @@ import type { Points } from './points';
 
 const massesOf = memoByObject(({ masses, rows }: Points) => masses ?? new Float64Array(rows).fill(1));
 
-/** Each row's mass times its squared distance from the nearest center, once row `center` has become one too. */
+/**
+ * Each row's mass times its squared distance from the nearest center, once row `center` has become one too.
+ */
 function costsWith(points: Points, center: number, before: Float64Array): Float64Array {
   const costs = new Float64Array(points.rows);
   const masses = massesOf(points);
@@ -24,12 +26,14 @@ function costsWith(points: Points, center: number, before: Float64Array): Float6
   return costs;
 }
 
+/** The sum over the rows. */
 function totalOf(costs: Float64Array): number {
   let total = 0;
   for (let row = 0; row < costs.length; row++) total += costs[row]!;
   return total;
 }
 
+/** A row drawn with probability in proportion to its odds, by inverting their running sum. */
 function drawRow(random: Random, odds: Float64Array): number {
   let left = random() * totalOf(odds);
   let row = 0;
@@ -38,9 +42,9 @@ function drawRow(random: Random, odds: Float64Array): number {
 }
 
 /**
- * Round components of equal weight, each on a row of the data. Kind 0 takes any rows that differ. Kind 1 favors rows
- * far from those already taken (k-means++). Kind 2 draws several such rows each time, and keeps the one that leaves
- * the others closest to a center.
+ * Round components of equal weight, each on a row of the data. Kind 0 takes any rows that differ. Kind 1
+ * favors rows far from those already taken (k-means++). Kind 2 draws several such rows each time, and keeps
+ * the one that leaves the others closest to a center.
  */
 function placedOnRows(points: Points, k: number, random: Random, kind: number): Mixture {
   const size = points.columns.length;
@@ -85,7 +89,10 @@ function groupedByKMeans(points: Points, start: Mixture): Mixture {
 /** No column is given less say than this in the distances. */
 const MAX_STRETCH = 300;
 
-/** The groups that k-means finds when each column's unit is so many times longer, and its say so many times less. */
+/**
+ * The groups that k-means finds when each column's unit is so many times longer,
+ * and its say so many times less.
+ */
 function groupedWithUnits(
   points: Points,
   k: number,
@@ -127,16 +134,17 @@ export function isRugged({ columns, rows, masses }: Points, k: number): boolean 
 }
 
 /**
- * The rows that the components lack to have two for each column. A handful of rows that happen to lie near a plane make
- * a high peak that means nothing, so a shake must not add to this.
+ * The rows that the components lack to have two for each column. A handful of rows that happen to lie near a
+ * plane make a high peak that means nothing, so a shake must not add to this.
  */
 export function shortage({ columns, rows }: Points, mixture: Mixture): number {
   return sum(mixture.map(({ weight }) => Math.max(0, 2 * columns.length - weight * rows)));
 }
 
 /**
- * With few rows in many columns, a row draws its own component so far toward it that it never leaves, and peaks that differ
- * by a few rows abound. A few rounds with a random mass on each row let the light ones be judged by the others, and move.
+ * With few rows in many columns, a row draws its own component so far toward it that it never leaves, and
+ * peaks that differ by a few rows abound. A few rounds with a random mass on each row let the light ones be
+ * judged by the others, and move.
  */
 export function shaken(points: Points, peak: Mixture, seed: number, index: number): Mixture {
   const random = seededRandom(seed, index);
@@ -149,10 +157,10 @@ export function shaken(points: Points, peak: Mixture, seed: number, index: numbe
 }
 
 /**
- * Start number `index` of a seed. Starts on rows differ most from each other, so they come first. With few rows in many
- * columns, though, each component fits its first rows so closely that EM cannot move them, so the rest begin with k-means.
- * Groups that differ in a few columns drown in the noise of the others, so the last ones look at one column, and then
- * at the data in its own units, where the widest columns decide.
+ * Start number `index` of a seed. Starts on rows differ most from each other, so they come first. With few
+ * rows in many columns, though, each component fits its first rows so closely that EM cannot move them, so
+ * the rest begin with k-means. Groups that differ in a few columns drown in the noise of the others, so the
+ * last ones look at one column, and then at the data in its own units, where the widest columns decide.
  */
 export function startOf(points: Points, k: number, seed: number, index: number): Mixture {
   const random = seededRandom(seed, index);

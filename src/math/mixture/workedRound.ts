@@ -23,7 +23,10 @@ export interface WorkedComponent {
   covariance: number[][] | null;
 }
 
-/** The E step, and the sums of the M step, as they are written out by hand. It takes one block of rows at most. */
+/**
+ * The E step, and the sums of the M step, as they are written out by hand.
+ * It takes one block of rows at most.
+ */
 export function workedRound(points: Points, mixture: Mixture): WorkedComponent[] {
   const { columns, rows } = points;
   const firstDensity = Math.exp(expectBlock(points, mixture, 0, 1) - logNormalizer(points));

@@ -14,7 +14,8 @@ function quarterTurn([x, y]: Pair): Pair {
 /** A handle at one end of each axis, which turns and stretches the ellipse. */
 export function AxisHandles({ model: { plane, radiusSquared }, set }: Props): ReactNode {
   // The axes swap names as the ellipse passes through a circle, and flip as it passes upright.
-  // The first handle keeps to the end that is nearest to where it last was, so neither jumps from under the pointer.
+  // The first handle keeps to the end that is nearest to where it last was,
+  // so neither jumps from under the pointer.
   const [last, setLast] = useState<Pair>(plane.directions[0]);
   const agreement = plane.directions.map(([x, y]) => x * last[0] + y * last[1]);
   const nearest = Math.abs(agreement[0]!) >= Math.abs(agreement[1]!) ? 0 : 1;

@@ -14,7 +14,9 @@ export function withShape(sd1: number, sd2: number, correlation: number): Partia
   return { cov: [variance(xx), roundTo(xy, 15), roundTo(xy, 15), variance(yy)] };
 }
 
-/** The Gaussian with one axis along the unit vector given, and these standard deviations along and across it. */
+/**
+ * The Gaussian with one axis along the unit vector given, and these standard deviations along and across it.
+ */
 export function withAxis([cos, sin]: Pair, along: number, across: number): Partial<Values> {
   const [xx, yy] = [(along * cos) ** 2 + (across * sin) ** 2, (along * sin) ** 2 + (across * cos) ** 2];
   const rho = correlationOf({ xx, xy: (along ** 2 - across ** 2) * cos * sin, yy });
@@ -44,7 +46,9 @@ export function withSampleAsData({ points, plane }: Model): Partial<Values> {
   return { data: dataFrom(columns), pair: spec.inputs.pair.initial };
 }
 
-/** Leaves the data, and keeps its Gaussian to shape by hand. A singular fit gives way to the opening state. */
+/**
+ * Leaves the data, and keeps its Gaussian to shape by hand. A singular fit gives way to the opening state.
+ */
 export function withoutData({ plane }: Model): Partial<Values> {
   const { mu, cov, probe, pair, scales } = spec.inputs;
   const { xx, xy, yy } = plane.covariance;

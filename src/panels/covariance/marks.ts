@@ -78,10 +78,16 @@ function pointAlong(axis: 0 | 1, value: number, other: number): Point {
   return axis === 0 ? [value, other] : [other, value];
 }
 
-/** A marginal's greatest height, in units of the text size. A conditional is taller by as much as it is narrower, up to a limit. */
+/**
+ * A marginal's greatest height, in units of the text size.
+ * A conditional is taller by as much as it is narrower, up to a limit.
+ */
 const [BELL_HEIGHT, MAX_TALLER] = [2.8, 2];
 
-/** A Gaussian along `axis` that stands on the value `foot` of the other axis, `height` times as tall as a marginal. */
+/**
+ * A Gaussian along `axis` that stands on the value `foot` of the other axis, `height`
+ * times as tall as a marginal.
+ */
 function bell(plot: Plot, axis: 0 | 1, mean: number, sd: number, foot: number, height: number): Point[] {
   const [scale, direction] = axis === 0 ? [plot.y, -1] : [plot.x, 1];
   const unit = Math.min(BELL_HEIGHT * plot.em, (plot.box.bottom - plot.box.top) / 7);

@@ -54,7 +54,10 @@ export interface Model extends GaussianAndPoints {
     rotated: Pair;
     euclidean: number;
     euclideanSquared: number;
-    /** Null where the plotted pair is singular. `nearer` and `farther` are the Gaussian's shares with a smaller and a larger Δ². */
+    /**
+     * Null where the plotted pair is singular.
+     * `nearer` and `farther` are the Gaussian's shares with a smaller and a larger Δ².
+     */
     mahalanobis: {
       squared: number;
       distance: number;

@@ -12,7 +12,10 @@ import type { Props } from './model';
 import { ShareChart } from './ShareChart';
 import { Triangles } from './Triangles';
 
-/** Which categories the figure shows. With three, the triangle shows them all, and only a presenter, who has no table, needs to choose here. */
+/**
+ * Which categories the figure shows.
+ * With three, the triangle shows them all, and only a presenter, who has no table, needs to choose here.
+ */
 function Pickers({ values, set, isTriangle }: Props & { isTriangle: boolean }): ReactNode {
   const { labels, row } = values;
   const showsAll = isTriangle && labels.length === 3;

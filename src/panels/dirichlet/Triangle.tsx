@@ -13,7 +13,9 @@ import { fitted, nameWidth } from '../../ui/chart/names';
 const PIXELS_PER_BAND = 3;
 const MAX_BANDS = 180;
 
-/** The parts of a triangle take arrays that are made anew at each step. Equal contents need no new drawing. */
+/**
+ * The parts of a triangle take arrays that are made anew at each step. Equal contents need no new drawing.
+ */
 function memoByContents<P extends object>(Part: (props: P) => ReactNode): (props: P) => ReactNode {
   return memo(Part, (before, after) => JSON.stringify(before) === JSON.stringify(after));
 }
@@ -35,7 +37,10 @@ interface BeliefProps {
   tone: Tone;
 }
 
-/** Each cell is inked by its probability. The ink levels off, so that an infinite rim does not bleach the rest. */
+/**
+ * Each cell is inked by its probability.
+ * The ink levels off, so that an infinite rim does not bleach the rest.
+ */
 export const Heat = memoByContents(function Heat({ frame, shapes, tone }: BeliefProps): ReactNode {
   const bands = bandsOf(frame);
   const shades = useMemo(() => {

@@ -107,7 +107,8 @@ export function Triangles(props: Props): ReactNode {
   const held = useHeld(wanted);
   const patch = holds(held, mean) ? held : wanted;
   const isZoomed = patch.span < 1;
-  // A closer view has more ticks, with more digits, and one may stand level with the name of the prior's right corner.
+  // A closer view has more ticks, with more digits,
+  // and one may stand level with the name of the prior's right corner.
   const scaleRoom = isZoomed ? 3.4 + 0.5 * Math.ceil(-Math.log10(patch.span)) : 2.2;
   const places = layOut(surface, scaleRoom * em);
   const before: Frame = { ...places.prior, patch: WHOLE_TRIANGLE };

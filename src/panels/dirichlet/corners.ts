@@ -6,7 +6,8 @@ import { conjugateBelief } from '../belief/conjugate';
 import type { Values } from './inputs';
 import type { Model } from './model';
 
-// Three categories are the triangle's corners. With more, all but two are added up, which is again a Dirichlet.
+// Three categories are the triangle's corners.
+// With more, all but two are added up, which is again a Dirichlet.
 
 /** The categories at the top, left and right corners. */
 export type Corners = readonly (readonly number[])[];
@@ -40,7 +41,10 @@ export function merged({ categories, chosen }: Model, corners: Corners): Merged 
   };
 }
 
-/** The whole triangle, unless these Dirichlets would be specks in it. Then a smaller one around them, with round edges. */
+/**
+ * The whole triangle, unless these Dirichlets would be specks in it.
+ * Then a smaller one around them, with round edges.
+ */
 export function patchAround(beliefs: readonly (readonly number[])[]): Patch {
   const lowOf = (shapes: readonly number[], corner: number): number => {
     const { mean, sd } = conjugateBelief(BETA_PRIOR, shapes[corner]!, sumOfOthers(shapes, corner));

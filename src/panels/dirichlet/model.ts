@@ -28,7 +28,10 @@ export interface Model {
   categories: Category[];
   chosen: Category;
 
-  /** How often the chosen one comes up in the next `FUTURE_ROLLS` rolls, and the same if its share were exactly the ML estimate. */
+  /**
+   * How often the chosen one comes up in the next `FUTURE_ROLLS` rolls,
+   * and the same if its share were exactly the ML estimate.
+   */
   forecast: Distribution;
   plugIn: Distribution | null;
   /** The chance that it comes up in both of the next two rolls. */

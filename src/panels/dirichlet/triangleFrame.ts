@@ -32,7 +32,10 @@ export function sharesAtPixel({ apex, side, patch }: Frame, [x, y]: Point): numb
   );
 }
 
-/** The line on which one corner's share is `part` of the frame. It starts on the edge that carries that corner's scale. */
+/**
+ * The line on which one corner's share is `part` of the frame.
+ * It starts on the edge that carries that corner's scale.
+ */
 export function levelLine(frame: Frame, corner: number, part: number): [Point, Point] {
   const toward = (other: number): Point =>
     pixelIn(

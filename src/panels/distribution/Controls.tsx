@@ -45,7 +45,10 @@ function BoxRow({
   );
 }
 
-/** The range that teaches: in the data's units if there is data, and never past another parameter that bounds it. */
+/**
+ * The range that teaches: in the data's units if there is data,
+ * and never past another parameter that bounds it.
+ */
 function sliderRange({ values, model }: Props, key: ParameterKey): SliderRange | undefined {
   const { position, spread } = dataRanges(columnOf(values.data));
   const { isOfLog } = model.family;

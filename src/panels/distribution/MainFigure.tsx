@@ -21,7 +21,8 @@ function topOf(props: Props, domain: Interval): number {
     ...overlaysOf(props).map((overlay) => peakOf(overlay.distribution, domain)),
     ...(observed ? histogramOf(observed, domain, distribution.isDiscrete).densities : []),
   ];
-  // A few draws make tall bars. They may run off the top, so that the curve holds still while the sample grows.
+  // A few draws make tall bars.
+  // They may run off the top, so that the curve holds still while the sample grows.
   const isSample = observed !== null && !props.model.data;
   const tallest = Math.min(Math.max(own, ...others), props.model.data ? Infinity : 4 * own);
   // Bars leave no room for labels but above them.

@@ -63,8 +63,9 @@ export function withEnd({ low, high }: Values, end: 'low' | 'high', value: numbe
 }
 
 /**
- * The ends that shade probability p, with equal tails where there are two. A discrete distribution has few to choose from:
- * the left side and the middle then hold at least p, and the right side and both tails at most p, as a test's do.
+ * The ends that shade probability p, with equal tails where there are two. A discrete distribution has
+ * few to choose from: the left side and the middle then hold at least p, and the right side and both
+ * tails at most p, as a test's do.
  */
 export function withProbability(values: Values, p: number): Patch {
   const distribution = distributionOf(values);
@@ -101,7 +102,9 @@ function reframed(values: Values, patch: Patch): Patch {
   return { ...patch, ...sided(sideOf(values), low, high), at: high };
 }
 
-/** Fitted parameters as inputs, with no more digits than matter. An edge of the data must stay exactly on it. */
+/**
+ * Fitted parameters as inputs, with no more digits than matter. An edge of the data must stay exactly on it.
+ */
 export function asInputs(id: FamilyId, parameters: Partial<Parameters>): Patch {
   if (FAMILIES[id].isIrregular) return parameters;
   const { sigma, scale, p = 0 } = parameters;

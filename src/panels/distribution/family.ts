@@ -43,7 +43,9 @@ export interface DataSupport {
   holds(x: number): boolean;
 }
 
-/** R expressions in the parameters' keys: of `x`; of `x` and the flag `lower`; and of the probability `below`. */
+/**
+ * R expressions in the parameters' keys: of `x`; of `x` and the flag `lower`; and of the probability `below`.
+ */
 export interface InR {
   readonly density: string;
   readonly tail: string;
@@ -92,7 +94,10 @@ export interface Family<Key extends ParameterKey = ParameterKey> {
   readonly r: InR;
 }
 
-/** Checks that a family reads only its own parameters, then forgets which they are so that families can share one list. */
+/**
+ * Checks that a family reads only its own parameters,
+ * then forgets which they are so that families can share one list.
+ */
 export function family<Key extends ParameterKey>(parts: Family<Key>): Family {
   return parts as unknown as Family;
 }

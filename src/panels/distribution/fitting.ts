@@ -106,7 +106,10 @@ export function* rankFamilies({
 
 const MAX_POINTS = 150;
 
-/** Value number i of N, in order, against the quantile at (i − ½) / N. Large data is thinned, least in its tails. */
+/**
+ * Value number i of N, in order, against the quantile at (i − ½) / N.
+ * Large data is thinned, least in its tails.
+ */
 export function quantilePairs(data: Tally, distribution: Distribution): Point[] {
   const spaced = (i: number): number =>
     Math.round(((data.size - 1) * (1 - Math.cos((Math.PI * i) / (MAX_POINTS - 1)))) / 2);

@@ -42,7 +42,8 @@ export function peakOf(distribution: Distribution, [from, to]: Interval): number
   const inset = isDiscrete ? 0 : (to - from) / 60;
   const atMode = density(distribution, mode ?? support[0]);
   const beside = [support[0] + inset, support[1] - inset].map((x) => density(distribution, x));
-  // A peak that is only just inside the support, as a wide log-normal's is, counts as a pole. It may even round to the end.
+  // A peak that is only just inside the support, as a wide log-normal's is, counts as a pole.
+  // It may even round to the end.
   const isPole =
     atMode === Infinity ||
     (!isDiscrete &&
@@ -70,7 +71,10 @@ export const grainOf = memoByObject(({ values, size }: Tally): number => {
     : 0;
 });
 
-/** The heights of bars over the visible range. Each spans a whole number of grains, or the bars would form a comb. */
+/**
+ * The heights of bars over the visible range.
+ * Each spans a whole number of grains, or the bars would form a comb.
+ */
 export function histogramOf(
   { cdf, size, grain }: Observed,
   [from, to]: Interval,

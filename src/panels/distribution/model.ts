@@ -53,7 +53,10 @@ function chanceBetween(distribution: Distribution, low: number, high: number): C
   return { p, complement: p === 0 ? 1 : probabilityOutside(distribution, low, high) };
 }
 
-/** The whole numbers in a range, or strictly inside it. Half a step more on each side is the continuity correction. */
+/**
+ * The whole numbers in a range, or strictly inside it.
+ * Half a step more on each side is the continuity correction.
+ */
 export function innerRange(isDiscrete: boolean, low: number, high: number, isStrict: boolean): Interval {
   if (!isDiscrete) return [low, high];
   return isStrict
@@ -76,8 +79,9 @@ const flipped = ({ p, complement }: Chance): Chance => ({ p: complement, complem
 const latestUniforms = memoOfLatest<(x: number) => number>();
 
 /**
- * A draw is the quantile of a uniform number, so it is at or below x exactly when that number is at or below P(X ≤ x).
- * Counting the uniform numbers therefore gives the sample's histogram under any parameters, with no quantile computed.
+ * A draw is the quantile of a uniform number, so it is at or below x exactly when that number is at or
+ * below P(X ≤ x). Counting the uniform numbers therefore gives the sample's histogram under any parameters,
+ * with no quantile computed.
  */
 function sampleCdf(distribution: Distribution, { seed, draws }: Values): (x: number) => number {
   const uniformCdf = latestUniforms(spec, `${seed} ${draws}`, () =>
@@ -89,7 +93,9 @@ function sampleCdf(distribution: Distribution, { seed, draws }: Values): (x: num
 const cdfOf = memoByObject(empiricalCdf);
 const latestFit = memoOfLatest<Fit | string>();
 
-/** The selected family's fit. It is made again only when the data, the family or a given parameter changes. */
+/**
+ * The selected family's fit. It is made again only when the data, the family or a given parameter changes.
+ */
 export function rememberedFit(values: Values): Fit | string | null {
   const column = columnOf(values.data);
   if (column.length === 0) return null;

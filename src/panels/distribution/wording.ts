@@ -35,7 +35,10 @@ export function chanceText(
   return chance(withoutDust(p), complement, Number(digits));
 }
 
-/** For the Probability box, with enough digits that one short of 1 does not show as 1. It stops at the last double before 1. */
+/**
+ * For the Probability box, with enough digits that one short of 1 does not show as 1.
+ * It stops at the last double before 1.
+ */
 export function boxed({ p, complement }: Chance): number {
   const digits = Math.min(17, 4 + Math.max(0, Math.floor(-Math.log10(complement)) - 1));
   return Math.min(roundTo(p, digits), complement > 0 ? 1 - Number.EPSILON / 2 : 1);

@@ -15,7 +15,10 @@ import { score } from './wording';
 
 const SWEEP_AT_LEAST = 6;
 
-/** The sweep over K has its own job, which is no part of any readout. With many rows it waits for the first fit. */
+/**
+ * The sweep over K has its own job, which is no part of any readout.
+ * With many rows it waits for the first fit.
+ */
 function useSweep(
   { values: { data, seed }, model }: Props,
   upTo: number,
@@ -28,7 +31,10 @@ function useSweep(
   return { job: useJob<BicPoint[]>(spawn, isWaiting ? null : request), isWaiting };
 }
 
-/** The fit on screen had a fuller search than the sweep, so where it is the best of all starts, it stands for its K. */
+/**
+ * The fit on screen had a fuller search than the sweep,
+ * so where it is the best of all starts, it stands for its K.
+ */
 function withFit(
   found: readonly BicPoint[],
   { values, model: { k, bic, gaussians, isSettled, isStopped } }: Props,

@@ -11,7 +11,10 @@ interface BicLabelsProps {
   best: BicPoint | undefined;
 }
 
-/** Each value straight over its point, so that none can be taken for a neighbor's. Where they do not fit, their excess over the lowest. */
+/**
+ * Each value straight over its point, so that none can be taken for a neighbor's.
+ * Where they do not fit, their excess over the lowest.
+ */
 export function BicLabels(props: BicLabelsProps): ReactNode {
   const { sound, best } = useHeld(props);
   const { x, y, em, box } = usePlot();

@@ -35,7 +35,8 @@ const backdropOf = memoByObject(({ path, starts, start, single }: Fitted) => {
     ...others.map((one) => one.logLikelihoods.at(-1)!),
   ];
   const [low, high] = [Math.min(...levels), Math.max(...levels)];
-  // The starting guess can be so poor that it would flatten the rest of the climb. It then waits at the bottom edge.
+  // The starting guess can be so poor that it would flatten the rest of the climb.
+  // It then waits at the bottom edge.
   const bottom = Math.max(Math.min(low, heights[0]!), low - (0.4 * (high - low) || Infinity));
   const line = stairs(heights);
   const series: Series[] = [
@@ -55,7 +56,10 @@ const backdropOf = memoByObject(({ path, starts, start, single }: Fitted) => {
   };
 });
 
-/** Why EM stops where it does. It stands while the next fit is on its way, so that the figures keep their size. */
+/**
+ * Why EM stops where it does.
+ * It stands while the next fit is on its way, so that the figures keep their size.
+ */
 function endingOf({ fitted: { lastGain } }: Run, { n, dimensions }: Model): string {
   return lastGain === null
     ? 'EM stops once it levels off.'

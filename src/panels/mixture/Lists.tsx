@@ -17,7 +17,10 @@ const LABELS: Partial<Record<ListKey, string>> = {
   'sds-2': 'Spreads up',
 };
 
-/** A box for each list, with one entry a component. A longer or shorter list adds or drops the last components. */
+/**
+ * A box for each list, with one entry a component.
+ * A longer or shorter list adds or drops the last components.
+ */
 export function Lists({ keys, values, onEdit }: ListsProps): ReactNode {
   return keys.map((key) => (
     <ListBox

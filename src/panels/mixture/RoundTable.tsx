@@ -23,7 +23,10 @@ export function roundHint({ model: { byHand } }: Props): string {
     : 'The E step fills in each point’s responsibilities γ.';
 }
 
-/** The responsibilities, a row for each point and a column for each component, over the M step's sums and results. */
+/**
+ * The responsibilities, a row for each point and a column for each component,
+ * over the M step's sums and results.
+ */
 export function RoundTable({ values, model: { n, k, dimensions, byHand }, readout }: Props): ReactNode {
   /** A readout's name has K where the component's number goes. */
   const row = (name: string, symbol: string, words = ''): ReactNode => (

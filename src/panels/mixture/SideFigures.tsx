@@ -48,7 +48,10 @@ const Charts = memo((props: Props) => (
   </>
 ));
 
-/** New series cost Recharts more than all the rest of the page, so these charts follow the answer and the main figure by a frame. */
+/**
+ * New series cost Recharts more than all the rest of the page,
+ * so these charts follow the answer and the main figure by a frame.
+ */
 function LateCharts(props: Props): ReactNode {
   const [shown, show] = useState(props);
   useEffect(() => afterPaint(() => show(props)), [props]);

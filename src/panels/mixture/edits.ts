@@ -38,7 +38,10 @@ function rounded(value: number, sd: number): number {
   return simplestBetween(value - sd / 40, value + sd / 40);
 }
 
-/** The means and spreads of a new component. Places run from −8 to 8, which in a fit is two standard deviations of the data each way. */
+/**
+ * The means and spreads of a new component.
+ * Places run from −8 to 8, which in a fit is two standard deviations of the data each way.
+ */
 function placedAt(values: Values, place: number): Record<Exclude<ListKey, 'weights'>, number> {
   if (values.mode === 'build') return { means: place, sds: 1, 'means-2': 0, 'sds-2': 1, correlations: 0 };
   const [across, up] = [extentOfColumn(values, 0), extentOfColumn(values, 1)];
@@ -110,7 +113,9 @@ export function withMode(values: Values, mode: Values['mode']): Partial<Values> 
   return values.mode === 'build' && mode === 'fit' && hasOwnComponents(values) ? AT_MY_START : { mode };
 }
 
-/** A start that leaves the data's second column out gets lists for it, so that they can be shown and changed. */
+/**
+ * A start that leaves the data's second column out gets lists for it, so that they can be shown and changed.
+ */
 export function withSecondColumn(values: Values): Values {
   if (values.dimensions === '2' || values.data.columns.length < 2) return values;
   const plain = placedAt(values, 0);

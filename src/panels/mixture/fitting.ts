@@ -9,11 +9,15 @@ import { bestFit, enter, finish, reached, type Fit, type Search } from '../../ma
 import { reordered } from '../../math/mixture/shades';
 import type { Progress } from '../../ui/job/serveJob';
 
-// What the worker does. It keeps its fits, finished or not, so that stepping or going back to an earlier K refits nothing.
+// What the worker does. It keeps its fits, finished or not,
+// so that stepping or going back to an earlier K refits nothing.
 
 type Columns = readonly Float64Array[];
 
-/** Null for the best start, the number of a seeded one, or the user's own Gaussians. Those are JSON, so that requests compare by value. */
+/**
+ * Null for the best start, the number of a seeded one, or the user's own Gaussians.
+ * Those are JSON, so that requests compare by value.
+ */
 type Origin = number | string | null;
 
 export interface ClassRequest {
@@ -54,12 +58,17 @@ export interface StartSummary {
   isCollapsed: boolean;
 }
 
-/** In every mixture here, the components are in the order of their final means, or of the user's own start. */
+/**
+ * In every mixture here, the components are in the order of their final means, or of the user's own start.
+ */
 export interface Fitted {
   rulers: readonly Ruler[];
   start: number;
   starts: StartSummary[];
-  /** The start, then the mixture after each M step. With many rows and no step asked for, it is the subsample's. */
+  /**
+   * The start, then the mixture after each M step.
+   * With many rows and no step asked for, it is the subsample's.
+   */
   path: Scored[];
   lastStep: number;
   end: Scored;
@@ -157,8 +166,8 @@ function presented(
 }
 
 /**
- * Step 0 is the start. Odd steps are E steps, which color the points, and even ones are M steps, which move the
- * components and leave the colors as they were. From the last step on, it is the converged fit.
+ * Step 0 is the start. Odd steps are E steps, which color the points, and even ones are M steps, which move
+ * the components and leave the colors as they were. From the last step on, it is the converged fit.
  */
 export function stageAt(
   { path, end, lastStep }: Pick<Fitted, 'path' | 'end' | 'lastStep'>,
@@ -184,7 +193,8 @@ export function* fit(request: FitRequest): Generator<Progress<Fitted> | undefine
   if (subsampleOf(points) === points || (fitted.shades && step === null)) return fitted;
 
   if (step !== null) {
-    // The fit took shortcuts, so its steps are made again as plain EM on every row, as far as they are asked for.
+    // The fit took shortcuts, so its steps are made again as plain EM on every row,
+    // as far as they are asked for.
     const replay = (mine.replay ??= climbFrom(found.entrant.run.path[0]!.mixture));
     yield* climb(points, replay, (step >> 1) + 1, REPLAY_TOLERANCE);
     const replayed = presented(found, replay.path, single, points);

@@ -146,7 +146,10 @@ export const PLANE_LISTS = ['means-2', 'sds-2', 'correlations'] as const;
 export const LISTS = ['weights', 'means', 'sds', ...PLANE_LISTS] as const;
 export type ListKey = (typeof LISTS)[number];
 
-/** A link that lists components, and no data, means the hand-built mixture, unless EM starts from them. The lists that it leaves out are plain. */
+/**
+ * A link that lists components, and no data, means the hand-built mixture, unless EM starts from them.
+ * The lists that it leaves out are plain.
+ */
 function implied(given: Partial<Values>): Partial<Values> {
   const isMine = given.start === 'mine';
   const listed = LISTS.map((key) => given[key]).find(Boolean);

@@ -46,7 +46,9 @@ export function compared(classes: Classes, shades: Uint16Array, k: number): Comp
   });
 }
 
-/** The probe's coordinates. One that was never moved, and lies outside the data, stands at the data's mean. */
+/**
+ * The probe's coordinates. One that was never moved, and lies outside the data, stands at the data's mean.
+ */
 export function classProbe(values: Values): number[] {
   return plottedColumns(values).map((column, axis) => {
     const key = axis ? 'probe-2' : 'probe';

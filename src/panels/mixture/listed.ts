@@ -1,4 +1,5 @@
-// What the inputs say as they stand, before any fit: the columns in view, and the mixture that the lists describe.
+// What the inputs say as they stand, before any fit:
+// the columns in view, and the mixture that the lists describe.
 
 import { sum, times } from '../../math/arrays';
 import type { Gaussian } from '../../math/mixture/gaussians';
@@ -24,7 +25,10 @@ export function plottedColumns({ mode, data, dimensions, across, up }: Values): 
   return Math.max(across, up) > count ? [0, 1] : [...new Set([across - 1, up - 1])];
 }
 
-/** A column's mean and standard deviation. With no spread it gets 1, and with no data those of the blank sheet. */
+/**
+ * A column's mean and standard deviation.
+ * With no spread it gets 1, and with no data those of the blank sheet.
+ */
 export function extentOfColumn({ data }: Values, index: number): { mean: number; sd: number } {
   const column = data.columns[index];
   if (!column) return { mean: 5, sd: 2 };
@@ -32,7 +36,9 @@ export function extentOfColumn({ data }: Values, index: number): { mean: number;
   return { mean, sd: Math.sqrt(squares / n) || 1 };
 }
 
-/** In `size` columns. Those that the lists do not cover take the data's mean and spread, with no correlation. */
+/**
+ * In `size` columns. Those that the lists do not cover take the data's mean and spread, with no correlation.
+ */
 export function listedGaussians(values: Values, size: number): Gaussian[] {
   const total = sum(values.weights);
   const covered = Number(values.dimensions);

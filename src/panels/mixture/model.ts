@@ -222,7 +222,9 @@ function fittedModel(values: Values, job: JobState<Fitted>): Model {
   };
 }
 
-/** EM's fit stays, to compare with. The picture is of the classifier, which sees the plotted columns alone. */
+/**
+ * EM's fit stays, to compare with. The picture is of the classifier, which sees the plotted columns alone.
+ */
 function classModel(values: Values, job: JobState<Fitted>): Model {
   const known = knownClasses(values, job.result?.classified);
   const columns = plottedColumns(values).map((column) => values.data.columns[column]!);

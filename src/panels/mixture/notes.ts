@@ -17,7 +17,10 @@ export function noteAt(at: readonly number[], text: string, tone: Tag['tone']): 
     : { at: placeOf(at), tone, text };
 }
 
-/** A mean is marked where it lies and a variance by its square root. Anything else is set against the truth in words. */
+/**
+ * A mean is marked where it lies and a variance by its square root.
+ * Anything else is set against the truth in words.
+ */
 export function mistakeNotes({ mistake, model }: Props, axes: readonly Axis[], across: number): Note[] {
   if (!mistake) return [];
   const { readout, value, answer, label } = mistake;

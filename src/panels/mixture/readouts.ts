@@ -80,7 +80,10 @@ function ofBuilt({ built }: Model): ReadoutData[] {
   ];
 }
 
-/** One component's part in the round. Without a table to fill, only the first of each kind is there, for the questions. */
+/**
+ * One component's part in the round.
+ * Without a table to fill, only the first of each kind is there, for the questions.
+ */
 function ofRound({ n, dimensions, byHand }: Model, values: Values, index: number): ReadoutData[] {
   const hasTable = isByHand(values);
   const [worked, number] = [byHand?.components[index], index + 1];

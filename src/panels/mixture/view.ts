@@ -59,7 +59,8 @@ export function axisOf({ values, model: { built } }: Props, column: number, ghos
       label: built.probe.at.length === 1 ? 'x' : subscripted('x', column),
     };
   }
-  // The axes follow the data and the user's start alone, so they hold still while EM moves. A blank sheet keeps its own while it is drawn on.
+  // The axes follow the data and the user's start alone, so they hold still while EM moves.
+  // A blank sheet keeps its own while it is drawn on.
   const { data, tool } = values;
   const label = columnName(data, column);
   const numbers = data.columns[column];

@@ -5,7 +5,10 @@ import { quote, Refusal } from '../../scenario/refusal';
 import { folded, isMissing, isNumber, readNumber } from '../cells';
 import type { Pass } from './pass';
 
-/** The different values of one column, numbered as they appear. Spellings that differ only in case or spacing are one. */
+/**
+ * The different values of one column, numbered as they appear.
+ * Spellings that differ only in case or spacing are one.
+ */
 export class Categories {
   private readonly spellings: string[][] = [];
   private readonly byKey = new Map<string, number>();
@@ -43,7 +46,9 @@ export class Categories {
     return index;
   }
 
-  /** Numbers ascend, and words keep the order in which they appeared. It notes the spellings that were joined. */
+  /**
+   * Numbers ascend, and words keep the order in which they appeared. It notes the spellings that were joined.
+   */
   finish(): { order: number[]; labels: string[] } {
     const labels = this.spellings.map(([first]) => first!.replace(/\s+/g, ' ').slice(0, MAX_LABEL_LENGTH));
     const order = range(labels.length);

@@ -17,8 +17,8 @@ const zeros = (): number[] => range(MAX_CATEGORIES).fill(0);
 const totalOf = (counts: readonly number[][]): number => sum(counts.flat());
 
 /**
- * A table of counts, with a row for each value of `column`. `add` puts a row of the file into its row of counts,
- * which it fetches only once it knows that the row is whole.
+ * A table of counts, with a row for each value of `column`. `add` puts a row of the file into its row of
+ * counts, which it fetches only once it knows that the row is whole.
  */
 function tallyBy(
   pass: Pass,
@@ -44,7 +44,10 @@ function added(counts: number[], index: number, amount: number): true {
   return true;
 }
 
-/** Among plain heads and tails, a rare other word is a slip of the pen. Another number is not: 0, 1, 2 are no flips. */
+/**
+ * Among plain heads and tails, a rare other word is a slip of the pen.
+ * Another number is not: 0, 1, 2 are no flips.
+ */
 function strayRejecter(pass: Pass, column: number): (row: Row) => boolean {
   const cells = pass.table.sample[column]!.filter((cell) => !isMissing(cell));
   if (!arePlainSides(cells)) return () => true;

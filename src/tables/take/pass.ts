@@ -11,7 +11,9 @@ import { LeftOut } from './leftOut';
 const PROGRESS_EVERY = 100_000;
 const RETRY_AFTER = 20;
 
-/** One pass over the rows that a layout names. It guesses nothing, and records each row that it leaves out. */
+/**
+ * One pass over the rows that a layout names. It guesses nothing, and records each row that it leaves out.
+ */
 export class Pass implements Notation {
   readonly leftOut: LeftOut;
   readonly notes: string[] = [];
@@ -48,7 +50,9 @@ export class Pass implements Notation {
     if (UNDECODED.test(cell)) this.undecoded ??= cell;
   }
 
-  /** A name or value in use that is not valid in the encoding. If nothing could be taken, one that may be why. */
+  /**
+   * A name or value in use that is not valid in the encoding. If nothing could be taken, one that may be why.
+   */
   firstUndecoded(isRefused: boolean, needsDigits: boolean): string | undefined {
     const { names, sample } = this.table;
     const { columns, countColumn, classColumn } = this.layout;

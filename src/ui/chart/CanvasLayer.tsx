@@ -8,20 +8,31 @@ import type { Box } from './plot';
 export type Paint = (context: CanvasRenderingContext2D, palette: Palette) => void;
 
 interface CanvasLayerProps {
-  /** Draws in the drawing's own pixel coordinates. It runs again when it is a new function, so keep it in `useCallback`. */
+  /**
+   * Draws in the drawing's own pixel coordinates.
+   * It runs again when it is a new function, so keep it in `useCallback`.
+   */
   paint: Paint;
   /** The part of the drawing that the canvas covers. */
   box: Box;
-  /** The canvas's own size in pixels, for an image that the browser stretches smoothly. By default, the screen's resolution. */
+  /**
+   * The canvas's own size in pixels, for an image that the browser stretches smoothly.
+   * By default, the screen's resolution.
+   */
   columns?: number;
   rows?: number;
-  /** Painting takes tens of milliseconds. It is then a task of its own, and the canvas is blank for a frame. */
+  /**
+   * Painting takes tens of milliseconds. It is then a task of its own, and the canvas is blank for a frame.
+   */
   isSlow?: boolean;
 }
 
 const painters = new WeakMap<HTMLCanvasElement, (target: HTMLCanvasElement) => void>();
 
-/** A layer painted again with `scale` pixels to each of the page's, for export. An image with cells of its own stays as it is. */
+/**
+ * A layer painted again with `scale` pixels to each of the page's, for export.
+ * An image with cells of its own stays as it is.
+ */
 export function sharpCanvas(canvas: HTMLCanvasElement, scale: number): HTMLCanvasElement {
   const paintOn = painters.get(canvas);
   if (!paintOn) return canvas;

@@ -31,7 +31,10 @@ export interface CurvesProps extends Obstacles {
   tags?: readonly (Tag | false | null | undefined)[];
 }
 
-/** All of a chart's lines and labels. They go through one component so that no label collides with another or with a line. */
+/**
+ * All of a chart's lines and labels.
+ * They go through one component so that no label collides with another or with a line.
+ */
 export function Curves({ curves, drawnElsewhere = [], tags = [], ...obstacles }: CurvesProps): ReactNode {
   const plot = usePlot();
   const drawn = curves.flatMap((curve, key) =>

@@ -176,7 +176,10 @@ const Rug = memo(function Rug({ values, tone }: { values: Float64Array; tone: To
   return <path className="line solid thin" data-tone={tone} d={ticks.join('')} />;
 });
 
-/** One column of data along the foot of a chart: stacked points to add, drag and delete, or a rug where there are too many. */
+/**
+ * One column of data along the foot of a chart:
+ * stacked points to add, drag and delete, or a rug where there are too many.
+ */
 export const DataPoints = memo(function DataPoints(props: DataPointsProps): ReactNode {
   const values = columnOf(props.data);
   const { counted = values.length } = props;
@@ -190,7 +193,10 @@ export const DataPoints = memo(function DataPoints(props: DataPointsProps): Reac
   );
 });
 
-/** Null while the points are few enough to show one by one, or all equal. Bins have round edges, so rounded values fill them evenly. */
+/**
+ * Null while the points are few enough to show one by one, or all equal.
+ * Bins have round edges, so rounded values fill them evenly.
+ */
 export const dataHistogram = memoByObject((values: Float64Array): Histogram | null => {
   const { n, min, max } = momentsOf(values);
   if (n <= MAX_HANDLES || max - min < 1e-200) return null;

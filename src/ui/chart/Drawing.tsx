@@ -19,7 +19,10 @@ export function useSurface(): Surface {
   return use(SurfaceContext)!;
 }
 
-/** An SVG that fills its place, in pixel coordinates. Its children are drawn once it has a size, and read it with `useSurface`. */
+/**
+ * An SVG that fills its place, in pixel coordinates.
+ * Its children are drawn once it has a size, and read it with `useSurface`.
+ */
 export function Drawing({
   grow = 1,
   isStale,

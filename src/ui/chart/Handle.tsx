@@ -69,7 +69,9 @@ export function Handle({
   const { svg } = useSurface();
   const grip = useGrip();
   const element = useNoTouchScroll<SVGGElement>();
-  /** From the page's coordinates to the handle's center, fixed at the press so that the handle does not jump. */
+  /**
+   * From the page's coordinates to the handle's center, fixed at the press so that the handle does not jump.
+   */
   const offset = useRef<Point>([0, 0]);
   const [cx, cy] = [clamp(x(at[0]), box.left, box.right), clamp(y(at[1]), box.top, box.bottom)];
 

@@ -46,7 +46,10 @@ function anchorsOf({ curve, pixels }: DrawnCurve, { x, box, em }: Plot): Point[]
   return spaced;
 }
 
-/** An upright line's label keeps to the side away from a close neighbor, or the two would be read in the wrong order. */
+/**
+ * An upright line's label keeps to the side away from a close neighbor,
+ * or the two would be read in the wrong order.
+ */
 function sideOf({ curve }: DrawnCurve, all: readonly DrawnCurve[], { x, box, em }: Plot): number {
   if (!('atX' in curve)) return 0;
   const [own, width] = [x(curve.atX), textWidth(curve.label!, em) + em];
@@ -154,7 +157,10 @@ function usePlacement(requests: readonly LabelRequest[], occupancy: () => Occupa
   return placed.filter((label) => label !== null);
 }
 
-/** All the words inside a chart. Tags choose their places first, then intervals, then curves from the last to the first. */
+/**
+ * All the words inside a chart.
+ * Tags choose their places first, then intervals, then curves from the last to the first.
+ */
 export function Labels({
   drawn,
   tags,

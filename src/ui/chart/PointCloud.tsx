@@ -37,7 +37,9 @@ function paintDiscs(
   }
 }
 
-/** Counts the points in each cell, and inks it by the log of its count, so that a lone outlier still shows. */
+/**
+ * Counts the points in each cell, and inks it by the log of its count, so that a lone outlier still shows.
+ */
 function paintCounts(
   context: CanvasRenderingContext2D,
   { xs, ys, colors }: PointCloudProps,

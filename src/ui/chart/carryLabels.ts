@@ -41,8 +41,8 @@ function collide(a: PlacedLabel, b: PlacedLabel, em: number): boolean {
 }
 
 /**
- * Moves each label of an earlier placement along with its subject, so that in a drag labels glide and nothing is
- * searched for. Null once that will not do: the labels are others, one has gone far, or two would meet.
+ * Moves each label of an earlier placement along with its subject, so that in a drag labels glide and nothing
+ * is searched for. Null once that will not do: the labels are others, one has gone far, or two would meet.
  */
 export function carryLabels(
   placed: readonly (PlacedLabel | null)[],

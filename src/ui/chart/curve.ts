@@ -5,7 +5,10 @@ import { sampleCurve } from './sampleCurve';
 
 interface Stroke {
   tone: Tone;
-  /** Stands beside the curve, clear of the other curves and labels. If there is no room, what follows a colon is left out. */
+  /**
+   * Stands beside the curve, clear of the other curves and labels.
+   * If there is no room, what follows a colon is left out.
+   */
   label?: string;
   /** Stands in for the label where there is no room, if that is not just the part before a colon. */
   brief?: string;

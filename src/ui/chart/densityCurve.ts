@@ -47,7 +47,10 @@ export function widenedFor(core: Range, extras: readonly Range[], share: number)
   }, core);
 }
 
-/** The density at the highest point in view. An infinite end is measured a little way in, and runs off the top. */
+/**
+ * The density at the highest point in view.
+ * An infinite end is measured a little way in, and runs off the top.
+ */
 export function heightIn([low, high]: Range, distribution: Distribution): number {
   const inset = 0.02 * (high - low);
   const places = [clamp(peakOf(distribution), low, high), low + inset, high - inset];

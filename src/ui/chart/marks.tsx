@@ -3,7 +3,8 @@ import type { Tone } from '../tone';
 import type { Point } from './axis';
 import { baselineOf, px, usePlot } from './plot';
 
-// Each kind of mark is one SVG path, however many it draws. For more than about a thousand points, use `PointCloud`.
+// Each kind of mark is one SVG path, however many it draws.
+// For more than about a thousand points, use `PointCloud`.
 
 interface BarsProps {
   /** Bar i is centered on `start` + i · `step`. */

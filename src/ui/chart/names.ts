@@ -3,7 +3,9 @@ import { textWidth } from './plot';
 /** What reads as one letter: a flag, or a character with its accents, skin tone and joined emoji. */
 const LETTER = /\p{RI}{2}|[^](?:[\p{M}\p{Emoji_Modifier}]|\u200d[^])*/gu;
 
-/** A name cut to `most` characters. The cut is in the middle, because long names often differ only at the end. */
+/**
+ * A name cut to `most` characters. The cut is in the middle, because long names often differ only at the end.
+ */
 export function shortened(name: string, most = 24): string {
   if (name.length <= most) return name;
   const starts = [...name.matchAll(LETTER)].map(({ index }) => index);
@@ -20,7 +22,9 @@ export function distinguished(names: readonly string[]): string[] {
   );
 }
 
-/** Users' names may be in capitals, or in scripts and emoji that are twice as wide as the usual chart text. */
+/**
+ * Users' names may be in capitals, or in scripts and emoji that are twice as wide as the usual chart text.
+ */
 export function nameWidth(name: string, em: number): number {
   const extra =
     0.2 * (name.match(/[A-Zmw…]/g)?.length ?? 0) + 0.6 * (name.match(/[\u2600-\uffff]/g)?.length ?? 0);

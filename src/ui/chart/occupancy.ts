@@ -41,7 +41,10 @@ export class Occupancy {
     });
   }
 
-  /** The inside of a convex shape, filled between the crossings of each row. It overwrites, so areas are added first. */
+  /**
+   * The inside of a convex shape, filled between the crossings of each row.
+   * It overwrites, so areas are added first.
+   */
   addArea(outline: readonly Point[]): void {
     const { left, right, top, bottom } = this.box;
     for (let y = top; y <= bottom; y += CELL) {
@@ -64,7 +67,10 @@ export class Occupancy {
         this.mark(x + Math.min(across, halfWidth), y + Math.min(down, halfHeight), LABEL);
   }
 
-  /** The cost of a leader, which may cross lines but no label. Its last `spared` pixels may be on its own handle. */
+  /**
+   * The cost of a leader, which may cross lines but no label.
+   * Its last `spared` pixels may be on its own handle.
+   */
   costAlong([x0, y0]: Point, [x1, y1]: Point, spared: number): number {
     const length = Math.hypot(x1 - x0, y1 - y0);
     for (let far = 0; far < length - spared; far += CELL) {

@@ -123,7 +123,10 @@ function bestSpot(request: LabelRequest, occupancy: Occupancy, em: number): Spot
   return best;
 }
 
-/** Greedy placement: each label in turn takes its best spot, which the later ones then keep off. One with no anchor is null. */
+/**
+ * Greedy placement: each label in turn takes its best spot, which the later ones then keep off.
+ * One with no anchor is null.
+ */
 export function placeLabels(
   requests: readonly LabelRequest[],
   occupancy: Occupancy,

@@ -10,7 +10,9 @@ export interface Box {
   bottom: number;
 }
 
-/** What a mark inside a `Chart` needs. It is the same object for as long as the axes and the size stay put. */
+/**
+ * What a mark inside a `Chart` needs. It is the same object for as long as the axes and the size stay put.
+ */
 export interface Plot {
   x: Scale;
   y: Scale;

@@ -7,8 +7,8 @@ const TOLERANCE_PX = 0.15;
 const MAX_HALVINGS = 8;
 
 /**
- * A function as pixels from left to right. Each span is halved until it is straight to within a fraction of a pixel.
- * `focus` lists places that must be sampled, such as a peak too narrow to be found by looking.
+ * A function as pixels from left to right. Each span is halved until it is straight to within a fraction of a
+ * pixel. `focus` lists places that must be sampled, such as a peak too narrow to be found by looking.
  */
 export function sampleCurve(
   f: (x: number) => number,

@@ -14,7 +14,10 @@ interface ListBoxProps {
   label?: string;
 }
 
-/** A whole list of numbers in one box, for values that make sense only together, such as chances that sum to 1. */
+/**
+ * A whole list of numbers in one box, for values that make sense only together,
+ * such as chances that sum to 1.
+ */
 export const ListBox = memo(function ListBox(props: ListBoxProps): ReactNode {
   const { name, input, value, onChange, label = input.label } = props;
   const id = useId();

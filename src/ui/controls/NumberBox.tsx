@@ -17,7 +17,10 @@ export interface NumberBoxProps {
   label?: string;
 }
 
-/** As with a `Track`, React must leave it alone in a drag. So its text is written directly, and its events are heard outside it. */
+/**
+ * As with a `Track`, React must leave it alone in a drag.
+ * So its text is written directly, and its events are heard outside it.
+ */
 const Input = memo(function Input(props: ComponentProps<'input'>): ReactNode {
   return <input {...props} />;
 });

@@ -24,8 +24,8 @@ function stopAt(clientX: number, input: HTMLInputElement): number {
 }
 
 /**
- * The range input of a slider. Its position is written directly, because React rewrites the name, type and value
- * of a controlled input at every render, and the browser then styles and lays it out anew.
+ * The range input of a slider. Its position is written directly, because React rewrites the name,
+ * type and value of a controlled input at every render, and the browser then styles and lays it out anew.
  */
 export function Track({ id, name, tone, stop, lastStop, valueText, grip, onMove }: TrackProps): ReactNode {
   const input = useRef<HTMLInputElement>(null);

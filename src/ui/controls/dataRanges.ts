@@ -6,8 +6,9 @@ import { MAX_MAGNITUDE } from '../../scenario/quantities';
 import { niceRange, padded } from '../chart/axis';
 
 /**
- * Slider ranges for a mean and a standard deviation in a column's own units. Everyday numbers keep the declared ranges.
- * They follow only the extremes, coarsely, so that they seldom change and give no estimate away.
+ * Slider ranges for a mean and a standard deviation in a column's own units. Everyday numbers
+ * keep the declared ranges. They follow only the extremes, coarsely, so that they seldom change
+ * and give no estimate away.
  */
 export const dataRanges = memoByObject(
   (values: Float64Array): { position?: SliderRange; spread?: SliderRange } => {

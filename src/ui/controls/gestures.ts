@@ -23,11 +23,17 @@ export function useIsCurrent(gesture: Gesture | undefined): boolean {
   return useSyncExternalStore(useGestures().subscribe, snapshot, snapshot);
 }
 
-/** The gestures of one slider, handle or brush. A change that comes outside any gesture is an undo step of its own. */
+/**
+ * The gestures of one slider, handle or brush.
+ * A change that comes outside any gesture is an undo step of its own.
+ */
 export interface Grip {
   /** Lasts until the pointer is released, wherever that happens. */
   beginDrag: () => void;
-  /** As `beginDrag`. If the finger then scrolls the page, the browser cancels the pointer, and all is taken back. */
+  /**
+   * As `beginDrag`. If the finger then scrolls the page, the browser cancels the pointer,
+   * and all is taken back.
+   */
   beginSlide: () => void;
   /** Lasts until the key is released. */
   beginKeyPress: () => void;

@@ -24,9 +24,9 @@ export interface Typing {
 }
 
 /**
- * The behavior of every box. What is typed takes effect at once, always on the scenario as it was when typing began.
- * Text that is refused, and Escape, bring all of that scenario back. `shown` is the value as the box writes it at rest,
- * and `read` throws a `Refusal` for text that gives no value.
+ * The behavior of every box. What is typed takes effect at once, always on the scenario as it was when typing
+ * began. Text that is refused, and Escape, bring all of that scenario back. `shown` is the value as the box
+ * writes it at rest, and `read` throws a `Refusal` for text that gives no value.
  */
 export function useTyping<T>(shown: string, read: (text: string) => T, onChange: OnChange<T>): Typing {
   const gestures = useGestures();

@@ -7,7 +7,10 @@ import type { Fill } from './typeset';
 
 export const typesetter = onDemand(() => import('./typeset'));
 
-/** A typeset formula. React owns only the empty span: new numbers are written straight into KaTeX's text nodes. */
+/**
+ * A typeset formula. React owns only the empty span:
+ * new numbers are written straight into KaTeX's text nodes.
+ */
 export function Formula({ children: formula }: { children: Tex }): ReactNode {
   const katex = typesetter.useLoaded();
   const isSeen = use(SeenContext);
@@ -21,7 +24,8 @@ export function Formula({ children: formula }: { children: Tex }): ReactNode {
       mounted.current = { shape: formula.shape, fill: katex.mount(host.current!, formula.shape) };
       mounted.current.fill(formula.slots);
     };
-    // Typesetting is slow. Unless someone is watching this formula change, the answer and the figure are painted first.
+    // Typesetting is slow. Unless someone is watching this formula change,
+    // the answer and the figure are painted first.
     return mounted.current && isSeen ? typeset() : afterPaint(typeset);
   }, [katex, isSeen, formula]);
 

@@ -20,7 +20,9 @@ function punctuationAfter(pieces: readonly Piece[], index: number): string {
   return (isMath && /^[.,:;?!)]/.exec(pieces[index + 1]?.text ?? '')?.[0]) || '';
 }
 
-/** A user's text with its `$math$` typeset. All else, markup and faulty math included, shows as it was typed. */
+/**
+ * A user's text with its `$math$` typeset. All else, markup and faulty math included, shows as it was typed.
+ */
 export const MathText = memo(function MathText({ children }: { children: string }): ReactNode {
   const pieces = splitMath(children);
   return (

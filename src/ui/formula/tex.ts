@@ -13,7 +13,10 @@ export interface Tex {
   readonly slots: readonly string[];
 }
 
-/** A number is shown short. A string, such as a formatted number or a user's label, is shown as it is and is never read as TeX. */
+/**
+ * A number is shown short. A string, such as a formatted number or a user's label,
+ * is shown as it is and is never read as TeX.
+ */
 export type Piece = Tex | string | number | null;
 
 /** TeX that the code itself builds. Never give it users' text. */
@@ -41,7 +44,8 @@ function toTex(piece: Piece): Tex {
 
 /**
  * A formula with live values: tex`\frac${m}${n} = \posterior{${sig(mean)}}`.
- * `\prior`, `\data`, `\posterior` and `\tone{name}` color a part like the figure. A long formula wraps at its = and + signs.
+ * `\prior`, `\data`, `\posterior` and `\tone{name}` color a part like the figure.
+ * A long formula wraps at its = and + signs.
  */
 export function tex(strings: TemplateStringsArray, ...pieces: Piece[]): Tex {
   let shape = strings.raw[0]!;

@@ -13,7 +13,8 @@ function options(): KatexOptions {
   return { macros: { ...TONE_MACROS }, strict: 'ignore', trust: ({ command }) => command === '\\htmlData' };
 }
 
-// A slot is typeset as a number that no formula contains, which marks its place in both the HTML and the MathML copy.
+// A slot is typeset as a number that no formula contains,
+// which marks its place in both the HTML and the MathML copy.
 const MARKER = /9090(\d{3})/g;
 const MAX_SHAPES = 300;
 const typesetShapes = new Map<string, Node>();

@@ -178,7 +178,9 @@ const ANY_TERM = new RegExp(
   'g',
 );
 
-/** The text in pieces, where the first use of each term is a piece of its own. `seen` has those already met. */
+/**
+ * The text in pieces, where the first use of each term is a piece of its own. `seen` has those already met.
+ */
 export function splitAtTerms(text: string, seen = new Set<Term>()): { text: string; term?: Term }[] {
   const pieces: { text: string; term?: Term }[] = [];
   let from = 0;

@@ -30,12 +30,18 @@ export function changedFields(request: object, before: object | null): [string, 
   return Object.entries(request).filter(([key, value]) => !(key in known) || !Object.is(value, known[key]));
 }
 
-/** In a drag, news waits this long for the next step, whose render takes it along with no second render and no flicker. */
+/**
+ * In a drag, news waits this long for the next step,
+ * whose render takes it along with no second render and no flicker.
+ */
 const DRAG_PAUSE_MS = 70;
 
 const UNANSWERED = { result: null, isDone: false, isStopped: false, fraction: 0, error: null };
 
-/** The page's end of `serveJob`. The worker starts with the first request, and again with the next one after it dies. */
+/**
+ * The page's end of `serveJob`.
+ * The worker starts with the first request, and again with the next one after it dies.
+ */
 export function createJobClient<Result>(isDragging: () => boolean): JobClient<Result> {
   let worker: Worker | null = null;
   let sent: object | null = null;

@@ -1,4 +1,6 @@
-/** Long work as a generator. It yields often (every few milliseconds), with a partial result or with nothing. */
+/**
+ * Long work as a generator. It yields often (every few milliseconds), with a partial result or with nothing.
+ */
 export type Work<Request, Result> = (
   request: Request,
 ) => Generator<Progress<Result> | undefined, Result, void>;
@@ -11,7 +13,10 @@ export interface Progress<Result> {
 
 export interface JobOrder {
   id: number;
-  /** Only the fields that changed, so that a million rows are not copied again at each step of a slider. Null stops the work. */
+  /**
+   * Only the fields that changed, so that a million rows are not copied again at each step of a slider.
+   * Null stops the work.
+   */
   changes: object | null;
 }
 
@@ -29,10 +34,15 @@ interface Job<Result> {
 const SLICE_MS = 8;
 const FIRST_REPORT_MS = 30;
 const REPORT_EVERY_MS = 100;
-/** The page shows no progress bar before this, so a report with nothing else in it would only cost a render. */
+/**
+ * The page shows no progress bar before this, so a report with nothing else in it would only cost a render.
+ */
 const FIRST_BARE_REPORT_MS = 250;
 
-/** A worker's whole script. Between slices of work it looks at its messages, so a newer request ends an older one. */
+/**
+ * A worker's whole script. Between slices of work it looks at its messages,
+ * so a newer request ends an older one.
+ */
 export function serveJob<Request extends object, Result>(work: Work<Request, Result>): void {
   let request = {} as Request;
   let running: Job<Result> | null = null;
@@ -76,7 +86,8 @@ export function serveJob<Request extends object, Result>(work: Work<Request, Res
     }
   };
   addEventListener('message', ({ data: { id, changes } }: MessageEvent<JobOrder>) => {
-    // In a drag, no long job gets as far as its first report. What it had reached keeps the dimmed picture moving.
+    // In a drag, no long job gets as far as its first report.
+    // What it had reached keeps the dimmed picture moving.
     if (running) reportProgress(running);
     request = { ...request, ...changes };
     const started = performance.now();

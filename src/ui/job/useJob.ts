@@ -5,7 +5,9 @@ import { changedFields, createJobClient } from './jobClient';
 export interface JobState<Result> {
   /** The answer to the current request: partial until `isDone`, and null before the first report. */
   readonly result: Result | null;
-  /** The last result of an earlier request. A figure may show it dimmed, to avoid a flash; a readout never. */
+  /**
+   * The last result of an earlier request. A figure may show it dimmed, to avoid a flash; a readout never.
+   */
   readonly stale: Result | null;
   readonly isDone: boolean;
   /** The user ended it early. It is done, and its result is partial or null. */
@@ -32,7 +34,10 @@ function isSameRequest(a: object | null, b: object | null): boolean {
   return a === b || (a !== null && b !== null && changedFields(a, b).length === 0);
 }
 
-/** Runs `request` in a worker that calls `serveJob`. Requests are flat objects with fixed keys, compared field by field. */
+/**
+ * Runs `request` in a worker that calls `serveJob`.
+ * Requests are flat objects with fixed keys, compared field by field.
+ */
 export function useJob<Result>(spawn: (() => Worker) | undefined, request: object | null): Job<Result> {
   const { isDragging } = useGestures();
   const [client] = useState(() => createJobClient<Result>(isDragging));

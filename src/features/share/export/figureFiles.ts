@@ -26,7 +26,8 @@ async function rasterized(address: string, [width, height]: FigureFiles['size'])
   await image.decode();
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   const draw = (): void => canvas.getContext('2d')!.drawImage(image, 0, 0, width, height);
-  // A font for some letters only, as for Greek, loads when they are first drawn. The second drawing covers the first.
+  // A font for some letters only, as for Greek, loads when they are first drawn.
+  // The second drawing covers the first.
   draw();
   await new Promise<void>(afterPaint);
   draw();

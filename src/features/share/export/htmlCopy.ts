@@ -77,7 +77,10 @@ function layerOf(node: Node): number {
   return node instanceof Element ? Number(getComputedStyle(node).zIndex) || 0 : 0;
 }
 
-/** Canvases become images with `scale` pixels to each of the page's. Everything is read from the page before the first wait. */
+/**
+ * Canvases become images with `scale` pixels to each of the page's.
+ * Everything is read from the page before the first wait.
+ */
 export async function htmlCopy(source: Element, scale: number): Promise<Element[]> {
   if (source.matches(`${LEFT_OUT}, ${CONTROLS}`)) return [];
   const [style, box] = [getComputedStyle(source), source.getBoundingClientRect()];

@@ -1,6 +1,8 @@
 import { lowered, SLOT, type Tex } from '../../../ui/formula/tex';
 
-/** Color and line breaks belong to the page. Dropping a color's command leaves its argument as a plain group. */
+/**
+ * Color and line breaks belong to the page. Dropping a color's command leaves its argument as a plain group.
+ */
 const PAGE_ONLY = /\\tone\{[^}]*\}|\\(?:prior|data|posterior|allowbreak)(?![a-zA-Z])/g;
 const NUMBER = /^[<>≈]?[−-]?(?:∞|\d[\d.,]*(?: × 10[⁻⁰¹²³⁴-⁹]+)?)%?$/;
 
@@ -59,7 +61,9 @@ function withFewerBraces(shape: string): string {
   return fewer === shape ? shape : withFewerBraces(fewer);
 }
 
-/** The formula with its current numbers, for math mode in any LaTeX document that loads amsmath and amssymb. */
+/**
+ * The formula with its current numbers, for math mode in any LaTeX document that loads amsmath and amssymb.
+ */
 export function latexOf({ shape, slots }: Tex): string {
   /** For each open group, whether it is text rather than math. */
   const groups = [false];

@@ -1,4 +1,5 @@
-// A file cannot see the page's style sheets, so each element's computed look is written out as plain SVG attributes.
+// A file cannot see the page's style sheets, so each element's computed look is written
+// out as plain SVG attributes.
 
 const SVG = 'http://www.w3.org/2000/svg';
 

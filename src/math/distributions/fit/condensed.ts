@@ -7,12 +7,16 @@ import { tallyOf, type Tally } from './tally';
 
 /** Up to this many distinct values, a pass is quick as it is. */
 const FEW = 20_000;
-/** How much of the narrowest tenth of the data a run may span. No bell that fits is much narrower than that tenth. */
+/**
+ * How much of the narrowest tenth of the data a run may span.
+ * No bell that fits is much narrower than that tenth.
+ */
 const SHARE = 1 / 25;
 
 /**
  * Two weighted points with the count, mean, variance and skewness of a run of values: its two-point Gauss
- * quadrature. They give the run's sum of any cubic exactly, so the error goes as the fourth power of its span.
+ * quadrature. They give the run's sum of any cubic exactly,
+ * so the error goes as the fourth power of its span.
  */
 function gaussPair({ values, counts }: Tally, start: number, end: number): [number, number][] {
   const [origin, span] = [values[start]!, values[end - 1]! - values[start]!];
@@ -40,7 +44,8 @@ export const condensed = memoByObject((column: Float64Array): Tally => {
   const narrowest = min(range(0, values.length - tenth, 100), (i) => values[i + tenth]! - values[i]!)!;
   const points: [value: number, count: number][] = [];
   for (let start = 0, end = 1; start < values.length; start = end++) {
-    // Near an edge of its support a log density bends as log x does, so runs shorten toward 0 and the greatest.
+    // Near an edge of its support a log density bends as log x does,
+    // so runs shorten toward 0 and the greatest.
     const toEdge = Math.min(Math.abs(values[start]!), data.greatest - values[start]!);
     const reach = values[start]! + SHARE * Math.min(narrowest, toEdge / 4);
     while (end < values.length && values[end]! <= reach) end++;

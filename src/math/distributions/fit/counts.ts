@@ -11,8 +11,9 @@ import { tallyOf, weightedAverage } from './tally';
 // Maximum likelihood for families of counts that have no formula for it.
 
 /**
- * r solves mean(ψ(r + k)) − ψ(r) = log(1 + k̄ / r), and p = r / (r + k̄). Each ψ is split into a log and its rest, so that
- * nothing large cancels. Unless the variance exceeds the mean there is no peak (null): the limit r → ∞, a Poisson, is best.
+ * r solves mean(ψ(r + k)) − ψ(r) = log(1 + k̄ / r), and p = r / (r + k̄). Each ψ is split into a log and its
+ * rest, so that nothing large cancels. Unless the variance exceeds the mean there is no peak (null): the
+ * limit r → ∞, a Poisson, is best.
  */
 export function fitNegativeBinomial(data: Observations): { r: number; p: number } | null {
   const { mean, variance } = moments(data);
@@ -28,8 +29,8 @@ export function fitNegativeBinomial(data: Observations): { r: number; p: number 
 }
 
 /**
- * Newton's method on mean(log B(a + k, b + n − k)) − log B(a, b), from the shapes that match the mean and the variance.
- * There is no peak (null) if the counts vary no more than a binomial's, or if every one is 0 or n.
+ * Newton's method on mean(log B(a + k, b + n − k)) − log B(a, b), from the shapes that match the mean and the
+ * variance. There is no peak (null) if the counts vary no more than a binomial's, or if every one is 0 or n.
  */
 export function fitBetaBinomial(data: Observations, n: number): Shapes | null {
   const { mean, variance } = moments(data);
@@ -58,7 +59,10 @@ export function fitBetaBinomial(data: Observations, n: number): Shapes | null {
   return maximizeShapes(at, (mean / n) * strength, (1 - mean / n) * strength);
 }
 
-/** The whole number of successes in the population at which one more stops raising the likelihood, found by bisection. */
+/**
+ * The whole number of successes in the population at which one more stops raising the
+ * likelihood, found by bisection.
+ */
 export function fitHypergeometric(data: Observations, population: number, n: number): number | null {
   let [low, high] = [data.greatest, population - n + data.least];
   if (low > high) return null;

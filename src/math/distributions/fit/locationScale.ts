@@ -54,7 +54,10 @@ function quadratic(
   };
 }
 
-/** The mean log-likelihood near one bell. `spread` is its scale in the search's unit, and `extra` any further coordinates. */
+/**
+ * The mean log-likelihood near one bell.
+ * `spread` is its scale in the search's unit, and `extra` any further coordinates.
+ */
 type Surface = (data: Tally, bell: LocationScale, spread: number, extra: readonly number[]) => Quadratic;
 
 /** Climbs from one bell. The data is centered on it first, so that a far location keeps its digits. */
@@ -108,7 +111,9 @@ const logisticSurface: Surface = ({ values, counts, size }, { location, scale },
   return quadratic(spread, [rho, psi, zPsi, curve, zCurve, zzCurve]);
 };
 
-/** The log-likelihood has one peak. Its scale is never far below the mean distance from the mean, over log 4. */
+/**
+ * The log-likelihood has one peak. Its scale is never far below the mean distance from the mean, over log 4.
+ */
 export function fitLogistic(data: Observations): Fitted | null {
   const { mean } = moments(data);
   const scale = meanDistance(data, mean) / Math.log(4);
@@ -160,7 +165,9 @@ function studentQuadratic(
   };
 }
 
-/** Student's t with one degree of freedom. There is no single peak (null) if half of the data is at one value. */
+/**
+ * Student's t with one degree of freedom. There is no single peak (null) if half of the data is at one value.
+ */
 export function fitCauchy({ values }: Observations): Fitted | null {
   if (tallyOf(values).counts.some((count) => 2 * count >= values.length)) return null;
   const data = condensed(values);
@@ -177,8 +184,9 @@ const studentSurface: Surface = (centered, bell, spread, [logDf]) =>
   studentQuadratic(centered, bell, spread, Math.exp(logDf!));
 
 /**
- * Data in clusters can have a second peak, where a narrow t with very heavy tails sits on one of them. So the search
- * starts from the middle of the data, and again from its densest third. Null if neither beats the limit df → ∞, a Gaussian.
+ * Data in clusters can have a second peak, where a narrow t with very heavy tails sits on one of them. So the
+ * search starts from the middle of the data, and again from its densest third. Null if neither beats the
+ * limit df → ∞, a Gaussian.
  */
 export function fitStudentT({ values }: Observations): (Fitted & { df: number }) | null {
   const data = condensed(values);

@@ -24,7 +24,10 @@ export function averageOf({ values }: Observations, f: (x: number) => number): n
   return total / values.length;
 }
 
-/** (1 / N) Σ log x, of positive numbers. The sum of logs is the log of a product, taken whenever that nears overflow. */
+/**
+ * (1 / N) Σ log x, of positive numbers.
+ * The sum of logs is the log of a product, taken whenever that nears overflow.
+ */
 export function meanLog({ values }: Observations): number {
   let [total, product] = [0, 1];
   for (let i = 0; i < values.length; i++) {
@@ -38,7 +41,10 @@ export function meanLog({ values }: Observations): number {
   return (total + Math.log(product)) / values.length;
 }
 
-/** The mean, and the variance that divides by N. Both are summed about a value in the data, to keep their digits. */
+/**
+ * The mean, and the variance that divides by N.
+ * Both are summed about a value in the data, to keep their digits.
+ */
 export function moments({ values }: Pick<Observations, 'values'>): { mean: number; variance: number } {
   const [center, size] = [values[0]!, values.length];
   let [total, squares] = [0, 0];

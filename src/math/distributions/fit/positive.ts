@@ -16,7 +16,10 @@ import { weightedAverage } from './tally';
 /** Below this, a difference of two mean logs has lost too many digits, and is summed value by value. */
 const CLOSE = 1e-4;
 
-/** The shape solves log a − ψ(a) = log x̄ − mean(log x), and the rate is a / x̄. Those two means give log L too. */
+/**
+ * The shape solves log a − ψ(a) = log x̄ − mean(log x), and the rate is a / x̄.
+ * Those two means give log L too.
+ */
 export function fitGamma(data: Observations): { shape: number; rate: number; logLikelihood: number } {
   const [{ mean }, logs] = [moments(data), meanLog(data)];
   const rough = Math.log(mean) - logs;
@@ -44,7 +47,10 @@ export function fitHalfNormal(data: Observations): { sigma: number; logLikelihoo
   return { sigma: Math.sqrt(square), logLikelihood };
 }
 
-/** The scale m is the least value, and the shape a is 1 / mean(log(x / m)). There log L = N (log(a / m) − 1 − 1 / a). */
+/**
+ * The scale m is the least value, and the shape a is 1 / mean(log(x / m)).
+ * There log L = N (log(a / m) − 1 − 1 / a).
+ */
 export function fitPareto(data: Observations): { shape: number; scale: number; logLikelihood: number } {
   const logScale = Math.log(data.least);
   const rough = meanLog(data) - logScale;
@@ -145,7 +151,10 @@ export function fitBeta(data: Observations): (Shapes & { logLikelihood: number }
   return { ...peak, logLikelihood: data.values.length * (value - logP - logQ) };
 }
 
-/** With a = df1 / 2 and b = df2 / 2, p = a x / (a x + b) is Beta(a, b). As p moves with the shapes, it adds terms to the Beta's. */
+/**
+ * With a = df1 / 2 and b = df2 / 2, p = a x / (a x + b) is Beta(a, b).
+ * As p moves with the shapes, it adds terms to the Beta's.
+ */
 export function fitF(data: Observations): { dfs: [number, number]; logLikelihood: number } | null {
   const { values, counts, size } = condensed(data.values);
   const at = (a: number, b: number): Quadratic => {

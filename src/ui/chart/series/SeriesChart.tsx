@@ -33,7 +33,10 @@ function Layer(props: SeriesLayerProps): ReactNode {
   return createPortal(module ? <module.SeriesLayer {...props} /> : <div aria-busy="true" />, interlay);
 }
 
-/** A chart of finished series. Recharts draws them and reads them out, on the axes and under the labels that every `Chart` has. */
+/**
+ * A chart of finished series.
+ * Recharts draws them and reads them out, on the axes and under the labels that every `Chart` has.
+ */
 export function SeriesChart(props: SeriesChartProps): ReactNode {
   const { name, x, y, curves = [], tags = [], isStale = false, onPick, children } = props;
   // It downloads while the worker computes.

@@ -76,7 +76,9 @@ function SeriesLine({ series, index }: { series: Series; index: number }): React
   );
 }
 
-/** An update costs Recharts a whole frame, so every prop here keeps its identity until the picture changes. */
+/**
+ * An update costs Recharts a whole frame, so every prop here keeps its identity until the picture changes.
+ */
 const Lines = memo(function Lines(
   props: RowsProps & { name: string; isLogX: boolean; isLogY: boolean },
 ): ReactNode {

@@ -12,7 +12,10 @@ export interface SeriesPoint {
   reading?: string;
 }
 
-/** Results that are finished, with at most one point at each x. It is plain data, so that an unchanged series is not drawn again. */
+/**
+ * Results that are finished, with at most one point at each x.
+ * It is plain data, so that an unchanged series is not drawn again.
+ */
 export interface Series extends Pick<PathCurve, 'tone' | 'label' | 'weight'> {
   points: readonly SeriesPoint[];
   dots?: DotShape;
