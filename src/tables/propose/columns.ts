@@ -1,133 +1,157 @@
 import { range, sort } from 'd3-array';
 import { MAX_CATEGORIES } from '../../scenario/quantities';
 import { distinctCount } from '../cells';
-import { NO_COLUMN, type Choices, type Doubt, type Layout } from '../layout';
+import { NO_COLUMN, type Choices, type Doubt } from '../layout';
 import type { Want } from '../reading';
 import { arePlainSides } from '../sides';
 import type { Table } from '../table';
-import { IDENTIFIER, POOR, profileOf, UNUSABLE, type Profile } from './profile';
-
-type Roles = Pick<Layout, 'columns' | 'countColumn' | 'classColumn' | 'isCrossTable'> & { grade: number };
+import { GRADE, profileOf, type Profile } from './profile';
 
 const COUNT_NAME = /^(?:counts?|n|freq|frequency|tally|votes|times|counta? of .*)$/;
 const SIZE_NAME = /^(?:n|total|size|trials|visitors|users|exposure)$/;
-const indexesOf = (profiles: Profile[]): number[] => profiles.map(({ column }) => column);
+const NO_ROLES = {
+  columns: [],
+  countColumn: null,
+  classColumn: null,
+  isCrossTable: false,
+  grade: GRADE.best,
+};
 
-/** A column that names each row once, beside nothing but numbers, is a grid of counts, or the totals of two groups. */
-function proposeCrossTable([labels, ...others]: Profile[], want: Want, isForced: boolean, doubt: Doubt) {
-  const isGroups = want.kind === 'groups';
-  const cells = others.filter((one) => one.isNumeric && (isGroups || !/total$|^sum$|^all$/.test(one.name)));
-  if (!labels) return undefined;
-  // A squarish block of numbers alone may have no names for its rows.
-  const isBare = !isGroups && labels.isNumeric && !labels.isId && labels.size <= 2 * others.length + 2;
-  const isNamed = labels.isUnique && labels.size <= (isGroups ? 2 : MAX_CATEGORIES) && cells.length > 1;
-  const isGrid = isNamed || (isBare && cells.length > 0 && (labels.isUnique || !labels.isWhole));
-  if (
-    !isForced &&
-    !(
-      isGrid &&
-      others.every((one) => one.isNumeric) &&
-      !cells.some((one) => one.isSigned) &&
-      !(isBare && !isNamed && labels.isSigned)
-    )
-  )
-    return undefined;
-  const grid = (counts: Profile[], size?: Profile, first = labels.column): Choices => {
-    const columns = [first, ...indexesOf(counts.slice(0, MAX_CATEGORIES))];
-    return { isCrossTable: true, columns, countColumn: size?.column ?? null };
-  };
-  const whole = grid([labels, ...cells], undefined, NO_COLUMN);
-  if (isBare && !isNamed) return whole;
-  if (isBare && !isForced && labels.gradeAs('numbers') < POOR)
-    doubt(`Does ${labels.title} name the rows?`, { 'No: it is part of the table': whole, Yes: grid(cells) });
-  const counts = cells.filter((one) => one.isCount);
-  const [[first, second], size] = [counts, counts.find(({ name }) => SIZE_NAME.test(name))];
-  if (!isGroups || !first || !second) return grid(cells);
+const indexesOf = (profiles: Profile[]): number[] => profiles.map(({ column }) => column);
+const isNamedCount = ({ name, isCount, isCoin }: Profile) =>
+  isCount && (name === 'freq' || (COUNT_NAME.test(name) && !isCoin));
+const takesPairs = ({ kind }: Want): boolean => kind === 'two-way' || kind === 'groups';
+const takesMeasures = (want: Want) =>
+  want.kind === 'numbers' || (want.kind === 'groups' && want.outcome === 'counts');
+
+function crossTable(labels: number, counts: Profile[], size?: Profile): Choices {
+  const columns = [labels, ...indexesOf(counts.slice(0, MAX_CATEGORIES))];
+  return { isCrossTable: true, columns, countColumn: size?.column ?? null };
+}
+
+/** A grid of counts has a column that names each row once, or is a squarish block of numbers alone. */
+function proposeGrid([labels, ...others]: Profile[], isForced: boolean, doubt: Doubt): Choices | undefined {
+  const cells = others.filter((one) => one.isNumeric && !/total$|^sum$|^all$/.test(one.name));
+  const mayBeCounts = others.every((one) => one.isNumeric && !one.isSigned) && cells.length > 0;
+  if (!labels || !(isForced || mayBeCounts)) return undefined;
+  const named = crossTable(labels.column, cells);
+  const bare = crossTable(NO_COLUMN, [labels, ...cells]);
+  const mayBeNamed = labels.isUnique && labels.size <= MAX_CATEGORIES && cells.length > 1;
+  const mayBeBare =
+    labels.isNumeric && !labels.isId && !labels.isSigned && labels.size <= 2 * others.length + 2;
+  if (!mayBeBare) return mayBeNamed || isForced ? named : undefined;
+  if (!mayBeNamed) return labels.isUnique || !labels.isWhole || isForced ? bare : undefined;
+  if (!isForced && labels.gradeAs('numbers') < GRADE.poor)
+    doubt(`Does ${labels.title} name the rows?`, { 'No: it is part of the table': bare, Yes: named });
+  return named;
+}
+
+/** Two rows, each a name beside nothing but numbers, are the totals of two groups. */
+function proposeTotals([labels, ...others]: Profile[], areFlips: boolean, isForced: boolean, doubt: Doubt) {
+  const areTotals = labels?.isUnique && labels.size <= 2 && others[1] && others.every((one) => one.isNumeric);
+  if (!labels || !(isForced || areTotals)) return undefined;
+  const totals = (counts: Profile[], size?: Profile) => crossTable(labels.column, counts, size);
+  const counts = others.filter((one) => one.isCount);
+  const [first, second] = counts;
+  if (!first || !second) return totals(others.filter((one) => one.isNumeric));
+  const size = counts.find(({ name }) => SIZE_NAME.test(name));
   const sides = counts.filter((other) => other !== size).slice(0, 2);
-  if (want.outcome === 'flips' && arePlainSides(sides.map(({ name }) => name))) return grid(sides);
+  if (areFlips && arePlainSides(sides.map(({ name }) => name))) return totals(sides);
   if (!size && !isForced)
     doubt('Each group has one row of totals. What do they count?', {
-      [`${first.title} out of ${second.title}`]: grid([first], second),
-      [`${second.title} out of ${first.title}`]: grid([second], first),
-      ...(want.outcome === 'flips' && { 'Successes, and failures': grid(sides) }),
+      [`${first.title} out of ${second.title}`]: totals([first], second),
+      [`${second.title} out of ${first.title}`]: totals([second], first),
+      ...(areFlips && { 'Successes, and failures': totals(sides) }),
     });
-  return size ? grid(sides.slice(0, 1), size) : grid([second], first);
+  return size ? totals(sides.slice(0, 1), size) : totals([second], first);
 }
 
 /** The columns that suit best, as many as are wanted, and the grade of the best. */
-function bestColumns(all: Profile[], want: Want, isTallied: boolean): [Profile[], number] {
-  const limit = all.length > 1 || all[0]?.column ? IDENTIFIER : UNUSABLE + Number(want.kind !== 'numbers');
-  const [least, most] =
-    'minColumns' in want ? [want.minColumns, want.maxColumns] : [1 + +(want.kind === 'two-way'), 1];
+function bestColumns(all: Profile[], want: Want, isTallied: boolean): { best: Profile[]; grade: number } {
+  // A lone column is tried however it looks, so that a refusal can say what is wrong with it.
+  const limit =
+    all.length > 1 || all[0]?.column ? GRADE.identifier : GRADE.unusable + +(want.kind !== 'numbers');
+  const least = want.kind === 'numbers' ? want.minColumns : want.kind === 'two-way' ? 2 : 1;
+  const most = want.kind === 'numbers' ? want.maxColumns : 1;
   const gradeOf = (one: Profile, role = most > 1 ? 'points' : want.kind) => one.gradeAs(role, isTallied);
-  const ranked = (role?: string) =>
+  const rank = (role?: string) =>
     sort(all, (one) => gradeOf(one, role)).filter((one) => gradeOf(one, role) < limit);
-  const best = ranked();
-  if (!best[0]) return [[], UNUSABLE];
-  const grade = gradeOf(best[0]);
-  if (want.kind === 'groups') return [[...new Set([best[0], ...ranked(want.outcome)])].slice(0, 2), grade];
-  const ties = best.filter((other) => gradeOf(other) === grade).length;
-  return [sort(best.slice(0, Math.max(least, Math.min(most, ties))), ({ column }) => column), grade];
+  const ranked = rank();
+  if (!ranked[0]) return { best: [], grade: GRADE.unusable };
+  const grade = gradeOf(ranked[0]);
+  if (want.kind === 'groups')
+    return { best: [...new Set([ranked[0], ...rank(want.outcome)])].slice(0, 2), grade };
+  const ties = ranked.filter((other) => gradeOf(other) === grade).length;
+  return { best: sort(ranked.slice(0, Math.max(least, Math.min(most, ties))), (one) => one.column), grade };
+}
+
+/** A table of counts lists each combination of its other columns about once, and holds no other measurements. */
+function proposeCountColumn(
+  { sample }: Table,
+  data: Profile[],
+  tallied: Profile[],
+  want: Want,
+  doubt: Doubt,
+) {
+  const spare = data.filter((one) => one.isCount && !tallied.includes(one));
+  const named = spare.find(isNamedCount);
+  const rivals = named ? [named] : spare.slice(0, 4);
+  if (!rivals[0] || !tallied[0]) return null;
+  const keys = data.filter((one) => tallied.includes(one) || (one !== rivals[0] && one.isWhole));
+  const combinations = sample[0]!.map((_, row) => String(keys.map(({ column }) => sample[column]![row])));
+  const repeats = combinations.length / distinctCount(combinations);
+  const isFreq = named?.name === 'freq';
+  const isTally = !takesMeasures(want) && !takesPairs(want) && tallied[0].isUnique;
+  const isCrossing = keys[1] && keys.every((one) => !one.isNumeric && !one.isUnique && !one.isLabel);
+  const isShaped =
+    repeats === 1 && (isCrossing || (isTally && !tallied[0].isNumeric)) && data.length <= keys.length + 2;
+  const isHistogram = repeats === 1 && data.length === tallied.length + 1 && !tallied[0].isLabel;
+  if (!isFreq && !(takesMeasures(want) ? named && isHistogram : named ? repeats < 4 : isShaped)) return null;
+  // Only a plain tally, or R's Freq, is beyond doubt.
+  if (!rivals[1] && (isTally || (isFreq && repeats === 1 && want.kind !== 'numbers')))
+    return rivals[0].column;
+  doubt(`Does ${rivals[1] ? 'another column' : rivals[0].title} say how many times each row occurred?`, {
+    ...Object.fromEntries(rivals.map(({ title, column }) => [`Yes: ${title}`, { countColumn: column }])),
+    'No: each row is one observation': { countColumn: null },
+  });
+  return null;
 }
 
 /** The roles of the columns, and a grade that compares the sheets of a workbook. */
-export function proposeColumns(table: Table, want: Want, chosen: Choices, doubt: Doubt): Roles {
+export function proposeColumns(table: Table, want: Want, chosen: Choices, doubt: Doubt) {
   const all = range(table.names.length).map((column) => profileOf(table, column));
   const data = all.filter((one) => one.size > 0 && !(one.isId && one.isNumeric));
-  const isPair = want.kind === 'two-way' || want.kind === 'groups';
-  const named = data.find(
-    (one) => data[1] && one.isCount && (!one.isPlain || one.name === 'freq') && COUNT_NAME.test(one.name),
-  );
-  const mayCross = isPair && (chosen.isCrossTable ?? !(named && want.kind === 'two-way'));
-  // Row names are a grid's too if they are years, or if the columns have numbers for names.
-  const areNames =
-    data.every(({ name }) => /^\d/.test(name)) || /^[12]\d{3}$/.test(table.sample[0]![0] ?? '');
-  const hasCorner = table.hasRowNames && want.kind === 'two-way' && areNames;
-  const cross = mayCross && proposeCrossTable(hasCorner ? all : data, want, !!chosen.isCrossTable, doubt);
-  const plain = { columns: [], countColumn: null, classColumn: null, isCrossTable: false, grade: 0 };
-  if (cross) return { ...plain, ...cross };
-
-  // Where a panel takes measurements, a column called "count" may be one.
+  const named = data[1] && data.find(isNamedCount);
+  if (takesPairs(want) && (chosen.isCrossTable ?? !(named && want.kind === 'two-way'))) {
+    // Row numbers name a grid's rows if they are years, or if the columns have numbers for names too.
+    const areNames =
+      data.every(({ name }) => /^\d/.test(name)) || /^[12]\d{3}$/.test(table.sample[0]![0] ?? '');
+    const cross =
+      want.kind === 'groups'
+        ? proposeTotals(data, want.outcome === 'flips', !!chosen.isCrossTable, doubt)
+        : proposeGrid(table.hasRowNames && areNames ? all : data, !!chosen.isCrossTable, doubt);
+    if (cross) return { ...NO_ROLES, ...cross };
+  }
   const isTallied = named !== undefined || (table.hasRowNames && data.some((one) => one.isCount));
-  const measures = want.kind === 'numbers' || (want.kind === 'groups' && want.outcome === 'counts');
-  const beside = bestColumns(
-    all.filter((one) => one !== named && one.column !== chosen.countColumn),
-    want,
-    isTallied,
-  );
-  const isFreq = named?.name === 'freq';
-  const usesAll = named && ((measures && !isFreq && !Number.isInteger(chosen.countColumn)) || !beside[0][0]);
-  const [best, grade] = usesAll ? bestColumns(all, want, isTallied) : beside;
+  const besideCounts = all.filter((one) => one !== named && one.column !== chosen.countColumn);
+  const beside = bestColumns(besideCounts, want, isTallied);
+  // Where a panel takes measurements, a column called "count" may be one.
+  const mayBeMeasure = takesMeasures(want) && named?.name !== 'freq' && !Number.isInteger(chosen.countColumn);
+  const { best, grade } =
+    named && (mayBeMeasure || !beside.best[0]) ? bestColumns(all, want, isTallied) : beside;
   const { columns = indexesOf(best) } = chosen;
-  if (want.kind === 'groups' && data.length === 2 && data.every((one) => one.gradeAs(want.outcome) < POOR))
+  if (
+    want.kind === 'groups' &&
+    data.length === 2 &&
+    data.every((one) => one.gradeAs(want.outcome) < GRADE.poor)
+  )
     doubt(`Are ${data[0]!.title} and ${data[1]!.title} the two groups?`, {
       'Yes: each column is a group': { columns: [NO_COLUMN, ...indexesOf(data)] },
       'No: one names the group': { columns },
     });
   const takesClasses = want.kind === 'numbers' && want.takesClasses;
   const classes = data.find((one) => takesClasses && one.isClass && !columns.includes(one.column));
-  const roles = { ...plain, columns, classColumn: classes?.column ?? null, grade };
-
-  // A table of counts lists each combination of its other columns about once, and holds no other measurements.
-  const tallied = chosen.columns?.flatMap((column) => all[column] ?? []) ?? (named ? beside[0] : best);
-  const spare = data.filter((one) => one.isCount && !tallied.includes(one));
-  const rivals = named && spare.includes(named) ? [named] : spare.slice(0, 4);
-  if (!rivals[0] || !tallied[0]) return roles;
-  const keys = data.filter((one) => tallied.includes(one) || (one !== rivals[0] && one.isWhole));
-  const rows = table.sample[0]!.map((_, row) => String(keys.map(({ column }) => table.sample[column]![row])));
-  const repeats = rows.length / distinctCount(rows);
-  const isTally = !measures && !isPair && tallied[0].isUnique;
-  const isCrossing = keys[1] && keys.every((one) => !one.isNumeric && !one.isUnique && !one.isLabel);
-  const isShaped = (isCrossing || (isTally && !tallied[0].isNumeric)) && data.length <= keys.length + 2;
-  const isHistogram = repeats === 1 && data.length === tallied.length + 1 && !tallied[0].isLabel;
-  const fitsName = isFreq || (measures ? isHistogram : repeats < 4);
-  if (!(rivals[0] === named ? fitsName : !measures && repeats === 1 && isShaped)) return roles;
-  // Only a plain tally, or R's Freq, is beyond doubt.
-  const isSure = !rivals[1] && (isTally || (repeats === 1 && isFreq && (isPair || !measures)));
-  if (!isSure)
-    doubt(`Does ${rivals[1] ? 'another column' : rivals[0].title} say how many times each row occurred?`, {
-      ...Object.fromEntries(rivals.map(({ title, column }) => [`Yes: ${title}`, { countColumn: column }])),
-      'No: each row is one observation': { countColumn: null },
-    });
-  return { ...roles, countColumn: isSure ? rivals[0].column : null };
+  const tallied = chosen.columns?.flatMap((column) => all[column] ?? []) ?? beside.best;
+  const countColumn = proposeCountColumn(table, data, tallied, want, doubt);
+  return { ...NO_ROLES, columns, countColumn, classColumn: classes?.column ?? null, grade };
 }

@@ -1,83 +1,73 @@
 import { extent, pairs } from 'd3-array';
 import { MAX_CATEGORIES } from '../../scenario/quantities';
 import { quote } from '../../scenario/refusal';
-import { distinctCount, folded, isMissing, legible, readNumber } from '../cells';
+import { areNumbers, distinctCount, folded, isMissing, isNumber, legible, readNumber } from '../cells';
 import { arePlainSides, sideOf } from '../sides';
 import type { Table } from '../table';
 
+export type Profile = ReturnType<typeof profileOf>;
+
 /** How well a column suits. An identifier is used only if the user picks it, or if the table has no other column. */
-export const [BEST, FAIR, POOR, IDENTIFIER, UNUSABLE] = [0, 1, 2, 3, 4];
+export const GRADE = { best: 0, fair: 1, poor: 2, identifier: 3, unusable: 4 };
 const ID_NAME =
   /^(?:#|№|nr|n°|num|index|idx|identifier|key|rows?|rownames?|obs|unnamed 0|(?:row|line|case|serial|student|subject|participant|sample|record|roll|s) ?(?:no|nr|num|number|id))$|\bu?u?id\b|^(?:zip|post|phone) ?(?:code|number)?$/;
 const LABEL_NAME =
   /\b(?:year|month|day|date|timestamp|code|group|class|label|cluster|subject|participant|student|trial|run|case|rank)\b/;
+const WORD_BREAK = /(\p{Ll})(?=\p{Lu})|[\s_.:-]+/gu;
 
-type Trait =
-  | 'isNumeric'
-  | 'isWhole'
-  | 'isUnique'
-  | 'isId'
-  | 'isCount'
-  | 'isLabel'
-  | 'isClass'
-  | 'isPlain'
-  | 'isSigned';
-/** What the sample shows of a column. Its `name` is in lower-case words, such as "student id". */
-export interface Profile extends Record<Trait, boolean>, Record<'name' | 'title', string> {
-  column: number;
-  size: number;
-  /** `isTallied` says that the table has counts, so that a column may list each of its categories once. */
-  gradeAs(role: string, isTallied?: boolean): number;
-}
-
-export function profileOf({ names, sample, hasRowNames }: Table, column: number): Profile {
-  const name = names[column]!.replace(/(\p{Ll})(?=\p{Lu})|[\s_.:-]+/gu, '$1 ')
-    .trim()
-    .toLowerCase();
-  const cells = sample[column]!.filter((cell) => !isMissing(cell)).map(legible);
-  const values = cells.map((cell) => readNumber(cell)).filter((value) => !Number.isNaN(value));
-  const [[least = 0, most = 0], steps] = [extent(values), pairs(values, (a, b) => b - a)];
-  const levels = distinctCount(values.length === cells.length ? values : [...new Set(cells)].map(folded));
-  const [isNumeric, isWhole] = [
-    values.length > 0 && 2 * values.length >= cells.length,
-    values.every(Number.isInteger),
-  ];
-  const [isUnique, isRowName] = [levels === cells.length, column === 0 && hasRowNames];
-  const isId =
-    names.length > 1 &&
-    isWhole &&
-    (isRowName ? isNumeric || isUnique : ID_NAME.test(name) || (column === 0 && name === 'no'));
-  const isCount = isNumeric && isWhole && !isId && least >= 0 && values.length === cells.length;
-  const isDate = /^\d{4}-\d\d/.test(cells[0] ?? '');
-  const isLabel =
-    isDate || (isNumeric && isWhole && (LABEL_NAME.test(name) || (values.length > 4 && levels <= 2)));
-  // Row numbers and keys are a last resort, but the x of a list of points may well run 1, 2, 3.
+/** Row numbers count up or are shuffled. Keys stand first, and are long or ascend under a name such as R's X. */
+function isSerial(values: number[], name: string, column: number): boolean {
+  const [least = 0, most = 0] = extent(values);
+  const steps = pairs(values, (a, b) => b - a);
+  const countsUp = steps.filter((step) => step === 1).length >= 0.6 * steps.length;
+  const isShuffled = least <= 1 && most - least === steps.length;
   const isKey =
     (least >= 1e5 && most < 10 * least) || (/^[x1]$/.test(name) && steps.every((step) => step > 0));
-  const isRun =
-    (isUnique && least <= 1 && most - least === steps.length) ||
-    steps.filter((step) => step === 1).length >= 0.6 * steps.length;
-  const isSerial = isWhole && steps.length > 0 && (isRun || (isUnique && isKey && column === 0));
-  const measured = isSerial ? POOR : isLabel || 2 * values.length < sample[column]!.length ? FAIR : BEST;
-  const numbers = isNumeric && !isId ? measured : values.length > 0 ? IDENTIFIER : UNUSABLE;
+  const isUnique = distinctCount(values) === values.length;
+  return steps.length > 0 && (countsUp || (isUnique && (isShuffled || (isKey && column === 0))));
+}
 
+/** What the sample shows of a column. Its `name` is in lower-case words, such as "student id". */
+export function profileOf({ names, sample, hasRowNames }: Table, column: number) {
+  const name = names[column]!.replace(WORD_BREAK, '$1 ').trim().toLowerCase();
+  const cells = sample[column]!.filter((cell) => !isMissing(cell)).map(legible);
+  const values = cells.filter(isNumber).map((cell) => readNumber(cell));
+  const levels = distinctCount(values.length === cells.length ? values : [...new Set(cells)].map(folded));
+  const isNumeric = areNumbers(cells);
+  const isWhole = values.every(Number.isInteger);
+  const isSigned = values.some((value) => value < 0);
+  const isUnique = levels === cells.length;
+  const hasIdName = ID_NAME.test(name) || (column === 0 && name === 'no');
+  const isId =
+    names.length > 1 && isWhole && (column === 0 && hasRowNames ? isNumeric || isUnique : hasIdName);
+  const isCount = isNumeric && isWhole && !isId && !isSigned && values.length === cells.length;
+  const isCode = isNumeric && isWhole && (LABEL_NAME.test(name) || (values.length > 4 && levels <= 2));
+  const isLabel = isCode || /^\d{4}-\d\d/.test(cells[0] ?? '');
   const isFew = levels > 0 && levels <= MAX_CATEGORIES;
-  const isPlain = isFew && isWhole && arePlainSides(cells);
-  const gradeAs = (role: string, isTallied = false): number => {
-    if (role === 'points' && numbers === POOR && /^x1?$/.test(name) && values.length < 50) return BEST;
-    if (role === 'numbers' || role === 'points' || role === 'counts')
-      return role !== 'counts' || isCount ? numbers : UNUSABLE;
-    if (!isFew || (isId && (isNumeric || !isTallied))) return isFew ? IDENTIFIER : UNUSABLE;
-    const areSides = [...new Set(cells)].every((cell) => sideOf(cell));
-    if (role === 'flips' && (isPlain || levels !== 2)) return isPlain ? BEST : areSides ? POOR : IDENTIFIER;
-    if (levels === 1 || (role === 'groups' && levels > 2)) return IDENTIFIER;
-    if (isUnique && !isTallied) return isNumeric && role !== 'flips' ? IDENTIFIER : POOR;
-    return role === 'flips' || isUnique || isNumeric || areSides ? FAIR : BEST;
+  const isCoin = isFew && arePlainSides(cells);
+  const hasClassName = /^(?:class|label|cluster|target)$/.test(name);
+  const isClass = levels > 1 && levels <= Math.min(10, cells.length / 3) && (!isNumeric || hasClassName);
+
+  const gradeAsNumbers = (role: string): number => {
+    if (!values.length || (role === 'counts' && !isCount)) return GRADE.unusable;
+    if (!isNumeric || isId) return GRADE.identifier;
+    // The x of a short list of points may well run 1, 2, 3.
+    const isAxis = role === 'points' && /^x1?$/.test(name) && values.length < 50;
+    if (isWhole && isSerial(values, name, column)) return isAxis ? GRADE.best : GRADE.poor;
+    return isLabel || 2 * values.length < sample[column]!.length ? GRADE.fair : GRADE.best;
   };
-  const isClass =
-    levels > 1 &&
-    levels <= Math.min(10, cells.length / 3) &&
-    (!isNumeric || /^(?:class|label|cluster|target)$/.test(name));
-  const is = { isNumeric, isWhole, isUnique, isId, isCount, isLabel, isClass, isPlain, isSigned: least < 0 };
-  return { column, name, title: quote(names[column]!), size: cells.length, ...is, gradeAs };
+  /** `isTallied` says that the table has counts, so that a column may list each of its categories once. */
+  const gradeAs = (role: string, isTallied = false): number => {
+    if (role === 'numbers' || role === 'points' || role === 'counts') return gradeAsNumbers(role);
+    if (!isFew) return GRADE.unusable;
+    if (isId && (isNumeric || !isTallied)) return GRADE.identifier;
+    const areSides = [...new Set(cells)].every((cell) => sideOf(cell));
+    if (role === 'flips' && isCoin && isWhole) return GRADE.best;
+    if (role === 'flips' && levels !== 2) return areSides ? GRADE.poor : GRADE.identifier;
+    if (levels === 1 || (role === 'groups' && levels > 2)) return GRADE.identifier;
+    if (isUnique && !isTallied) return isNumeric && role !== 'flips' ? GRADE.identifier : GRADE.poor;
+    return role === 'flips' || isUnique || isNumeric || areSides ? GRADE.fair : GRADE.best;
+  };
+  const traits = { isNumeric, isWhole, isSigned, isUnique, isId, isCount, isLabel, isCoin, isClass };
+  return { column, name, title: quote(names[column]!), size: cells.length, ...traits, gradeAs };
 }

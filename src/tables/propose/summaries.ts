@@ -1,11 +1,15 @@
-import { cross, deviation, max, mean, median, min, range, sort, sum, variance } from 'd3-array';
+import { cross, deviation, max, mean, median, min, range, rollup, sort, sum, variance } from 'd3-array';
 import { isNumber, isWord, readNumber } from '../cells';
 import type { Grid } from '../grid';
 import type { Doubt } from '../layout';
 import { fits, type RowLayout } from '../table';
-import { columnIn, lineAt, type Line, type Shape } from './shape';
+import { areCopies, columnIn, lineAt, type Line, type Shape } from './shape';
 
 type Statistic = (x: number[]) => number | undefined;
+/** The first row that a summary covers, and the row after its last. */
+type Span = readonly [from: number, to: number];
+type Candidate = ReturnType<typeof candidatesAmong>[number];
+
 /** The summaries that people write under a column: their labels, and the values that each may have. */
 const STATISTICS: [RegExp, Statistic[]][] = [
   [/^(?:(?:sub-?)?tota+le?s?|sum(?:me|a)?|somme|gesamt|合計|合计|итого|Σ)(?:[ .:(].*)?$|\btotal:?$/i, [sum]],
@@ -15,8 +19,8 @@ const STATISTICS: [RegExp, Statistic[]][] = [
   [/^(?:n|count|rows)[.:]?$/i, [(x) => x.length]],
   [/^(?:min|max|minimum|maximum|range)[.:]?$/i, [min, max, (x) => max(x)! - min(x)!]],
 ];
-export const statisticsNamed = (label: string): Statistic[] | undefined =>
-  STATISTICS.find(([pattern]) => pattern.test(label))?.[1];
+const ANY_STATISTIC = STATISTICS.flatMap(([, ways]) => ways);
+export const statisticsNamed = (label: string) => STATISTICS.find(([pattern]) => pattern.test(label))?.[1];
 
 /** Whether a value is `expected`, rounded to the digits that its cell has and by no more than 2%. */
 function isRounded(cell: string, value: number, expected = NaN): boolean {
@@ -25,126 +29,121 @@ function isRounded(cell: string, value: number, expected = NaN): boolean {
   return error <= Math.min(0.5001 * 10 ** -decimals, 0.02 * Math.abs(value));
 }
 
-/** The first row that a summary covers, and the row after its last. */
-type Span = readonly [from: number, to: number];
-type Candidate = Line & { label: string; hasGap: boolean; isApart: boolean };
+/** The rows with numbers, each with its label, whether it stands apart, and the `ways` in which it might sum up others. */
+function candidatesAmong(lines: Line[], { numeric }: Shape, { firstRow, lastRow }: RowLayout) {
+  const upper = lines.filter(({ row }) => 2 * row <= firstRow + lastRow);
+  const full = range(upper[0]?.cells.length ?? 0).filter((at) => columnIn(upper, at).every(Boolean));
+  /** With no label, only a row near the end may be a summary, and small whole numbers add up by chance. */
+  const unlabeled = ({ row, cells, isAfterBlank }: Line, hasGap: boolean): Statistic[] => {
+    if (row < lastRow - 4 || (!hasGap && row < firstRow + 3)) return [];
+    if (isAfterBlank && isWord(cells[0]!)) return [sum, mean, min, max];
+    if (hasGap || isAfterBlank) return /\d[.,]\d/.test(cells.join(' ')) ? [sum, mean] : hasGap ? [sum] : [];
+    if (row < lastRow || !cells.every(isNumber) || !/[3-9]\d|\d.\d/.test(cells[0]!)) return [];
+    const hasPeer = (at: number) =>
+      1.5 * max(columnIn(upper, at), (cell) => readNumber(cell))! > readNumber(cells[at]!);
+    return numeric.some(hasPeer) ? [] : [sum];
+  };
+  return lines.flatMap((line, place) => {
+    const { cells, row } = line;
+    if (!line.numbers) return [];
+    // A label stands in the row, or alone above it. One with its own value in a sparse column is a block at the side.
+    const above = lines[place - 1];
+    const caption = above?.row === row - 1 && !above.numbers ? above.filled.join(' ') : '';
+    const own = cells.filter((_, at) => at <= full[0]! || full.includes(at) || !cells[at + 1]);
+    const label = [...own, caption].find(statisticsNamed);
+    const hasGap = full.some((at) => !cells[at] && (at === 0 || !numeric.includes(at)));
+    const isApart = line.isAfterBlank || hasGap || label === caption;
+    const ways = label ? statisticsNamed(label)! : unlabeled(line, hasGap);
+    return [{ ...line, label, hasGap, isApart, ways }];
+  });
+}
 
-/** Tests whether a line sums up a span in one of some ways, without the rows that are `out`.  */
+/** Tests whether a line sums up a span, less the rows that are `out`. It reads a column only when it must. */
 function summaryTest(grid: Grid, { numeric }: Shape, { lastRow, width }: RowLayout, out: Set<number>) {
   const notation = { decimalMark: grid.separator === ';' ? ',' : '.' } as const;
   const numberAt = (row: number, at: number): number =>
     fits(grid, grid.row(row), width) ? grid.row(row).number(at, notation) : NaN;
   const columns: number[][] = [];
-  return ({ cells, row, label }: Candidate, [from, to]: Span, ways: Statistic[]): boolean => {
-    const matches = (at: number): boolean => {
+  return ({ cells, row, label, ways }: Candidate, [from, to]: Span): boolean => {
+    const shown = numeric.filter((at) => isNumber(cells[at] ?? '')).slice(-3);
+    const matching = shown.filter((at) => {
       const column = (columns[at] ??= range(lastRow + 1).map((other) => numberAt(other, at)));
       const values = column.slice(from, to).filter((value, place) => !isNaN(value) && !out.has(from + place));
       return values.length > 1 && ways.some((way) => isRounded(cells[at]!, column[row]!, way(values)));
-    };
-    const shown = numeric.filter((at) => isNumber(cells[at] ?? '')).slice(-3);
+    });
     // A row of totals may hold a rate too, but a single digit matches by chance.
-    const proofs = shown.filter(matches).map((at) => cells[at]);
-    return (
-      proofs.length > 0 && (proofs.length === shown.length || (label !== '' && /\d.*\d/.test(String(proofs))))
-    );
+    const needsAll = !label || matching.map((at) => cells[at]).join('').length < 2;
+    return matching.length > 0 && (!needsAll || matching.length === shown.length);
   };
 }
 
 /** Leaves out comments, repeats of the header, and rows with two of a summary's three signs: its label, its value, standing apart. */
 export function proposeRowsLeftOut(grid: Grid, shape: Shape, bounds: RowLayout, doubt: Doubt): number[] {
   const { headerRows, firstRow, lastRow, width } = bounds;
-  const { lines, numeric } = shape;
-  const header = headerRows.length && width + numeric.length > 1 ? lineAt(grid, headerRows[0]!).cells : [];
-  const name = new RegExp(header.findLast(isWord)?.replace(/[^\p{L}\d ]/gu, '.') ?? '#', 'g');
+  const header =
+    headerRows.length && width + shape.numeric.length > 1 ? lineAt(grid, headerRows[0]!) : undefined;
+  const name = new RegExp(header?.cells.findLast(isWord)?.replace(/[^\p{L}\d ]/gu, '.') ?? '#', 'g');
   const found = [/#/g, /total|sum|mean|average/gi, name].flatMap((sign) => grid.search(sign));
-  const rows = sort(new Set([...found, ...lines.map(({ row }) => row)]), Number);
-  const suspects = rows.filter((row) => row >= firstRow && row <= lastRow).map((row) => lineAt(grid, row));
-  const isNoData = (line: Line): boolean => line.isComment || String(line.cells) === String(header);
-  const out = new Set(suspects.filter(isNoData).map(({ row }) => row));
-  const upper = lines.filter(({ row }) => row >= firstRow && 2 * row <= firstRow + lastRow);
-  const full = range(Math.min(60, width)).filter((at) => columnIn(upper, at).every(Boolean));
-  const candidates = suspects.flatMap((line, place): Candidate[] => {
-    const { cells, row } = line;
-    if (lastRow < firstRow + 2 || !line.numbers || out.has(row)) return [];
-    // A label stands in the row, or alone above it. One with its own value in a sparse column is a block at the side.
-    const above = suspects[place - 1];
-    const caption = above?.row === row - 1 && !above.numbers ? above.filled.join(' ') : '';
-    const own = cells.filter((_, at) => at <= full[0]! || full.includes(at) || !cells[at + 1]);
-    const label = [...own, caption].find(statisticsNamed) ?? '';
-    const hasGap = full.some((at) => !cells[at] && (at === 0 || !numeric.includes(at)));
-    return [
-      { ...line, label, hasGap, isApart: line.isAfterBlank || hasGap || (label !== '' && label === caption) },
-    ];
-  });
+  const rows = sort(new Set([...found, ...shape.lines.map(({ row }) => row)]), Number);
+  const lines = rows.filter((row) => row >= firstRow && row <= lastRow).map((row) => lineAt(grid, row));
+  const out = new Set(
+    lines.filter((line) => line.isComment || areCopies(line, header)).map(({ row }) => row),
+  );
+  const isOut = ({ row }: Line): boolean => out.has(row);
+  const candidates = candidatesAmong(
+    lines.filter((line) => !isOut(line)),
+    shape,
+    bounds,
+  );
+  const uses = rollup(
+    candidates,
+    ({ length }) => length,
+    ({ label }) => label,
+  );
+  const recurs = ({ label }: Candidate): boolean => !!label && uses.get(label)! > 1;
   const sumsUp = summaryTest(grid, shape, bounds, out);
 
-  /** With no label, only a row near the end may be a summary, and small whole numbers add up by chance. */
-  const unlabeled = ({ row, cells, isAfterBlank, hasGap }: Candidate): Statistic[] => {
-    if (row < lastRow - 4 || (!hasGap && row < firstRow + 3)) return [];
-    if (isAfterBlank && isWord(cells[0]!)) return [sum, mean, min, max];
-    if (hasGap || isAfterBlank) return /\d[.,]\d/.test(cells.join(' ')) ? [sum, mean] : hasGap ? [sum] : [];
-    const towers = (at: number) =>
-      !columnIn(upper, at).some((cell) => 1.5 * readNumber(cell) > readNumber(cells[at]!));
-    const isLarge = cells.every(isNumber) && numeric.every(towers) && /[3-9]\d|\d.\d/.test(cells[0]!);
-    return row === lastRow && isLarge ? [sum] : [];
-  };
-
   const unsure: Candidate[] = [];
-  const recurring = candidates.filter(
-    ({ row, label }) => label && lines.some((other) => other.row !== row && other.cells.includes(label)),
-  );
-  /** The rows between a summary and those it covers, and a few last rows under it, with that span. */
-  const beside = new Map<Candidate, Span>();
-  let latest: Span | undefined;
-  let since = firstRow;
+  let groupStart = firstRow;
+  let covered: Span = [lastRow + 1, lastRow + 1];
   for (const [place, line] of candidates.entries()) {
-    const { row, label, isApart, hasGap } = line;
-    // Max may be a student and SD a state, unless more summaries follow.
-    const mayBeName =
-      !isApart && /^(?:min|max|s[de])$/i.test(label) && !candidates[place + 1]?.label && !out.has(row - 1);
-    const ways = statisticsNamed(label) ?? unlabeled(line);
-    if (ways.length === 0 || (mayBeName && row < lastRow)) continue;
-    // A summary closes a group, covers what the last one did, or the table up to a few rows above. In the first row, it covers the rest.
-    const isLate = row > lastRow - 20 && row > firstRow && !recurring.includes(line);
-    const ends = isLate ? range(row, label ? Math.max(firstRow, row - 12) : row - 1, -1) : [];
-    const group: Span = row > firstRow ? [since, row] : [row + 1, lastRow + 1];
-    const spans = [
-      group,
-      ...(latest && (out.has(row - 1) || isLate) ? [latest] : []),
-      ...cross([firstRow], ends),
-    ];
-    const span = spans.find((one) => sumsUp(line, one, ways));
-    const isSummary = label ? (span ?? isApart) && !mayBeName : span && hasGap;
+    const { row, label = '', isApart } = line;
+    // Max may be a student and SD a state, unless other summaries adjoin.
+    const isAlone = !isApart && !candidates[place + 1]?.label && !out.has(row - 1);
+    const mayBeName = isAlone && /^(?:min|max|s[de])$/i.test(label);
+    if (line.ways.length === 0 || (mayBeName && row < lastRow)) continue;
+    // A summary heads the table, closes a group, covers what the last one did, or the table as far as a few rows above.
+    const isLate = row > lastRow - 20 && !recurs(line);
+    const spans: Span[] = [row === firstRow ? [row + 1, lastRow + 1] : [groupStart, row]];
+    if (isLate || out.has(row - 1)) spans.push(covered);
+    if (isLate) spans.push(...cross([firstRow], range(row, Math.max(firstRow, row - (label ? 12 : 1)), -1)));
+    const span = spans.find((one) => sumsUp(line, one));
+    const isSummary = label ? (span ?? isApart) && !mayBeName : span && line.hasGap;
     const isTelling =
-      /\btotals?:?$|^subtotal/i.test(label) ||
+      /^(?:grand |sub-?)?totals?:?$/i.test(label) ||
       (isLate && row === lastRow && /^(?:sum|me|var|std)/i.test(label));
     if (isSummary) out.add(row);
     else if (span || isTelling) unsure.push(line);
-    if (label && (isSummary || isTelling || recurring.includes(line))) since = row + 1;
-    if (!isSummary && !(span && isApart)) continue;
-    latest = span ?? latest ?? [firstRow, row];
-    const end = isLate && row > lastRow - 6 ? lastRow : row;
-    for (const other of isLate ? candidates.slice(-32) : [])
-      if (other.row >= latest[1] && other.row <= end) beside.set(other, latest);
-      else if (other.row >= latest[0]) beside.delete(other);
+    if (span && (isSummary || isApart)) covered = span;
+    else if (isSummary && row > groupStart + 1) covered = [firstRow, row];
+    if (isSummary || isTelling || recurs(line)) groupStart = row + 1;
   }
   // A label that recurs is a category, unless most of its rows are summaries.
-  if (recurring.filter(({ row }) => out.has(row)).length < 0.6 * recurring.length)
+  const recurring = candidates.filter(recurs);
+  if (recurring.filter(isOut).length < 0.6 * recurring.length)
     for (const { row } of recurring) out.delete(row);
-  // A row among summaries stands apart, so one more sign will do. So will several summaries that skip it.
-  const summaries = [...beside.keys()].filter(({ row, label }) => label || out.has(row));
-  for (const [line, span] of beside) {
+
+  // A few rows among the last summaries stand apart, so one more sign will do, or several summaries that skip them.
+  const footer = candidates.filter(({ row }) => row >= covered[1]);
+  const summaries = footer.some(isOut) ? footer.filter((line) => line.label ?? isOut(line)) : [];
+  const isShort = footer.length - summaries.length < 6;
+  for (const line of isShort && (summaries[0] ?? unsure[0]) ? footer : []) {
     const isSkipped = summaries.length > 1 && summaries.at(-1)!.row > line.row;
-    const hasSign =
-      line.label ||
-      sumsUp(
-        line,
-        span,
-        STATISTICS.flatMap(([, ways]) => ways),
-      );
-    if (summaries.some(({ row }) => out.has(row)) && (isSkipped || hasSign)) out.add(line.row);
+    const hasSign = line.label ?? sumsUp({ ...line, ways: ANY_STATISTIC }, covered);
+    if (summaries[0] && (isSkipped || hasSign)) out.add(line.row);
+    else unsure.push(line);
   }
-  const asked = [...unsure, ...beside.keys()].filter(({ row }) => !out.has(row));
+  const asked = unsure.filter((line) => !isOut(line));
   if (asked[0])
     doubt(`Is ${asked[0].place()} a summary of other rows, or an observation?`, {
       'A summary: leave it out': { rowsLeftOut: [...new Set([...out, ...asked.map(({ row }) => row)])] },
