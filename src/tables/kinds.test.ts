@@ -122,6 +122,7 @@ test.each([
     'x',
   ],
   ['an unknown label over a known value', 'id,x\na,1.5\nb,2.5\nc,4.5\nMean,2.83\nLowest,1.5', 'x'],
+  ['times as serial numbers', 'Timestamp,x\n45352.41,1.5\n45353.62,2.5\n45353.98,4.5', 'x'],
   ['a unit after each value', 'x\n1.5 cm\n2.5 cm\n4.5 cm', 'x'],
   ['a separator after each row', 'id,x\n7,1.5,\n3,2.5,\n9,4.5,', 'x'],
 ])('%s', async (_, text, name) => {
@@ -229,6 +230,7 @@ test.each([
   ['a student called Max, the best so far', 'name,x\nAda,5\nLi,7\nMax,7\nBo,9\nCy,4', [1, 1, 2, 1]],
   ['a column of 0 and 1 called N', 'plot,N\na,0\nb,1\na,1\nb,1\na,0', [3, 2]],
   ['a name that starts with Total', 'kind,name,x,y\na,Bran,1,70\nb,Oats,2,90\na,Total Corn,3,35', [2, 1]],
+  ['a last answer with a colon', 'pet,vote\ncat,yes\ndog,no\ncat,no\nOther: fish,maybe', [2, 1, 1]],
   ['a first row with gaps', 'city,age,kids\nRome,,\nOslo,31,2\nRome,45,0\nOslo,28,1\nRome,52,3', [3, 2]],
 ])('%s is data', async (_, text, counts) =>
   expect(valuesOf(await read(text, CATEGORIES)).counts).toEqual(counts),
@@ -307,3 +309,17 @@ test('a space in a question does not make its header one name', async () =>
 
 test('aligned numbers that touch far down the file stay in the table', async () =>
   expect((await read(`${'-9.5   4.5\n-8.5   3.5\n'.repeat(150)}-100.5 2.5`, ONE)).taken.rowsTaken).toBe(301));
+
+test('a student called Max, the best of all, stays above the total', async () =>
+  expect(numbersOf(await read('name,x\nAda,5\nLi,7\nMax,7\nTotal,19', ONE))).toEqual([5, 7, 7]));
+
+test('rows under a subtotal may all be kept, though one ties with the greatest above', async () =>
+  expect((await answersTo('name,x\nAda,13\nLi,15\nTotal,28\nBo,15\nCy,17', ONE)).map(numbersOf)).toEqual([
+    [13, 15],
+    [13, 15, 15, 17],
+  ]));
+
+test('hundreds in another column do not make 1.019 a thousand', async () =>
+  expect(numbersOf(await read('x\ty\n1.019\t161\n1.020\t248\n1.048\t42', { ...ONE, maxColumns: 2 }))).toEqual(
+    [1.019, 1.02, 1.048],
+  ));

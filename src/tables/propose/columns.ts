@@ -1,21 +1,17 @@
 import { range, sort } from 'd3-array';
 import { MAX_CATEGORIES } from '../../scenario/quantities';
 import { distinctCount } from '../cells';
-import { NO_COLUMN, type Choices, type Doubt } from '../layout';
+import { NO_COLUMN, type Choices, type Doubt, type Layout } from '../layout';
 import type { Want } from '../reading';
 import { arePlainSides } from '../sides';
 import type { Table } from '../table';
 import { GRADE, profileOf, type Profile } from './profile';
 
+type Roles = Pick<Layout, 'columns' | 'countColumn' | 'classColumn' | 'isCrossTable'> & { grade: number };
+
 const COUNT_NAME = /^(?:counts?|n|freq|frequency|tally|votes|times|counta? of .*)$/;
 const SIZE_NAME = /^(?:n|total|size|trials|visitors|users|exposure)$/;
-const NO_ROLES = {
-  columns: [],
-  countColumn: null,
-  classColumn: null,
-  isCrossTable: false,
-  grade: GRADE.best,
-};
+const NO_ROLES = { columns: [], countColumn: null, classColumn: null, isCrossTable: false };
 
 const indexesOf = (profiles: Profile[]): number[] => profiles.map(({ column }) => column);
 const isNamedCount = ({ name, isCount, isCoin }: Profile) =>
@@ -86,13 +82,7 @@ function bestColumns(all: Profile[], want: Want, isTallied: boolean): { best: Pr
 }
 
 /** A table of counts lists each combination of its other columns about once, and holds no other measurements. */
-function proposeCountColumn(
-  { sample }: Table,
-  data: Profile[],
-  tallied: Profile[],
-  want: Want,
-  doubt: Doubt,
-) {
+function proposeCounts({ sample }: Table, data: Profile[], tallied: Profile[], want: Want, doubt: Doubt) {
   const spare = data.filter((one) => one.isCount && !tallied.includes(one));
   const named = spare.find(isNamedCount);
   const rivals = named ? [named] : spare.slice(0, 4);
@@ -118,7 +108,7 @@ function proposeCountColumn(
 }
 
 /** The roles of the columns, and a grade that compares the sheets of a workbook. */
-export function proposeColumns(table: Table, want: Want, chosen: Choices, doubt: Doubt) {
+export function proposeColumns(table: Table, want: Want, chosen: Choices, doubt: Doubt): Roles {
   const all = range(table.names.length).map((column) => profileOf(table, column));
   const data = all.filter((one) => one.size > 0 && !(one.isId && one.isNumeric));
   const named = data[1] && data.find(isNamedCount);
@@ -130,7 +120,7 @@ export function proposeColumns(table: Table, want: Want, chosen: Choices, doubt:
       want.kind === 'groups'
         ? proposeTotals(data, want.outcome === 'flips', !!chosen.isCrossTable, doubt)
         : proposeGrid(table.hasRowNames && areNames ? all : data, !!chosen.isCrossTable, doubt);
-    if (cross) return { ...NO_ROLES, ...cross };
+    if (cross) return { ...NO_ROLES, ...cross, grade: GRADE.best };
   }
   const isTallied = named !== undefined || (table.hasRowNames && data.some((one) => one.isCount));
   const besideCounts = all.filter((one) => one !== named && one.column !== chosen.countColumn);
@@ -140,11 +130,8 @@ export function proposeColumns(table: Table, want: Want, chosen: Choices, doubt:
   const { best, grade } =
     named && (mayBeMeasure || !beside.best[0]) ? bestColumns(all, want, isTallied) : beside;
   const { columns = indexesOf(best) } = chosen;
-  if (
-    want.kind === 'groups' &&
-    data.length === 2 &&
-    data.every((one) => one.gradeAs(want.outcome) < GRADE.poor)
-  )
+  const isOutcome = (one: Profile) => want.kind === 'groups' && one.gradeAs(want.outcome) < GRADE.poor;
+  if (data.length === 2 && data.every(isOutcome))
     doubt(`Are ${data[0]!.title} and ${data[1]!.title} the two groups?`, {
       'Yes: each column is a group': { columns: [NO_COLUMN, ...indexesOf(data)] },
       'No: one names the group': { columns },
@@ -152,6 +139,6 @@ export function proposeColumns(table: Table, want: Want, chosen: Choices, doubt:
   const takesClasses = want.kind === 'numbers' && want.takesClasses;
   const classes = data.find((one) => takesClasses && one.isClass && !columns.includes(one.column));
   const tallied = chosen.columns?.flatMap((column) => all[column] ?? []) ?? beside.best;
-  const countColumn = proposeCountColumn(table, data, tallied, want, doubt);
+  const countColumn = proposeCounts(table, data, tallied, want, doubt);
   return { ...NO_ROLES, columns, countColumn, classColumn: classes?.column ?? null, grade };
 }

@@ -3,7 +3,7 @@ import { Refusal } from '../../scenario/refusal';
 import { areNumbers, bothReadings } from '../cells';
 import type { TableFile } from '../file';
 import { cellsOf, MAX_WIDTH, tooManyColumns, withoutBlankEnd } from '../grid';
-import type { Choices, Doubt, Layout } from '../layout';
+import type { Choices, DecimalMark, Doubt, Layout } from '../layout';
 import type { Want } from '../reading';
 import { tableOf, type Table } from '../table';
 import { proposeColumns } from './columns';
@@ -11,34 +11,30 @@ import { proposeRows } from './rows';
 import { proposeArrangement, proposeSeparator } from './split';
 import { proposeRowsLeftOut } from './summaries';
 
-type Proposal = { layout: Layout; table: Table; grade: number; markGround: 'proof' | 'custom' | 'none' };
+type Ground = 'proof' | 'custom' | 'none';
+type Proposal = { layout: Layout; table: Table; grade: number; markGround: Ground };
 
 /** The decimal marks that cells prove by fitting one reading only, as 1,5 and 1,234.5 do. */
-const provenMarks = (cells: string[]) =>
-  (['.', ','] as const).filter((_, at) =>
-    cells.some(
-      (cell) =>
-        (at ? /,|\..*\./ : /\.|,.*,/).test(cell) &&
-        bothReadings(cell).every((value, mark) => Number.isNaN(value) === (mark !== at)),
-    ),
-  );
+function provenMarks(cells: string[]): Set<DecimalMark> {
+  const readings = cells.filter((cell) => /[.,]/.test(cell)).map(bothReadings);
+  const oneWay = readings.filter(([point, comma]) => Number.isNaN(point) !== Number.isNaN(comma));
+  return new Set(oneWay.map(([point]) => (Number.isNaN(point) ? ',' : '.')));
+}
 
 /** The cells in use tell first, then the other numbers. After that, semicolons go with decimal commas, and all else with points. */
-function proposeDecimalMark(cells: string[], columns: readonly string[][], separator?: string) {
-  const own = provenMarks(cells);
-  const proven = own.length > 0 ? own : provenMarks(columns.slice(0, 60).filter(areNumbers).flat());
-  if (proven.length === 1) return [proven[0]!, 'proof'] as const;
-  const [mark, twoWay = ','] = [
-    separator === ';' ? ',' : '.',
-    cells.find((cell) => /\d[.,]\d{3}\b/.test(cell)),
-  ] as const;
-  // 45.000 € is hardly 45, nor is 1.200 beside 980.
+function proposeDecimalMark({ sample, grid }: Table, columns: readonly number[]): [DecimalMark, Ground] {
+  const inUse = columns.map((column) => sample[column] ?? []);
+  const own = provenMarks(inUse.flat());
+  const proven = own.size > 0 ? own : provenMarks(sample.slice(0, 60).filter(areNumbers).flat());
+  if (proven.size === 1) return [[...proven][0]!, 'proof'];
+  const mark = grid.separator === ';' ? ',' : '.';
+  const twoWay = inUse.flat().find((cell) => /\d[.,]\d{3}\b/.test(cell)) ?? ',';
+  // 45.000 € is hardly 45, nor is 1.200 in one column with 980.
+  const isMixed = (cells: string[]) =>
+    [/\d\.\d{3}\b/, /^-?\d{3}$/].every((form) => cells.some((cell) => form.test(cell)));
   const looksGrouped =
-    /\p{Sc}/u.test(twoWay) || (separator !== ',' && cells.some((cell) => /^-?\d{3}$/.test(cell)));
-  return [
-    mark,
-    own.length === 0 && twoWay.includes(mark) && (mark === ',' || !looksGrouped) ? 'custom' : 'none',
-  ] as const;
+    mark === '.' && (/\p{Sc}/u.test(twoWay) || (grid.separator !== ',' && inUse.some(isMixed)));
+  return [mark, own.size === 0 && twoWay.includes(mark) && !looksGrouped ? 'custom' : 'none'];
 }
 
 /** Fills in what the user has not chosen, each part in the light of those before it. */
@@ -50,9 +46,9 @@ export function proposeLayout(file: TableFile, want: Want, chosen: Choices, doub
     const { grade } = proposeLayout(file, want, { sheet, rowsLeftOut: [] }, () => undefined);
     return grade + (isHidden ? 10 : 0) + (grid.length < 3 ? 2.5 : 0);
   };
-  const { sheet = file.sheets[1] ? least(range(file.sheets.length), badness)! : 0, encoding = 'utf-8' } =
-    chosen;
-  const { separator = proposeSeparator(file.text(encoding), doubt), swapsSides = false } = chosen;
+  const { sheet = file.sheets[1] ? least(range(file.sheets.length), badness)! : 0 } = chosen;
+  const { encoding = 'utf-8', swapsSides = false } = chosen;
+  const { separator = proposeSeparator(file.text(encoding), doubt) } = chosen;
   const split = file.grid({ sheet, encoding, separator, arrangement: 'table' });
   if (split.length === 0) throw new Refusal(`${file.format === 'workbook' ? 'The sheet' : 'It'} is empty.`);
   const { arrangement = proposeArrangement(split, file.format !== 'typed text', doubt) } = chosen;
@@ -64,8 +60,7 @@ export function proposeLayout(file: TableFile, want: Want, chosen: Choices, doub
   const { rowsLeftOut = proposeRowsLeftOut(grid, shape, { ...rows, rowsLeftOut: [] }, doubt) } = chosen;
   const table = tableOf(grid, { ...rows, rowsLeftOut });
   const { grade, ...roles } = proposeColumns(table, want, chosen, doubt);
-  const inUse = roles.columns.flatMap((column) => table.sample[column] ?? []);
-  const [decimalMark, ground] = proposeDecimalMark(inUse, table.sample, grid.separator);
+  const [decimalMark, ground] = proposeDecimalMark(table, roles.columns);
   const layout: Layout = { ...cut, decimalMark, rowsLeftOut, ...roles, ...rows };
   return { layout, table, grade, markGround: chosen.decimalMark ? 'proof' : ground };
 }

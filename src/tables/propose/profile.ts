@@ -1,11 +1,16 @@
 import { extent, pairs } from 'd3-array';
 import { MAX_CATEGORIES } from '../../scenario/quantities';
 import { quote } from '../../scenario/refusal';
-import { areNumbers, distinctCount, folded, isMissing, isNumber, legible, readNumber } from '../cells';
+import { distinctCount, folded, isMissing, legible, readNumber } from '../cells';
 import { arePlainSides, sideOf } from '../sides';
 import type { Table } from '../table';
 
-export type Profile = ReturnType<typeof profileOf>;
+type Trait = `is${'Numeric' | 'Whole' | 'Signed' | 'Unique' | 'Id' | 'Count' | 'Label' | 'Coin' | 'Class'}`;
+export interface Profile extends Record<Trait, boolean>, Record<'name' | 'title', string> {
+  column: number;
+  size: number;
+  gradeAs(role: string, isTallied?: boolean): number;
+}
 
 /** How well a column suits. An identifier is used only if the user picks it, or if the table has no other column. */
 export const GRADE = { best: 0, fair: 1, poor: 2, identifier: 3, unusable: 4 };
@@ -28,12 +33,12 @@ function isSerial(values: number[], name: string, column: number): boolean {
 }
 
 /** What the sample shows of a column. Its `name` is in lower-case words, such as "student id". */
-export function profileOf({ names, sample, hasRowNames }: Table, column: number) {
+export function profileOf({ names, sample, hasRowNames }: Table, column: number): Profile {
   const name = names[column]!.replace(WORD_BREAK, '$1 ').trim().toLowerCase();
   const cells = sample[column]!.filter((cell) => !isMissing(cell)).map(legible);
-  const values = cells.filter(isNumber).map((cell) => readNumber(cell));
+  const values = cells.map((cell) => readNumber(cell)).filter((value) => !Number.isNaN(value));
   const levels = distinctCount(values.length === cells.length ? values : [...new Set(cells)].map(folded));
-  const isNumeric = areNumbers(cells);
+  const isNumeric = values.length > 0 && 2 * values.length >= cells.length;
   const isWhole = values.every(Number.isInteger);
   const isSigned = values.some((value) => value < 0);
   const isUnique = levels === cells.length;
@@ -42,9 +47,9 @@ export function profileOf({ names, sample, hasRowNames }: Table, column: number)
     names.length > 1 && isWhole && (column === 0 && hasRowNames ? isNumeric || isUnique : hasIdName);
   const isCount = isNumeric && isWhole && !isId && !isSigned && values.length === cells.length;
   const isCode = isNumeric && isWhole && (LABEL_NAME.test(name) || (values.length > 4 && levels <= 2));
-  const isLabel = isCode || /^\d{4}-\d\d/.test(cells[0] ?? '');
+  const isLabel = isCode || /^(?:date|timestamp)$/.test(name) || /^\d{4}-\d\d/.test(cells[0] ?? '');
   const isFew = levels > 0 && levels <= MAX_CATEGORIES;
-  const isCoin = isFew && arePlainSides(cells);
+  const isCoin = isFew && isWhole && arePlainSides(cells);
   const hasClassName = /^(?:class|label|cluster|target)$/.test(name);
   const isClass = levels > 1 && levels <= Math.min(10, cells.length / 3) && (!isNumeric || hasClassName);
 
@@ -62,7 +67,7 @@ export function profileOf({ names, sample, hasRowNames }: Table, column: number)
     if (!isFew) return GRADE.unusable;
     if (isId && (isNumeric || !isTallied)) return GRADE.identifier;
     const areSides = [...new Set(cells)].every((cell) => sideOf(cell));
-    if (role === 'flips' && isCoin && isWhole) return GRADE.best;
+    if (role === 'flips' && isCoin) return GRADE.best;
     if (role === 'flips' && levels !== 2) return areSides ? GRADE.poor : GRADE.identifier;
     if (levels === 1 || (role === 'groups' && levels > 2)) return GRADE.identifier;
     if (isUnique && !isTallied) return isNumeric && role !== 'flips' ? GRADE.identifier : GRADE.poor;

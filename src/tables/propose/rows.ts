@@ -1,10 +1,10 @@
-import { extent, greatest, range } from 'd3-array';
+import { extent, greatest, mean, range } from 'd3-array';
 import { quote } from '../../scenario/refusal';
 import { distinctCount, isMissing, isNumber, isWord, readNumber } from '../cells';
 import { cellsOf, isAligned, withoutBlankEnd, type Grid } from '../grid';
 import type { Choices, Doubt } from '../layout';
 import { sideOf } from '../sides';
-import { FILLER, headerCells } from '../table';
+import { FILLER, headerCells, type RowLayout } from '../table';
 import {
   areCopies,
   columnIn,
@@ -18,11 +18,14 @@ import {
 } from './shape';
 import { statisticsNamed } from './summaries';
 
+type Rows = Omit<RowLayout, 'rowsLeftOut'> & { shape: Shape };
+
 const UNIT = /^(?:[([].*[)\]]|[kcmµμn]?[mgslLVAWNJK](?:\/\w+)?[²³]?|°.|\P{L}|min|h|in|ft|lbs?|years?)$/u;
 const areUnits = ({ filled }: Line): boolean => filled.every((cell) => UNIT.test(cell));
 const hasFiller = ({ cells }: Line): boolean => cells.some((cell) => FILLER.test(cell));
-/** A comment, a detail such as "Room: 12", or a footnote such as "(a) Estimated". */
-const isRemark = ({ isComment, cells }: Line) => isComment || /: |:$|^\*|^[([]\w[)\]] /.test(cells[0]!);
+/** A comment, or a detail such as "Room: 12". */
+const isRemark = ({ isComment, cells }: Line): boolean => isComment || /: |:$/.test(cells[0]!);
+const isFootnote = ({ cells }: Line) => /^(?:\*|[([]\w[)\]] |(?:source|note)s?:)|:$/i.test(cells[0]!);
 
 /** A block starts after a blank line with new names or another width, or where the header comes again with other names. */
 function blocksIn(lines: Line[]): Shape[] {
@@ -68,13 +71,11 @@ function isHeaderOfNumbers(shape: Shape, top: Line, rest: Line[], doubt: Doubt):
   const areYears = numbers.every((number) => Number.isInteger(number) && number >= 1800 && number < 2100);
   if (!numbers.length || !(areYears || numbers.every((number, at) => number === at))) return false;
   const values = rest.flatMap(({ cells }) => cells.filter((_, at) => isNumber(top.cells[at] ?? '')));
-  const alike =
-    values.filter((cell) => (areYears ? /^[12]\d{3}$/ : /^\d+$/).test(cell)).length / values.length;
+  const alike = mean(values, (cell) => +(areYears ? /^[12]\d{3}$/ : /^\d+$/).test(cell))!;
   if (shape.width > 1 && (areYears ? alike <= 0.2 : alike === 0 && numbers.length === shape.width))
     return true;
-  if (
-    top.cells.some(isName) ? numbers.length > 1 : rest.length > 4 && (alike <= 0.5 || !isInRange(shape, top))
-  )
+  const standsOut = rest.length > 4 && (alike <= 0.5 || !isInRange(shape, top));
+  if (top.cells.some(isName) ? numbers.length > 1 : standsOut)
     doubt(`Is ${top.place()} data, or a header?`, {
       Data: { headerRows: [] },
       'A header': { headerRows: [top.row] },
@@ -110,19 +111,19 @@ function oddCells(line: Line, below: Line[]): string[] {
   });
 }
 
-/** Notes under the table have no numbers, few cells, and no word that the rows above have. */
-function isNote({ lines, numeric, width, isFull }: Shape, line: Line): boolean {
+/** Notes under the table have no numbers, few cells or a mark that the rows lack, and no word that the rows have. */
+function isNote({ lines, body, numeric, width, isFull }: Shape, line: Line): boolean {
   if (width === 1 || line.numbers) return false;
-  if (!line.filled[1]) return numeric.length > 0 || line.width < width || isRemark(line);
-  const isSparse = numeric.length > 0 && !isFull(line);
-  return (isSparse || isRemark(line)) && !recursIn(lines.slice(0, lines.indexOf(line)), line);
+  if (!line.filled[1] && (numeric.length > 0 || line.width < width)) return true;
+  const standsOut = (numeric.length > 0 && !isFull(line)) || (isFootnote(line) && !isFootnote(body[0]!));
+  return standsOut && !recursIn(lines.slice(0, lines.indexOf(line)), line);
 }
 
 /** The header rows of a block, and its first and last rows of data. */
 function rowsOf(grid: Grid, shape: Shape, chosen: Choices, doubt: Doubt) {
   const { lines, numeric, width, isFull, hasValues } = shape;
-  const found =
-    !chosen.headerRows && (numeric.length ? headerOverNumbers : headerOverWords)(shape, grid, doubt);
+  const findHeader = numeric.length ? headerOverNumbers : headerOverWords;
+  const found = !chosen.headerRows && findHeader(shape, grid, doubt);
   const headerRows = [...(chosen.headerRows ?? (found ? [found.row] : []))];
   // Names that repeat or are missing are completed by the row above them.
   const above = found && distinctCount(found.filled) < width - 1 && lines[lines.indexOf(found) - 1];
@@ -158,22 +159,16 @@ function doubtOtherTables(grid: Grid, blocks: Shape[], main: Shape, doubt: Doubt
   });
   if (tables.length < 2) return;
   const spans = tables.map((block) => rowsOf(grid, block, {}, () => undefined));
+  const answers = spans.map((span, at) => [`From ${tables[at]!.regular[0]!.place()}`, span] as const);
   doubt('There seems to be more than one table. Which is meant?', {
-    ...Object.fromEntries(
-      spans.slice(0, 5).map((span, at) => [`From ${tables[at]!.regular[0]!.place()}`, span]),
-    ),
+    ...Object.fromEntries(answers.slice(0, 5)),
     'All of them as one': { ...spans[0], lastRow: spans.at(-1)!.lastRow },
   });
 }
 
 /** What to change where the header has more cells than the rows below it, or fewer. */
-function fitHeader(
-  grid: Grid,
-  { body, numeric, width }: Shape,
-  row: number,
-  chosen: Choices,
-  doubt: Doubt,
-): Choices {
+function fitHeader(grid: Grid, shape: Shape, row: number, chosen: Choices, doubt: Doubt): Choices {
+  const { body, numeric, width } = shape;
   const names = headerCells(grid.separator, cellsOf(grid.row(row)));
   const spare = width - names.length;
   if (spare === 0 || (spare < 0 && !isAligned(grid)))
@@ -184,16 +179,14 @@ function fitHeader(
   const firsts = columnIn(body, 0).filter((cell) => !/^-?\d+\.\d/.test(cell));
   if (spare === 1 && distinctCount(firsts) === body.length) return { firstNamedColumn: 1 };
   if (!chosen.headerRows && (spare < 0 || names.length === 1)) return { headerRows: [] };
-  const starts = range(Math.min(4, width)).map(
-    (at) => [`Column ${at + 1}`, { firstNamedColumn: at }] as const,
-  );
+  const starts = range(Math.min(4, width)).map((at) => [`Column ${at + 1}`, { firstNamedColumn: at }]);
   if (spare > 0 && numeric.length > names.length)
     doubt(`The header is too short. Which column is ${quote(names[0]!)}?`, Object.fromEntries(starts));
   return {};
 }
 
 /** The table is the heaviest block, or the first below a header that the user has chosen. */
-export function proposeRows(grid: Grid, chosen: Choices, doubt: Doubt) {
+export function proposeRows(grid: Grid, chosen: Choices, doubt: Doubt): Rows {
   const start = chosen.headerRows && (chosen.headerRows[0] ?? chosen.firstRow);
   const end = Math.min(grid.length, (chosen.lastRow ?? Infinity) + 1);
   const lines = probe(grid, Math.min(start ?? 0, end - 1), end);

@@ -4,11 +4,19 @@ import { areNumbers, folded, isNumber, isWord, legible } from '../cells';
 import { cellsOf, unitOf, usualWidth, type Grid } from '../grid';
 import { spreadRows } from '../table';
 
-export type Line = ReturnType<typeof lineAt>;
-export type Shape = ReturnType<typeof shapeOf>;
+export interface Line extends Record<'row' | 'width' | 'numbers' | 'weight', number> {
+  cells: string[];
+  filled: string[];
+  isComment: boolean;
+  isAfterBlank: boolean;
+  place: () => string;
+}
+
+export type Shape = Record<'lines' | 'regular' | 'body', Line[]> &
+  Record<'isFull' | 'hasNames' | 'hasValues', (line: Line) => boolean> & { width: number; numeric: number[] };
 
 /** A row that is looked at, as far as its 60th cell. Its weight says how much it looks like data. */
-export function lineAt(grid: Grid, row: number) {
+export function lineAt(grid: Grid, row: number): Line {
   const cells = cellsOf(grid.row(row), 60).map(legible);
   const filled = cells.filter(Boolean);
   const numbers = cells.filter(isNumber).length;
@@ -21,8 +29,9 @@ export function lineAt(grid: Grid, row: number) {
 
 /** Every row of a short range. Of a long one, its start, its end, rows from all over, and those at blank lines. */
 export function probe(grid: Grid, start: number, end: number): Line[] {
+  if (end - start <= 300) return range(start, end).map((row) => lineAt(grid, row));
   const seams = grid.rowsAfterBlanks.slice(0, 150).flatMap((row) => [row - 1, row, row + 1]);
-  const rows = [range(start, start + 100), spreadRows(start, end, 300), range(end - 30, end), seams].flat();
+  const rows = [range(start, start + 100), spreadRows(start, end, 210), range(end - 30, end), seams].flat();
   return sort(new Set(rows), Number).flatMap((row) => (row >= start && row < end ? [lineAt(grid, row)] : []));
 }
 
@@ -38,7 +47,7 @@ export function recursIn(lines: Line[], { cells }: Line): boolean {
 }
 
 /** What a row of the table looks like. The `regular` rows are the heaviest set of one width, and the `body` their lower two thirds. */
-export function shapeOf(lines: Line[]) {
+export function shapeOf(lines: Line[]): Shape {
   const alike = groups(lines, ({ width, isComment }) => isComment || width).map(([, rows]) => rows);
   const regular = greatest(alike, weightOf)!;
   const lower = regular.slice(Math.ceil((regular.length - 1) / 3));

@@ -7,6 +7,8 @@ import { headerCells } from '../table';
 import { textGrid } from '../textGrid';
 import { isName, probe, shapeOf, weightOf } from './shape';
 
+type Split = ReturnType<typeof trySplit>[number];
+
 /** A split holds if nearly every row has one width. A header of that width doubles its merit. */
 function trySplit(sample: string, separator: string) {
   const grid = textGrid(sample, separator);
@@ -18,17 +20,20 @@ function trySplit(sample: string, separator: string) {
   const agrees = spare === 0;
   const rows = lines.slice(start).flatMap(({ isComment, cells }) => (isComment ? [] : [String(cells)]));
   const numbers = regular.flatMap(({ cells }) => cells.filter(isNumber));
-  // Single spaces, and commas before a space, also stand inside answers such as "18 to 24" and "Yes, always".
   const { filled } = regular.at(-1)!;
-  const isLoose =
-    (separator === ' ' || (separator === ',' && !/,\S/.test(sample))) && !filled.every(isNumber);
+
+  // Single spaces, and commas before a space, also stand inside answers such as "18 to 24" and "Yes, always".
+  const isWeak = separator === ' ' || (separator === ',' && !/,\S/.test(sample));
+  const isLoose = isWeak && !filled.every(isNumber);
   const recurs = numeric.length === 0 || distinctCount(rows) <= 0.75 * rows.length;
   const isProse = isLoose && recurs && /^(?!")[^]*\n.*\p{L}{2}/u.test(sample);
-  const fits = regular.length >= rows.length * (!isProse && (agrees || (numbers[0] && !isLoose)) ? 0.3 : 0.8);
-  // Numbers alone may stand one space apart further down, where they grow longer.
-  const isNeedless =
-    separator === '  ' && numeric.length === width && !lines.some(({ cells }) => String(cells).includes(' '));
-  const holds = width > 1 && !isNeedless && fits && !/^"|[,;]$/.test(filled[0]!) && (agrees || !isProse);
+  const isBacked = !isProse && (agrees || (numbers.length > 0 && !isLoose));
+  const fits = width > 1 && regular.length >= rows.length * (isBacked ? 0.3 : 0.8);
+  const leavesMarks = /^"|[,;]$/.test(filled[0]!);
+  // Numbers alone may stand just one space apart further down, where they grow longer.
+  const areBare = numeric.length === width && !lines.some(({ cells }) => String(cells).includes(' '));
+  const holds = fits && !leavesMarks && (agrees || !isProse) && !(separator === '  ' && areBare);
+
   const isMostlyWords = separator === ' ' && 2 * numeric.length < Math.min(60, width);
   // R writes no name over its row names.
   const trust = agrees ? 2 : spare === 1 && numeric[0] === 0 ? 1.5 : isMostlyWords ? 0.3 : 1;
@@ -37,6 +42,7 @@ function trySplit(sample: string, separator: string) {
   return [{ separator, numbers, digits, header, filled, agrees, isProse, holds, merit }];
 }
 
+/** The split of most merit, unless it cuts through answers or numbers. Excel declares its separator, and pandas' `,0` gives it away. */
 export function proposeSeparator(text: string, doubt: Doubt): string {
   const declared = /^"?sep=(.)"?[\r\n]|^(,)0[\r\n]/.exec(text);
   if (declared) return declared[1] ?? declared[2]!;
@@ -55,12 +61,12 @@ export function proposeSeparator(text: string, doubt: Doubt): string {
   };
   if (best.isProse && separator === ' ') return ask(best.filled.join(' '), '');
   // A comma or a space may cut through what another split reads as numbers, such as 172,5, 1 200 or - 5.
-  const cutIn = ({ numbers }: typeof best) => numbers.find((cell) => cell.includes(separator));
+  const cutIn = ({ numbers }: Split) => numbers.find((cell) => cell.includes(separator));
   const rivals = /[, ]/.test(separator) ? [...['', ', '].flatMap(tryOn), ...splits] : [];
   const rival = rivals.find((other) => cutIn(other) && other.digits >= 0.8 * digits);
   // A header that agrees settles it, unless it may be one name, such as "height, cm".
-  if (!rival || (agrees && header!.cells.some(isWord) && !lines[0]!.includes(separator === ',' ? ', ' : ' ')))
-    return separator;
+  const mayBeOneName = lines[0]!.includes(separator === ',' ? ', ' : ' ');
+  if (!rival || (agrees && header!.cells.some(isWord) && !mayBeOneName)) return separator;
   const gainsNothing = rival.numbers.length >= best.numbers.length && !cutIn(rival)!.startsWith('- ');
   const isSure = gainsNothing || rival.digits > digits || (rival.agrees && !agrees);
   return isSure ? rival.separator : ask(cutIn(rival)!, rival.separator);
@@ -70,7 +76,8 @@ export function proposeSeparator(text: string, doubt: Doubt): string {
 export function proposeArrangement(grid: Grid, isFile: boolean, doubt: Doubt): Layout['arrangement'] {
   const written = firstRows(grid, grid.length > 8 && grid.row(0).length > 100 ? 0 : 200);
   const rows = written.map(withoutBlankEnd);
-  const [count, last = []] = [rows.length, rows.at(-1)];
+  const count = rows.length;
+  const last = rows.at(-1) ?? [];
   const isHeader = isFile && distinctCount(last.filter((cell) => isWord(cell) && cell[1])) === last.length;
   if (last.length > 1 && (count === 1 ? !isHeader : count === 2 && rows[0]!.length === 1)) return 'list';
   const ask = (question: string, label: string, arrangement: Layout['arrangement']): void =>

@@ -1,4 +1,4 @@
-import { cross, deviation, max, mean, median, min, range, rollup, sort, sum, variance } from 'd3-array';
+import { deviation, group, index, max, mean, median, min, range, sort, sum, variance } from 'd3-array';
 import { isNumber, isWord, readNumber } from '../cells';
 import type { Grid } from '../grid';
 import type { Doubt } from '../layout';
@@ -19,8 +19,12 @@ const STATISTICS: [RegExp, Statistic[]][] = [
   [/^(?:n|count|rows)[.:]?$/i, [(x) => x.length]],
   [/^(?:min|max|minimum|maximum|range)[.:]?$/i, [min, max, (x) => max(x)! - min(x)!]],
 ];
-const ANY_STATISTIC = STATISTICS.flatMap(([, ways]) => ways);
-export const statisticsNamed = (label: string) => STATISTICS.find(([pattern]) => pattern.test(label))?.[1];
+const ALL_WAYS = STATISTICS.flatMap(([, ways]) => ways);
+/** Max may be a student, and SD a state. */
+const NAME_LIKE = /^(?:min|max|s[de])$/i;
+const TOTAL = /^(?:grand |sub-?)?totals?:?$/i;
+export const statisticsNamed = (label: string): Statistic[] | undefined =>
+  STATISTICS.find(([pattern]) => pattern.test(label))?.[1];
 
 /** Whether a value is `expected`, rounded to the digits that its cell has and by no more than 2%. */
 function isRounded(cell: string, value: number, expected = NaN): boolean {
@@ -39,21 +43,20 @@ function candidatesAmong(lines: Line[], { numeric }: Shape, { firstRow, lastRow 
     if (isAfterBlank && isWord(cells[0]!)) return [sum, mean, min, max];
     if (hasGap || isAfterBlank) return /\d[.,]\d/.test(cells.join(' ')) ? [sum, mean] : hasGap ? [sum] : [];
     if (row < lastRow || !cells.every(isNumber) || !/[3-9]\d|\d.\d/.test(cells[0]!)) return [];
-    const hasPeer = (at: number) =>
-      1.5 * max(columnIn(upper, at), (cell) => readNumber(cell))! > readNumber(cells[at]!);
-    return numeric.some(hasPeer) ? [] : [sum];
+    const greatestIn = (at: number) => max(columnIn(upper, at), (cell) => readNumber(cell))!;
+    return numeric.some((at) => readNumber(cells[at]!) < 1.5 * greatestIn(at)) ? [] : [sum];
   };
   return lines.flatMap((line, place) => {
     const { cells, row } = line;
-    if (!line.numbers) return [];
+    if (!line.numbers || lastRow < firstRow + 2) return [];
     // A label stands in the row, or alone above it. One with its own value in a sparse column is a block at the side.
     const above = lines[place - 1];
     const caption = above?.row === row - 1 && !above.numbers ? above.filled.join(' ') : '';
     const own = cells.filter((_, at) => at <= full[0]! || full.includes(at) || !cells[at + 1]);
-    const label = [...own, caption].find(statisticsNamed);
+    const label = [...own, caption].find(statisticsNamed) ?? '';
     const hasGap = full.some((at) => !cells[at] && (at === 0 || !numeric.includes(at)));
-    const isApart = line.isAfterBlank || hasGap || label === caption;
-    const ways = label ? statisticsNamed(label)! : unlabeled(line, hasGap);
+    const isApart = line.isAfterBlank || hasGap || (label !== '' && label === caption);
+    const ways = statisticsNamed(label) ?? unlabeled(line, hasGap);
     return [{ ...line, label, hasGap, isApart, ways }];
   });
 }
@@ -77,51 +80,48 @@ function summaryTest(grid: Grid, { numeric }: Shape, { lastRow, width }: RowLayo
   };
 }
 
+/** The rows that the shape was taken from, and any others that may be a comment, a summary or the header again. */
+function suspectsIn(grid: Grid, { lines }: Shape, { firstRow, lastRow }: RowLayout, header?: Line): Line[] {
+  const name = new RegExp(header?.cells.findLast(isWord)?.replace(/[^\p{L}\d ]/gu, '.') ?? '#', 'g');
+  const found = [/#/g, /total|sum|mean|average/gi, name].flatMap((sign) => grid.search(sign));
+  const known = index(lines, ({ row }) => row);
+  const rows = [...found, ...known.keys()].filter((row) => row >= firstRow && row <= lastRow);
+  return sort(new Set(rows), Number).map((row) => known.get(row) ?? lineAt(grid, row));
+}
+
 /** Leaves out comments, repeats of the header, and rows with two of a summary's three signs: its label, its value, standing apart. */
 export function proposeRowsLeftOut(grid: Grid, shape: Shape, bounds: RowLayout, doubt: Doubt): number[] {
   const { headerRows, firstRow, lastRow, width } = bounds;
-  const header =
-    headerRows.length && width + shape.numeric.length > 1 ? lineAt(grid, headerRows[0]!) : undefined;
-  const name = new RegExp(header?.cells.findLast(isWord)?.replace(/[^\p{L}\d ]/gu, '.') ?? '#', 'g');
-  const found = [/#/g, /total|sum|mean|average/gi, name].flatMap((sign) => grid.search(sign));
-  const rows = sort(new Set([...found, ...shape.lines.map(({ row }) => row)]), Number);
-  const lines = rows.filter((row) => row >= firstRow && row <= lastRow).map((row) => lineAt(grid, row));
-  const out = new Set(
-    lines.filter((line) => line.isComment || areCopies(line, header)).map(({ row }) => row),
-  );
+  const mayRepeat = headerRows.length > 0 && width + shape.numeric.length > 1;
+  const header = mayRepeat ? lineAt(grid, headerRows[0]!) : undefined;
+  const suspects = suspectsIn(grid, shape, bounds, header);
+  const isNoData = (line: Line): boolean => line.isComment || areCopies(line, header);
+  const out = new Set(suspects.filter(isNoData).map(({ row }) => row));
   const isOut = ({ row }: Line): boolean => out.has(row);
-  const candidates = candidatesAmong(
-    lines.filter((line) => !isOut(line)),
-    shape,
-    bounds,
-  );
-  const uses = rollup(
-    candidates,
-    ({ length }) => length,
-    ({ label }) => label,
-  );
-  const recurs = ({ label }: Candidate): boolean => !!label && uses.get(label)! > 1;
+  const others = suspects.filter((line) => !isOut(line));
+  const candidates = candidatesAmong(others, shape, bounds);
+  const byLabel = group(candidates, ({ label }) => label);
+  const recurs = ({ label }: Candidate): boolean => label !== '' && byLabel.get(label)!.length > 1;
   const sumsUp = summaryTest(grid, shape, bounds, out);
 
   const unsure: Candidate[] = [];
   let groupStart = firstRow;
   let covered: Span = [lastRow + 1, lastRow + 1];
   for (const [place, line] of candidates.entries()) {
-    const { row, label = '', isApart } = line;
-    // Max may be a student and SD a state, unless other summaries adjoin.
-    const isAlone = !isApart && !candidates[place + 1]?.label && !out.has(row - 1);
-    const mayBeName = isAlone && /^(?:min|max|s[de])$/i.test(label);
+    const { row, label, isApart } = line;
+    const next = candidates[place + 1]?.label ?? '';
+    // A total below does not vouch for Max, since its own value shows whether Max is counted.
+    const hasCompany = out.has(row - 1) || (next !== '' && (recurs(line) || !TOTAL.test(next)));
+    const mayBeName = NAME_LIKE.test(label) && !isApart && !hasCompany;
     if (line.ways.length === 0 || (mayBeName && row < lastRow)) continue;
     // A summary heads the table, closes a group, covers what the last one did, or the table as far as a few rows above.
     const isLate = row > lastRow - 20 && !recurs(line);
     const spans: Span[] = [row === firstRow ? [row + 1, lastRow + 1] : [groupStart, row]];
     if (isLate || out.has(row - 1)) spans.push(covered);
-    if (isLate) spans.push(...cross([firstRow], range(row, Math.max(firstRow, row - (label ? 12 : 1)), -1)));
-    const span = spans.find((one) => sumsUp(line, one));
+    const ends = isLate ? range(row, Math.max(firstRow, row - (label ? 12 : 1)), -1) : [];
+    const span = [...spans, ...ends.map((end): Span => [firstRow, end])].find((one) => sumsUp(line, one));
     const isSummary = label ? (span ?? isApart) && !mayBeName : span && line.hasGap;
-    const isTelling =
-      /^(?:grand |sub-?)?totals?:?$/i.test(label) ||
-      (isLate && row === lastRow && /^(?:sum|me|var|std)/i.test(label));
+    const isTelling = TOTAL.test(label) || (isLate && row === lastRow && /^(?:sum|me|var|std)/i.test(label));
     if (isSummary) out.add(row);
     else if (span || isTelling) unsure.push(line);
     if (span && (isSummary || isApart)) covered = span;
@@ -133,15 +133,16 @@ export function proposeRowsLeftOut(grid: Grid, shape: Shape, bounds: RowLayout, 
   if (recurring.filter(isOut).length < 0.6 * recurring.length)
     for (const { row } of recurring) out.delete(row);
 
-  // A few rows among the last summaries stand apart, so one more sign will do, or several summaries that skip them.
+  // A few rows among the last summaries stand apart. Each needs one more sign, or several summaries that skip it.
   const footer = candidates.filter(({ row }) => row >= covered[1]);
-  const summaries = footer.some(isOut) ? footer.filter((line) => line.label ?? isOut(line)) : [];
-  const isShort = footer.length - summaries.length < 6;
-  for (const line of isShort && (summaries[0] ?? unsure[0]) ? footer : []) {
-    const isSkipped = summaries.length > 1 && summaries.at(-1)!.row > line.row;
-    const hasSign = line.label ?? sumsUp({ ...line, ways: ANY_STATISTIC }, covered);
-    if (summaries[0] && (isSkipped || hasSign)) out.add(line.row);
-    else unsure.push(line);
+  const summaries = footer.filter((line) => line.label || isOut(line));
+  const strangers = footer.filter((line) => !summaries.includes(line));
+  const isProven = (line: Candidate): boolean =>
+    (summaries.length > 1 && summaries.at(-1)!.row > line.row) ||
+    sumsUp({ ...line, ways: ALL_WAYS }, covered);
+  if (strangers.length < 6 && footer.some((line) => isOut(line) || unsure.includes(line))) {
+    if (footer.some(isOut) && strangers.every(isProven)) for (const { row } of footer) out.add(row);
+    else unsure.push(...footer);
   }
   const asked = unsure.filter((line) => !isOut(line));
   if (asked[0])
