@@ -311,7 +311,7 @@ test('aligned numbers that touch far down the file stay in the table', async () 
   expect((await read(`${'-9.5   4.5\n-8.5   3.5\n'.repeat(150)}-100.5 2.5`, ONE)).taken.rowsTaken).toBe(301));
 
 test('a student called Max, the best of all, stays above the total', async () =>
-  expect(numbersOf(await read('name,x\nAda,5\nLi,7\nMax,7\nTotal,19', ONE))).toEqual([5, 7, 7]));
+  expect(numbersOf(await read('name,x\nAda,5\nLi,7\nMax,7\nWest Total,19', ONE))).toEqual([5, 7, 7]));
 
 test('rows under a subtotal may all be kept, though one ties with the greatest above', async () =>
   expect((await answersTo('name,x\nAda,13\nLi,15\nTotal,28\nBo,15\nCy,17', ONE)).map(numbersOf)).toEqual([

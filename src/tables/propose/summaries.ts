@@ -111,7 +111,8 @@ export function proposeRowsLeftOut(grid: Grid, shape: Shape, bounds: RowLayout, 
     const { row, label, isApart } = line;
     const next = candidates[place + 1]?.label ?? '';
     // A total below does not vouch for Max, since its own value shows whether Max is counted.
-    const hasCompany = out.has(row - 1) || (next !== '' && (recurs(line) || !TOTAL.test(next)));
+    const hasCompany =
+      out.has(row - 1) || (next !== '' && (recurs(line) || statisticsNamed(next)![0] !== sum));
     const mayBeName = NAME_LIKE.test(label) && !isApart && !hasCompany;
     if (line.ways.length === 0 || (mayBeName && row < lastRow)) continue;
     // A summary heads the table, closes a group, covers what the last one did, or the table as far as a few rows above.
