@@ -15,16 +15,18 @@ export function memoByObject<Key extends object, Result>(
 
 /**
  * The same for a result that also depends on `variant`, such as a seed.
- * Only an object's latest variant is kept.
+ * Only an object's latest variant is kept, or its latest few.
  */
-export function memoOfLatest<Result>(): (
-  key: object,
-  variant: string | number,
-  compute: () => Result,
-) => Result {
-  const latest = new WeakMap<object, { variant: string | number; result: Result }>();
+export function memoOfLatest<Result>(
+  count = 1,
+): (key: object, variant: string | number, compute: () => Result) => Result {
+  const latest = new WeakMap<object, { variant: string | number; result: Result }[]>();
   return (key, variant, compute) => {
-    if (latest.get(key)?.variant !== variant) latest.set(key, { variant, result: compute() });
-    return latest.get(key)!.result;
+    const kept = latest.get(key) ?? [];
+    const known = kept.find((entry) => entry.variant === variant);
+    if (known) return known.result;
+    const result = compute();
+    latest.set(key, [{ variant, result }, ...kept].slice(0, count));
+    return result;
   };
 }

@@ -170,9 +170,9 @@ function plainQuery(scenario: Scenario, catalog: Catalog, dataByName: boolean): 
 
 /**
  * The address, the keeper of stored data and Share each write the same scenario,
- * and packing is most of their work.
+ * and packing is most of their work. Data that proves too long makes two queries: with it, and with its name.
  */
-const rememberPacked = memoOfLatest<string | null>();
+const rememberPacked = memoOfLatest<string | null>(2);
 
 export function shortest(query: string, { packer }: Catalog): string {
   if (!packer || query.length <= PACK_FROM || query.length > MAX_UNPACKED_BYTES) return query;

@@ -13,11 +13,12 @@ import { cellText } from './wording';
 interface SheetParts extends Pick<Place, 'clue' | 'isJoint'> {
   set: Props['set'];
   paste: (place: Place, text: string) => void;
-  /** Where faults are shown, since the sheet would clip them. */
-  alerts: HTMLElement | null;
 }
 
 export const SheetContext = createContext<SheetParts | null>(null);
+
+/** Where faults are shown, since the sheet would clip them. Only a cell with a fault reads it. */
+export const AlertsContext = createContext<HTMLElement | null>(null);
 
 interface CellProps extends Pick<Place, 'row' | 'column'> {
   /** A name or a weight. */
@@ -28,7 +29,7 @@ interface CellProps extends Pick<Place, 'row' | 'column'> {
 
 /** One box of the sheet. As in a spreadsheet, arriving selects its text, so that typing replaces it. */
 export const Cell = memo(function Cell({ row, column, value, label, placeholder }: CellProps): ReactNode {
-  const { clue, isJoint, set, paste, alerts } = use(SheetContext)!;
+  const { clue, isJoint, set, paste } = use(SheetContext)!;
   const place = { clue, isJoint, row, column };
   const isName = typeof value === 'string';
   const shown = isName ? value : cellText(value);
@@ -43,6 +44,7 @@ export const Cell = memo(function Cell({ row, column, value, label, placeholder 
     isName ? String : readWeight,
     change,
   );
+  const alerts = fault && use(AlertsContext);
   const onPaste = (event: ClipboardEvent): void => {
     const text = event.clipboardData.getData('text/plain');
     if (!isBlock(text)) return;
@@ -61,9 +63,7 @@ export const Cell = memo(function Cell({ row, column, value, label, placeholder 
         maxLength={MAX_LABEL_LENGTH}
         onFocus={({ target }) => target.select()}
       />
-      {fault &&
-        alerts &&
-        createPortal(<Alert id={faultId}>{`${fault} ${label} is still ${shown}.`}</Alert>, alerts)}
+      {alerts && createPortal(<Alert id={faultId}>{`${fault} ${label} is still ${shown}.`}</Alert>, alerts)}
     </span>
   );
 });

@@ -4,7 +4,7 @@ import { MIN_CATEGORIES } from '../../scenario/quantities';
 import { orRefusal } from '../../scenario/refusal';
 import { whenReadable } from '../../ui/controls/calculator';
 import { Alert } from '../../ui/Text';
-import { Cell, SheetContext } from './Cell';
+import { AlertsContext, Cell, SheetContext } from './Cell';
 import {
   editing,
   HEADER,
@@ -54,8 +54,8 @@ export function Sheet({ model, set, isWithheld, isJoint, scroller }: SheetProps)
       whenReadable(text, () =>
         setPasteFault(orRefusal(() => set(editing((before) => withPasted(before, place, text)))).refusal),
       );
-    return { clue, isJoint, set, paste, alerts };
-  }, [clue, isJoint, set, alerts]);
+    return { clue, isJoint, set, paste };
+  }, [clue, isJoint, set]);
 
   const remover = (name: string, edit: TableEdit): ReactNode => {
     const remove = ({ detail }: MouseEvent): void => {
@@ -90,105 +90,107 @@ export function Sheet({ model, set, isWithheld, isJoint, scroller }: SheetProps)
 
   return (
     <SheetContext value={parts}>
-      <div ref={scroller} className="spreadsheet" tabIndex={-1} onBlur={() => setPasteFault(undefined)}>
-        <table
-          aria-label={isJoint ? 'Joint table to edit' : 'Prior and likelihoods'}
-          style={{ minWidth: `${sum(widths)}ch` }}
-          onKeyDown={moveInSheet}
-        >
-          <colgroup>
-            {widths.map((width, index) => (
-              <col key={index} style={{ width: `${width}ch` }} />
-            ))}
-          </colgroup>
-          <thead>
-            <tr>
-              <td data-tone="muted">
-                <Cell
-                  row={HEADER}
-                  column={NAMES}
-                  value={clueName}
-                  label="Name of the clue"
-                  placeholder={`Clue ${clue + 1}`}
-                />
-              </td>
-              {!isJoint && (
-                <th scope="col" className="fixed" data-tone="prior">
-                  Prior
-                </th>
-              )}
-              {outcomes.map((outcome, y) => (
-                <td key={y} data-tone="data">
+      <AlertsContext value={alerts}>
+        <div ref={scroller} className="spreadsheet" tabIndex={-1} onBlur={() => setPasteFault(undefined)}>
+          <table
+            aria-label={isJoint ? 'Joint table to edit' : 'Prior and likelihoods'}
+            style={{ minWidth: `${sum(widths)}ch` }}
+            onKeyDown={moveInSheet}
+          >
+            <colgroup>
+              {widths.map((width, index) => (
+                <col key={index} style={{ width: `${width}ch` }} />
+              ))}
+            </colgroup>
+            <thead>
+              <tr>
+                <td data-tone="muted">
                   <Cell
                     row={HEADER}
-                    column={y}
-                    value={outcome}
-                    label={`Name of outcome ${y + 1}`}
-                    placeholder={`Outcome ${y + 1}`}
-                  />
-                </td>
-              ))}
-              <th scope="col" className="fixed">
-                Sum
-              </th>
-              {losesRows && <td className="fixed" />}
-            </tr>
-          </thead>
-          <tbody>
-            {weights.map((row, h) => (
-              <tr key={h}>
-                <td>
-                  <Cell
-                    row={h}
                     column={NAMES}
-                    value={table.hypotheses[h]!}
-                    label={`Name of hypothesis ${h + 1}`}
-                    placeholder={`Hypothesis ${h + 1}`}
+                    value={clueName}
+                    label="Name of the clue"
+                    placeholder={`Clue ${clue + 1}`}
                   />
                 </td>
                 {!isJoint && (
-                  <td data-tone="prior">
-                    <Cell
-                      row={h}
-                      column={PRIOR}
-                      value={table.prior[h]!}
-                      label={`Prior weight of ${names[h]}`}
-                    />
-                  </td>
+                  <th scope="col" className="fixed" data-tone="prior">
+                    Prior
+                  </th>
                 )}
-                {row.map((weight, y) => (
-                  <td key={y}>
+                {outcomes.map((outcome, y) => (
+                  <td key={y} data-tone="data">
                     <Cell
-                      row={h}
+                      row={HEADER}
                       column={y}
-                      value={weight}
-                      label={`${labels[y]} ${isJoint ? 'and' : 'given'} ${names[h]}`}
+                      value={outcome}
+                      label={`Name of outcome ${y + 1}`}
+                      placeholder={`Outcome ${y + 1}`}
                     />
                   </td>
                 ))}
-                <td className="fixed">{showsSums && (isJoint ? sumText(row) : dividedBy(row))}</td>
-                {losesRows && (
-                  <td className="fixed">{remover(names[h]!, (before) => withoutHypothesis(before, h))}</td>
-                )}
+                <th scope="col" className="fixed">
+                  Sum
+                </th>
+                {losesRows && <td className="fixed" />}
               </tr>
-            ))}
-          </tbody>
-          <tfoot>
-            <tr>
-              <td className="fixed">{!isJoint && 'Sum'}</td>
-              {!isJoint && <td className="fixed">{dividedBy(table.prior)}</td>}
-              {labels.map((label, y) => (
-                <td key={y} className="fixed">
-                  {labels.length > MIN_CATEGORIES &&
-                    remover(label, (before) => withoutOutcome(before, clue, y))}
-                </td>
+            </thead>
+            <tbody>
+              {weights.map((row, h) => (
+                <tr key={h}>
+                  <td>
+                    <Cell
+                      row={h}
+                      column={NAMES}
+                      value={table.hypotheses[h]!}
+                      label={`Name of hypothesis ${h + 1}`}
+                      placeholder={`Hypothesis ${h + 1}`}
+                    />
+                  </td>
+                  {!isJoint && (
+                    <td data-tone="prior">
+                      <Cell
+                        row={h}
+                        column={PRIOR}
+                        value={table.prior[h]!}
+                        label={`Prior weight of ${names[h]}`}
+                      />
+                    </td>
+                  )}
+                  {row.map((weight, y) => (
+                    <td key={y}>
+                      <Cell
+                        row={h}
+                        column={y}
+                        value={weight}
+                        label={`${labels[y]} ${isJoint ? 'and' : 'given'} ${names[h]}`}
+                      />
+                    </td>
+                  ))}
+                  <td className="fixed">{showsSums && (isJoint ? sumText(row) : dividedBy(row))}</td>
+                  {losesRows && (
+                    <td className="fixed">{remover(names[h]!, (before) => withoutHypothesis(before, h))}</td>
+                  )}
+                </tr>
               ))}
-              <td className="fixed">{isJoint && dividedBy(weights.flat())}</td>
-              {losesRows && <td className="fixed" />}
-            </tr>
-          </tfoot>
-        </table>
-      </div>
+            </tbody>
+            <tfoot>
+              <tr>
+                <td className="fixed">{!isJoint && 'Sum'}</td>
+                {!isJoint && <td className="fixed">{dividedBy(table.prior)}</td>}
+                {labels.map((label, y) => (
+                  <td key={y} className="fixed">
+                    {labels.length > MIN_CATEGORIES &&
+                      remover(label, (before) => withoutOutcome(before, clue, y))}
+                  </td>
+                ))}
+                <td className="fixed">{isJoint && dividedBy(weights.flat())}</td>
+                {losesRows && <td className="fixed" />}
+              </tr>
+            </tfoot>
+          </table>
+        </div>
+      </AlertsContext>
       <div className="sheet-alerts">
         <div ref={setAlerts} />
         <Alert>{pasteFault && `Nothing was pasted. ${pasteFault}`}</Alert>

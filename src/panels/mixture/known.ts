@@ -36,7 +36,9 @@ export interface Comparison {
   agreement: number;
 }
 
-const comparisonsWith = memoByObject<Classes, ReturnType<typeof memoOfLatest<Comparison>>>(memoOfLatest);
+const comparisonsWith = memoByObject<Classes, ReturnType<typeof memoOfLatest<Comparison>>>(() =>
+  memoOfLatest(),
+);
 
 export function compared(classes: Classes, shades: Uint16Array, k: number): Comparison {
   const { codes, labels } = classes;
