@@ -113,6 +113,22 @@ describe('the best fit', () => {
     );
   });
 
+  // From this seed, the first starts all put two components on one group and one on the last two.
+  test('of very many rows leaves no component idle while another covers two groups', () => {
+    const normal = randomNormal.source(seededRandom(1))();
+    const groups = [
+      [16_000, -8, 8],
+      [12_000, 5, -5],
+      [8000, -2, 2],
+      [4000, -2, 6],
+    ];
+    const rows = groups.flatMap(([size, ...center]) => times(size, () => center.map((x) => x + normal())));
+    const density = ([x, y]) =>
+      sum(groups.map(([size, a, b]) => (size / rows.length) * Math.exp(-((x - a) ** 2 + (y - b) ** 2) / 2)));
+    const ofTheTruth = sum(rows.map((row) => Math.log(density(row) / (2 * Math.PI))));
+    expect(fit(rows, 4, 38).logLikelihood).toBeGreaterThan(ofTheTruth);
+  });
+
   test('keeps tight clusters sound however far apart they lie', () => {
     const { flats, gaussians } = fit(clusters([200, 200], 2, 1e7), 2);
     expect(flats).toEqual([0, 0]);

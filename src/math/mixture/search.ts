@@ -6,6 +6,7 @@ import { climb, climbFrom, MAX_ROUNDS, type Climb, type Scored } from './em';
 import { relayed, type Task } from '../task';
 import { MAX_STARTS } from './limits';
 import { SUBSAMPLE_ROWS, subsampleOf, type Points } from './points';
+import { relocations } from './relocate';
 import { isRugged, shaken, shortage, startCount, startOf } from './starts';
 
 /** For each component. */
@@ -173,6 +174,19 @@ export function* bestFit(points: Points, k: number, seed: number): Search {
     const entrant = yield* enter(points, k, seed, index, shaken(points, mixture, seed, index));
     const isStarved = shortage(points, reached(entrant).mixture) > shortage(points, mixture) + 0.5;
     if (!isStarved && compareFits(reached(entrant), leaders.at(-1)!) < 0) entrants.push(entrant);
+  }
+
+  // Many rows allow few starts, so the leader's idle components are moved for as long as that pays.
+  const price = (priceOfComponent(points.columns.length, SUBSAMPLE_ROWS) * points.total) / SUBSAMPLE_ROWS;
+  for (let index = startCount(points), hasRisen = isHeavy; hasRisen;) {
+    const leader = reached(rank()[0]!);
+    hasRisen = false;
+    for (const start of relocations(subsampleOf(points), leader, price).slice(0, MAX_STARTS - index)) {
+      const entrant = yield* enter(points, k, seed, index++, start);
+      const gain = -compareFits(reached(entrant), leader);
+      if (gain > margin) entrants.push(entrant);
+      hasRisen ||= gain > price;
+    }
   }
 
   const unfinished = (): Entrant | undefined =>
