@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import katex from 'katex';
 import { describe, expect, test } from 'vitest';
-import { times } from '../../math/arrays';
+import { sum, times } from '../../math/arrays';
 import { logLikelihood, tally } from '../../math/distributions/fit/tally';
 import { seededRandom } from '../../math/random/random';
 import { validate } from '../../scenario/validate';
@@ -62,7 +62,10 @@ describe('fits', () => {
     ['beta-binomial', { n: 1e6, alpha: 2, beta: 0.6 }],
   ])('the %s fit to 40,000 draws from %j is at the peak', (id, truth) => {
     const [random, source] = [seededRandom(3), FAMILIES[id].distribution(truth)];
-    const data = Float64Array.from(times(40_000, () => source.draw(random)));
+    // A beta-binomial's draw takes a millisecond, and with so many trials it is nearly n times a Beta's.
+    const chance = id === 'beta-binomial' && FAMILIES.beta.distribution(truth);
+    const draw = () => (chance ? Math.round(truth.n * chance.draw(random)) : source.draw(random));
+    const data = Float64Array.from(times(40_000, draw));
     const [fit, all] = [fitOf(data, id, truth), tally(data)];
     const height = (change) =>
       logLikelihood(FAMILIES[id].distribution({ ...truth, ...fit.parameters, ...change }), all);
@@ -74,6 +77,16 @@ describe('fits', () => {
       // The vertex of the parabola through three heights, in steps: 10⁻³ of one is 2 · 10⁻⁷ of the parameter.
       expect(Math.abs((up - down) / (2 * (2 * peak - up - down))), key).toBeLessThan(1e-3);
     }
+  });
+
+  // At a Cauchy's peak, 1 / (1 + z²) averages ½ and z / (1 + z²) averages 0.
+  test('a narrow Cauchy on heavy ties, among many scattered values, is at the peak', () => {
+    const random = seededRandom(3);
+    const data = times(50_000, (i) => (i < 26_000 ? 5 + 0.02 * (i % 3) : 100 * random()));
+    const { location, scale } = fitOf(Float64Array.from(data), 'cauchy', {}).parameters;
+    const average = (f) => sum(data.map((x) => f((x - location) / scale))) / data.length;
+    expect(average((z) => 1 / (1 + z * z))).toBeCloseTo(0.5, 9);
+    expect(average((z) => z / (1 + z * z))).toBeCloseTo(0, 9);
   });
 
   test.each([

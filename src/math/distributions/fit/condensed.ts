@@ -1,4 +1,4 @@
-import { min, range } from 'd3-array';
+import { bisectLeft, cumsum } from 'd3-array';
 import { memoByObject } from '../../memo';
 import { tallyOf, type Tally } from './tally';
 
@@ -8,8 +8,8 @@ import { tallyOf, type Tally } from './tally';
 /** Up to this many distinct values, a pass is quick as it is. */
 const FEW = 20_000;
 /**
- * How much of the narrowest tenth of the data a run may span.
- * No bell that fits is much narrower than that tenth.
+ * How far a run may reach, as a share of the distance within which a tenth of the data lies on one side.
+ * No bell that fits bends much more sharply than that.
  */
 const SHARE = 1 / 25;
 
@@ -40,14 +40,16 @@ export const condensed = memoByObject((column: Float64Array): Tally => {
   const data = tallyOf(column);
   const { values, counts } = data;
   if (values.length <= FEW) return data;
-  const tenth = Math.floor(values.length / 10);
-  const narrowest = min(range(0, values.length - tenth, 100), (i) => values[i + tenth]! - values[i]!)!;
+  const running = cumsum(counts);
+  const valueAt = (rank: number): number => values[Math.min(bisectLeft(running, rank), values.length - 1)]!;
   const points: [value: number, count: number][] = [];
   for (let start = 0, end = 1; start < values.length; start = end++) {
+    const here = values[start]!;
+    const [below, above] = [running[start]! - data.size / 10, running[start]! + data.size / 10];
     // Near an edge of its support a log density bends as log x does,
     // so runs shorten toward 0 and the greatest.
-    const toEdge = Math.min(Math.abs(values[start]!), data.greatest - values[start]!);
-    const reach = values[start]! + SHARE * Math.min(narrowest, toEdge / 4);
+    const toEdge = Math.min(Math.abs(here), data.greatest - here);
+    const reach = here + SHARE * Math.min(here - valueAt(below), valueAt(above) - here, toEdge / 4);
     while (end < values.length && values[end]! <= reach) end++;
     if (end - start > 2) points.push(...gaussPair(data, start, end));
     else for (let i = start; i < end; i++) points.push([values[i]!, counts[i]!]);
