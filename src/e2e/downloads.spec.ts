@@ -68,6 +68,22 @@ test('on a slow network, the page is busy until a link is followed, and half a f
   await expect(page.locator('h1')).toHaveText('How often does it happen?');
 });
 
+test('a file that is dropped on the first screen, before the rest arrives, is read', async ({ page }) => {
+  let arrive;
+  const held = new Promise((resolve) => (arrive = resolve));
+  await page.route(/secondDownload/, (route) => held.then(() => route.continue()));
+  await page.goto('#/gaussian');
+  await expect(page.locator('.page-gaussian')).toBeVisible();
+  await page.evaluate(async () => {
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(['1\n2\n6'], 'three.txt'));
+    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+  });
+  arrive();
+  await expect.poll(() => valueOf(page, 'mean')).toBe(3);
+});
+
 test('Lessons that failed to download moves nothing, and opens when the network returns', async ({
   page,
   context,
