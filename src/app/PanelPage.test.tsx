@@ -106,6 +106,18 @@ describe.each(PANELS.map((panel) => [panel.spec.id, panel]))('%j', (_, panel) =>
     }
   });
 
+  // JSX drops the space at the end of a line.
+  test('no two words of a sentence run together', async () => {
+    for await (const [link] of pagesOf(panel, () => [''])) {
+      const texts = [...document.querySelectorAll('body *')].flatMap((one) => [...one.childNodes]);
+      const joins = texts.map((node) => `${node.nodeValue ?? ''}|${node.nextSibling?.nodeValue ?? ''}`);
+      expect(
+        joins.filter((join) => /[a-z]{2}\|[a-z]{2}/.test(join)),
+        link,
+      ).toEqual([]);
+    }
+  });
+
   test('every formula of every preset is copied as plain LaTeX', async () => {
     formulas.clear();
     for await (const [link] of pagesOf(panel, ({ presets }) => presets.map((preset) => preset.link)))

@@ -12,7 +12,7 @@ function evidenceOf({ n, likelihood }: Model): string {
 export function Answer({ values, model, readout }: Props): ReactNode {
   return (
     <>
-      is the best estimate of the true value μ. Given <Em tone="data">{evidenceOf(model)}</Em>, it lies
+      is the best estimate of the true value μ. Given <Em tone="data">{evidenceOf(model)}</Em>, it lies{' '}
       <CredibleRange readout={readout} level={values.level} />.
     </>
   );
