@@ -54,7 +54,10 @@ const CASES: Record<string, Case> = {
     prepare: async (page) => {
       await openDialog(page);
       const box = page.locator('dialog textarea');
-      await box.fill('172.5\n'.repeat(10_000));
+      // Pasted, as a user would. Chromium takes minutes to insert this much text as if typed.
+      await page.context().grantPermissions(['clipboard-write']);
+      await page.evaluate(() => navigator.clipboard.writeText('172.5\n'.repeat(10_000)));
+      await box.press('ControlOrMeta+v');
       await box.press('ControlOrMeta+a');
       return () => page.keyboard.press('Delete');
     },
