@@ -49,7 +49,7 @@ const CASES: Record<string, Case> = {
     event: 'click',
     done: '[aria-label=Columns] input:not(:checked)',
   },
-  'deleting 10,000 typed lines': {
+  'selecting and deleting 10,000 typed lines': {
     panel: 'gaussian',
     prepare: async (page) => {
       await openDialog(page);
@@ -58,8 +58,7 @@ const CASES: Record<string, Case> = {
       await page.context().grantPermissions(['clipboard-write']);
       await page.evaluate(() => navigator.clipboard.writeText('172.5\n'.repeat(10_000)));
       await box.press('ControlOrMeta+v');
-      await box.press('ControlOrMeta+a');
-      return () => page.keyboard.press('Delete');
+      return () => page.keyboard.press('ControlOrMeta+a').then(() => page.keyboard.press('Delete'));
     },
     event: 'keydown',
     done: 'dialog textarea:placeholder-shown',

@@ -68,10 +68,20 @@ test('on a slow network, the page is busy until a link is followed, and half a f
   await expect(page.locator('h1')).toHaveText('How often does it happen?');
 });
 
+test('arithmetic whose code did not download is refused for that reason', async ({ page, complaints }) => {
+  await page.route(/arithmetic/, (route) => route.abort());
+  await open(page, '#/beta');
+  await box(page, 'Prior heads').fill('3*2');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('did not download');
+  expect(await valueOf(page, 'posterior-alpha')).toBe(9);
+  complaints.length = 0;
+});
+
 test('a file that is dropped on the first screen, before the rest arrives, is read', async ({ page }) => {
   let arrive;
   const held = new Promise((resolve) => (arrive = resolve));
-  await page.route(/secondDownload/, (route) => held.then(() => route.continue()));
+  await page.route(/\/second-/, (route) => held.then(() => route.continue()));
   await page.goto('#/gaussian');
   await expect(page.locator('.page-gaussian')).toBeVisible();
   await page.evaluate(async () => {

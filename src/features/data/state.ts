@@ -85,7 +85,7 @@ export function createTables(openScenarioFile: (file: File) => void): Tables {
     setTyped: (typed) => store.setState({ typed }),
     withLoader: (name, start) => {
       store.setState({ progress: { name }, holdup: null });
-      const text = 'The table reader could not be downloaded. Check the connection, and reload the page.';
+      const text = 'The table reader could not be downloaded. Check the connection, and try again.';
       void loader.load().then((hasArrived) => {
         if (!hasArrived) return store.setState({ progress: null, holdup: { text } });
         return store.getState().progress && start(loader.current()!);

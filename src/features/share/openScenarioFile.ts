@@ -6,7 +6,7 @@ export function openScenarioFile(file: File): void {
     .then(
       ({ openFile }) => openFile(file),
       () =>
-        'The part of the site that opens files could not be downloaded. Check the connection, then reload.',
+        'The part of the site that opens files could not be downloaded. Check the connection, and try again.',
     )
     .then((refusal) => refusal && showProblems([refusal]));
 }
