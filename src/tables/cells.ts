@@ -4,7 +4,7 @@ import type { DecimalMark } from './layout';
 // What a single cell holds: a number, a gap, or a word.
 
 /** Not "Na", which is sodium, nor "None", which can be an answer. */
-const MISSING = /^(?:|NA|na|<NA>|[Nn][/.][Aa]\.?|NaN|nan|NAN|NaT|NULL|[Nn]ull|\\N|[Mm]issing|[-–—.?]+)$/;
+const MISSING = /^(?:|NA|na|<NA>|[Nn][/.][Aa]\.?|NaN|nan|NAN|NaT|NULL|[Nn]ull|\\N|[Mm]issing|[-–—.?]+|[:…])$/;
 const SPREADSHEET_ERROR = /^#(?:N\/A|NV|[\p{Lu}/0]+[!?])$/u;
 
 /** What a sheet shows for a formula that no spreadsheet has computed yet. */
@@ -130,8 +130,9 @@ export function isNumber(cell: string): boolean {
   return !Number.isNaN(readNumber(cell));
 }
 
-/** What stands in for a number without being one: 17o.2, 5+, <3, inf, absent. */
-const STAND_IN = /^[-+<>~≤≥]?\d[\d.,]{0,30}\D?[\d.,]{0,30}$|^(?:-?inf(?:inity)?|absent|none|unknown|error)$/i;
+/** What stands in for a number without being one: 17o.2, 5+, <3, ***, inf, absent. Not a period such as 2021Q3. */
+const STAND_IN =
+  /^(?!\d{4}[MQSW]\d)[-+<>~≤≥]?\d[\d.,]{0,30}\D?[\d.,]{0,30}$|^(?:\*+|-?inf(?:inity)?|absent|none|unknown|error)$/i;
 
 /** Text that could be a header. */
 export function isWord(cell: string): boolean {

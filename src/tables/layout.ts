@@ -15,6 +15,8 @@ export interface Layout {
    */
   readonly arrangement: 'table' | 'list' | 'sideways';
   readonly decimalMark: DecimalMark;
+  /** A number that stands for a missing value, such as -999. */
+  readonly missingCode: number | null;
   /** Their cells are joined into the names. */
   readonly headerRows: readonly number[];
   /** The column that the header's first cell names. R writes no name over its row names, which makes it 1. */

@@ -45,8 +45,14 @@ function settle(
     choices: { ...chosen, ...choices },
     result: readWith({ ...chosen, ...choices }),
   }));
-  const viable = results.filter(({ result }) => !('refusal' in result));
-  const [{ result: first } = results[0]!] = viable;
+  const usable = results.filter(({ result }) => !('refusal' in result));
+  // A refusal rules out a way to cut the cells, or an odd row that spoils the rest.
+  // It does not show that another table is meant, that an odd row is data, or that counts are no counts.
+  const { firstRow, lastRow, rowsLeftOut, countColumn } = Object.values(answers)[0]!;
+  const isOpen =
+    (usable[0] === results[0] ? lastRow : (firstRow ?? rowsLeftOut ?? countColumn)) !== undefined;
+  const viable = isOpen && usable.length === 1 ? results : usable;
+  const [{ result: first } = results[0]!] = usable;
   const isSame = ({ result }: { result: Result }): boolean =>
     'taken' in result && 'taken' in first ? areSame(result.taken, first.taken) : result === first;
   if (viable.every(isSame)) return first;
@@ -56,7 +62,9 @@ function settle(
     preview:
       'taken' in result
         ? `${result.taken.summary}: ${previewOf(result.taken.values)}`
-        : 'One more question follows.',
+        : 'refusal' in result
+          ? `Nothing is taken. ${result.refusal}`
+          : 'One more question follows.',
   }));
   return { outline: first.outline, pass: first.pass, question: { text, answers: previewed } };
 }
@@ -69,6 +77,25 @@ function markDoubt(cell: string): RaisedDoubt {
       [`${point}: the decimal mark is a point`]: { decimalMark: '.' },
       [`${comma}: the decimal mark is a comma`]: { decimalMark: ',' },
     },
+  ];
+}
+
+/** Nines far beyond all other values, as in -999 or 9999.9, are how many records write a gap. */
+function missingCodeIn(values: Float64Array): number | undefined {
+  let [least, most] = [0, 0];
+  for (let at = 0; at < values.length; at++) {
+    if (values[at]! < least) least = values[at]!;
+    if (values[at]! > most) most = values[at]!;
+  }
+  const standsAlone = (code: number): boolean =>
+    values.some((value) => value !== code) && values.every((value) => value === code || value / code < 0.5);
+  return [least, most].find((code) => /^[-9]99+(?:\.9+)?$/.test(String(code)) && standsAlone(code));
+}
+
+function codeDoubt(missingCode: number): RaisedDoubt {
+  return [
+    `Does ${missingCode} stand for a missing value?`,
+    { 'Yes: leave it out': { missingCode }, 'No: it is a measurement': { missingCode: null } },
   ];
 }
 
@@ -111,6 +138,9 @@ function read(file: TableFile, want: Want, chosen: Choices, onProgress: OnProgre
     const taken = takeValues(pass, want);
     const { twoWayCell } = pass;
     if (twoWayCell && markGround === 'none') return settle(readWith, chosen, markDoubt(twoWayCell));
+    const mayHaveCode = taken.values.kind === 'numbers' && !('missingCode' in chosen);
+    const code = mayHaveCode && taken.values.columns.map(missingCodeIn).find(Boolean);
+    if (code) return settle(readWith, chosen, codeDoubt(code));
     const notes = [...taken.notes];
     if (twoWayCell && markGround === 'custom' && layout.separator !== ',')
       notes.push(

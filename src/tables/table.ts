@@ -31,13 +31,12 @@ export function headerCells(separator: string | undefined, cells: readonly strin
   return isPrefix ? others : [first.replace(/^#(?: (?!of |$)|(?=\p{L}))/u, ''), ...others];
 }
 
-/** Stacked header rows are joined. A blank over a name belongs to the merged cell on its left. */
+/** Stacked header rows are joined. A blank over a column's names belongs to the merged cell on its left. */
 function joinedNames(rows: readonly string[][], width: number): string[] {
   let above: string[] = [];
   return range(width).map((column) => {
-    above = rows.map(
-      (cells, row) => cells[column] || (row < rows.length - 1 && rows.at(-1)![column] && above[row]) || '',
-    );
+    const top = rows.at(-1)?.[column] ? rows.findIndex((cells) => cells[column]) : 0;
+    above = rows.map((cells, row) => cells[column] || (row < top && above[row]) || '');
     const parts = [...new Set(above)].filter(Boolean);
     const telling = parts.filter((part) => !FILLER.test(part));
     const hasSentence = telling.some((part) => part.includes(' '));

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { MAX_CATEGORIES } from '../../scenario/quantities';
 import { ENCODINGS, NO_COLUMN, SEPARATORS, type Choices } from '../../tables/layout';
 import { Select } from '../../ui/controls/Choices';
+import { Button } from '../../ui/controls/Group';
 import { withColumns, withCrossTable, withSplit } from './choices';
 import { ColumnSelect } from './ColumnSelect';
 import type { TableReading } from './state';
@@ -176,6 +177,7 @@ export function ColumnSettings({ reading, onChange }: SettingsProps): ReactNode 
 
 /** How the file is cut into cells, and how those are read. */
 export function FileSettings({ reading: { choices, outline }, onChange }: SettingsProps): ReactNode {
+  const { missingCode: _, ...unanswered } = choices;
   const { format, sheets, layout, names } = outline;
   const menu = <T extends string>(
     label: string,
@@ -212,6 +214,11 @@ export function FileSettings({ reading: { choices, outline }, onChange }: Settin
           ...choices,
           firstNamedColumn: Number(column),
         }))}
+      {'missingCode' in choices && (
+        <Button onClick={() => onChange(unanswered)}>
+          Missing-value code: {layout.missingCode ?? 'none'}…
+        </Button>
+      )}
     </div>
   );
 }

@@ -7,7 +7,7 @@ import type { Choices, Layout } from '../../tables/layout';
  * so a change to it leaves the later ones to be proposed again.
  */
 const STAGES: readonly (readonly (keyof Layout)[])[] = [
-  ['encoding', 'decimalMark'],
+  ['encoding', 'decimalMark', 'missingCode'],
   ['sheet', 'separator'],
   ['arrangement'],
   ['headerRows', 'firstNamedColumn', 'firstRow', 'lastRow', 'rowsLeftOut'],

@@ -1,4 +1,4 @@
-import { range, sort } from 'd3-array';
+import { extent, range, sort, zip } from 'd3-array';
 import { MAX_CATEGORIES } from '../../scenario/quantities';
 import { distinctCount } from '../cells';
 import { NO_COLUMN, type Choices, type Doubt, type Layout } from '../layout';
@@ -81,10 +81,33 @@ function bestColumns(all: Profile[], want: Want, isTallied: boolean): { best: Pr
   return { best: sort(ranked.slice(0, Math.max(least, Math.min(most, ties))), (one) => one.column), grade };
 }
 
+/** Two columns of numbers that hold each pairing just once are codes, and a third that spans a factor of ten may count them. */
+function isCodedTally(sample: Table['sample'], data: Profile[]): boolean {
+  const isDated = ({ isLabel, column }: Profile) => isLabel && distinctCount(sample[column]!) > 2;
+  if (data.length !== 3 || data.some((one) => !one.isNumeric || isDated(one) || one.size < 4)) return false;
+  const [rows = [], columns = [], counts = []] = data.map(({ column }) => sample[column]!);
+  const [least = 0, most = 0] = extent(counts, Number);
+  const sizes = [distinctCount(rows) * distinctCount(columns), distinctCount(zip(rows, columns).map(String))];
+  return (
+    10 * least < most &&
+    !data[0]!.isUnique &&
+    !data[1]!.isUnique &&
+    sizes.every((size) => size === rows.length)
+  );
+}
+
 /** A table of counts lists each combination of its other columns about once, and holds no other measurements. */
-function proposeCounts({ sample }: Table, data: Profile[], tallied: Profile[], want: Want, doubt: Doubt) {
+function proposeCounts(
+  { sample, names }: Table,
+  data: Profile[],
+  tallied: Profile[],
+  want: Want,
+  doubt: Doubt,
+) {
   const spare = data.filter((one) => one.isCount && !tallied.includes(one));
-  const named = spare.find(isNamedCount);
+  const mayBeCoded = !takesMeasures(want) || names[0] === 'Column 1';
+  const coded = mayBeCoded ? spare.find((one) => one === data[2] && isCodedTally(sample, data)) : undefined;
+  const named = spare.find(isNamedCount) ?? coded;
   const rivals = named ? [named] : spare.slice(0, 4);
   if (!rivals[0] || !tallied[0]) return null;
   const keys = data.filter((one) => tallied.includes(one) || (one !== rivals[0] && one.isWhole));
@@ -96,7 +119,8 @@ function proposeCounts({ sample }: Table, data: Profile[], tallied: Profile[], w
   const isShaped =
     repeats === 1 && (isCrossing || (isTally && !tallied[0].isNumeric)) && data.length <= keys.length + 2;
   const isHistogram = repeats === 1 && data.length === tallied.length + 1 && !tallied[0].isLabel;
-  if (!isFreq && !(takesMeasures(want) ? named && isHistogram : named ? repeats < 4 : isShaped)) return null;
+  if (!isFreq && !coded && !(takesMeasures(want) ? named && isHistogram : named ? repeats < 4 : isShaped))
+    return null;
   // Only a plain tally, or R's Freq, is beyond doubt.
   if (!rivals[1] && (isTally || (isFreq && repeats === 1 && want.kind !== 'numbers')))
     return rivals[0].column;

@@ -47,12 +47,12 @@ export function proposeLayout(file: TableFile, want: Want, chosen: Choices, doub
     return grade + (isHidden ? 10 : 0) + (grid.length < 3 ? 2.5 : 0);
   };
   const { sheet = file.sheets[1] ? least(range(file.sheets.length), badness)! : 0 } = chosen;
-  const { encoding = 'utf-8', swapsSides = false } = chosen;
+  const { encoding = 'utf-8', swapsSides = false, missingCode = null } = chosen;
   const { separator = proposeSeparator(file.text(encoding), doubt) } = chosen;
   const split = file.grid({ sheet, encoding, separator, arrangement: 'table' });
   if (split.length === 0) throw new Refusal(`${file.format === 'workbook' ? 'The sheet' : 'It'} is empty.`);
   const { arrangement = proposeArrangement(split, file.format !== 'typed text', doubt) } = chosen;
-  const cut = { sheet, encoding, separator, arrangement, swapsSides };
+  const cut = { sheet, encoding, separator, arrangement, swapsSides, missingCode };
   const grid = file.grid(cut);
   if (withoutBlankEnd(cellsOf(grid.row(grid.length >> 1))).length > MAX_WIDTH) throw tooManyColumns();
 

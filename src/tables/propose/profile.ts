@@ -18,6 +18,8 @@ const ID_NAME =
   /^(?:#|№|nr|n°|num|index|idx|identifier|key|rows?|rownames?|obs|unnamed 0|(?:row|line|case|serial|student|subject|participant|sample|record|roll|s) ?(?:no|nr|num|number|id))$|\bu?u?id\b|^(?:zip|post|phone) ?(?:code|number)?$/;
 const LABEL_NAME =
   /\b(?:year|month|day|date|timestamp|code|group|class|label|cluster|subject|participant|student|trial|run|case|rank)\b/;
+/** A date, with or without its dashes, or a code that is padded with zeros. */
+const STAMP = /^\d{4}-\d\d|^(?:19|20)\d\d[01]\d[0-3]\d(?:\d\d)*$|^0\d{3,}$/;
 const WORD_BREAK = /(\p{Ll})(?=\p{Lu})|[\s_.:-]+/gu;
 
 /** Row numbers count up or are shuffled. Keys stand first, and are long or ascend under a name such as R's X. */
@@ -46,8 +48,9 @@ export function profileOf({ names, sample, hasRowNames }: Table, column: number)
   const isId =
     names.length > 1 && isWhole && (column === 0 && hasRowNames ? isNumeric || isUnique : hasIdName);
   const isCount = isNumeric && isWhole && !isId && !isSigned && values.length === cells.length;
-  const isCode = isNumeric && isWhole && (LABEL_NAME.test(name) || (values.length > 4 && levels <= 2));
-  const isLabel = isCode || /^(?:date|timestamp)$/.test(name) || /^\d{4}-\d\d/.test(cells[0] ?? '');
+  const isCode =
+    isNumeric && isWhole && (LABEL_NAME.test(name) || (values.length > 2 * levels && levels <= 2));
+  const isLabel = isCode || /^(?:date|timestamp)$/.test(name) || cells.every((cell) => STAMP.test(cell));
   const isFew = levels > 0 && levels <= MAX_CATEGORIES;
   const isCoin = isFew && isWhole && arePlainSides(cells);
   const hasClassName = /^(?:class|label|cluster|target)$/.test(name);

@@ -96,8 +96,12 @@ function headerOverNumbers(shape: Shape, grid: Grid, doubt: Doubt): Line | undef
   };
   // Of equals, a title stands higher than the header, and a survey's second header row lower.
   const header = greatest(width === 1 || isAligned(grid) ? named.toReversed() : named, meritOf);
-  const [top, ...rest] = wide.filter((line) => line.row > (header?.row ?? -1) && !line.isComment);
-  if (!top || rest.length < 2 || (header && header.filled.length >= top.filled.length - 1)) return header;
+  const [top, ...rest] = wide.filter(
+    (line) => line.row > (header?.row ?? -1) && !line.isComment && !hasNames(line),
+  );
+  // A header may lack a name for its first column. One that ends in a blank may be just a caption.
+  const isWhole = header && top && header.filled.length + +!!header.cells.at(-1) >= top.filled.length;
+  if (!top || rest.length < 2 || isWhole) return header;
   return isHeaderOfNumbers(shape, top, rest, doubt) ? top : header;
 }
 
@@ -143,7 +147,8 @@ function rowsOf(grid: Grid, shape: Shape, chosen: Choices, doubt: Doubt) {
         'No: leave it out': { firstRow: line.row + 1 },
         'Yes: keep it': { firstRow: line.row },
       });
-    else if (found && !areUnits(line)) headerRows.push(line.row);
+    else if (found && !areUnits(line) && (!isAligned(grid) || line.width === found.width))
+      headerRows.push(line.row);
   }
   const last = lines.findLast((line) => !isNote(shape, line)) ?? lines.at(-1)!;
   return { headerRows, firstRow: rest[0]?.row ?? grid.length, lastRow: last.row };
@@ -154,6 +159,8 @@ function doubtOtherTables(grid: Grid, blocks: Shape[], main: Shape, doubt: Doubt
   const tables = blocks.filter(({ width, numeric, regular }, at) => {
     const isAlike = width === main.width && String(numeric) === String(main.numeric);
     const isAbove = at < blocks.indexOf(main);
+    const areFootnotes = !isAlike && !isAbove && width === 2 && String(numeric) === '0';
+    if (areFootnotes && blocks[at] !== main) return false;
     const size = regular.filter((line) => line.numbers || (!main.numeric.length && line.filled[1])).length;
     return size > (isAlike && !isAbove ? 0 : Math.max(2, isAbove && !isAlike ? main.body.length / 2 : 0));
   });

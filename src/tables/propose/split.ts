@@ -85,7 +85,9 @@ export function proposeArrangement(grid: Grid, isFile: boolean, doubt: Doubt): L
   const isUneven = [written, rows].every((all) => distinctCount(all.map(({ length }) => length)) > 1);
   if (isUneven && rows.flat().every((cell) => isNumber(cell) || !cell))
     ask('The lines hold different numbers of values. Are they one list, or a table?', 'One list', 'list');
-  const named = rows.filter((cells) => cells.length > count + 1 && cells.findLastIndex(isWord) === 0);
+  const named = rows.filter(
+    (cells) => cells[1] && cells.length > count + 1 && cells.findLastIndex(isWord) === 0,
+  );
   // A line of words is just how a header looks, so with one it takes longer lines to raise a doubt.
   if (count > 1 && count <= 8 && named.length >= (rows.every((cells) => cells[2 * count + 1]) ? 1 : count))
     ask(`Is ${quote(named[0]![0]!)} a variable, with its values beside it?`, 'A variable', 'sideways');

@@ -3,7 +3,7 @@ import { isNumber, isWord, readNumber } from '../cells';
 import type { Grid } from '../grid';
 import type { Doubt } from '../layout';
 import { fits, type RowLayout } from '../table';
-import { areCopies, columnIn, lineAt, type Line, type Shape } from './shape';
+import { areCopies, columnIn, lineAt, recursIn, type Line, type Shape } from './shape';
 
 type Statistic = (x: number[]) => number | undefined;
 /** The first row that a summary covers, and the row after its last. */
@@ -37,14 +37,20 @@ function isRounded(cell: string, value: number, expected = NaN): boolean {
 function candidatesAmong(lines: Line[], { numeric }: Shape, { firstRow, lastRow }: RowLayout) {
   const upper = lines.filter(({ row }) => 2 * row <= firstRow + lastRow);
   const full = range(upper[0]?.cells.length ?? 0).filter((at) => columnIn(upper, at).every(Boolean));
-  /** With no label, only a row near the end may be a summary, and small whole numbers add up by chance. */
+  const top = lines.find(({ numbers }) => numbers > 0)?.row;
+  const greatestIn = (at: number, but: number) =>
+    max(upper, ({ row, cells }) => (row === but ? NaN : readNumber(cells[at] ?? '')))!;
+  const towers = (row: number, cells: string[]): Statistic[] =>
+    numeric.some((at) => readNumber(cells[at] ?? '') < 1.5 * greatestIn(at, row)) ? [] : [sum];
+  /** With no label, only the first row or one near the end may be a summary, and small whole numbers add up by chance. */
   const unlabeled = ({ row, cells, isAfterBlank }: Line, hasGap: boolean): Statistic[] => {
+    if (row === top && isWord(cells[0]!) && max(cells, (cell) => readNumber(cell))! > 999)
+      return towers(row, cells);
     if (row < lastRow - 4 || (!hasGap && row < firstRow + 3)) return [];
     if (isAfterBlank && isWord(cells[0]!)) return [sum, mean, min, max];
     if (hasGap || isAfterBlank) return /\d[.,]\d/.test(cells.join(' ')) ? [sum, mean] : hasGap ? [sum] : [];
     if (row < lastRow || !cells.every(isNumber) || !/[3-9]\d|\d.\d/.test(cells[0]!)) return [];
-    const greatestIn = (at: number) => max(columnIn(upper, at), (cell) => readNumber(cell))!;
-    return numeric.some((at) => readNumber(cells[at]!) < 1.5 * greatestIn(at)) ? [] : [sum];
+    return towers(row, cells);
   };
   return lines.flatMap((line, place) => {
     const { cells, row } = line;
@@ -115,14 +121,18 @@ export function proposeRowsLeftOut(grid: Grid, shape: Shape, bounds: RowLayout, 
       out.has(row - 1) || (next !== '' && (recurs(line) || statisticsNamed(next)![0] !== sum));
     const mayBeName = NAME_LIKE.test(label) && !isApart && !hasCompany;
     if (line.ways.length === 0 || (mayBeName && row < lastRow)) continue;
-    // A summary heads the table, closes a group, covers what the last one did, or the table as far as a few rows above.
+    // A summary heads the table or its first rows, closes a group, covers what the last one did, or the table as far as a few rows above.
     const isLate = row > lastRow - 20 && !recurs(line);
-    const spans: Span[] = [row === firstRow ? [row + 1, lastRow + 1] : [groupStart, row]];
+    const spans: Span[] = [place === 0 ? [row + 1, lastRow + 1] : [groupStart, row]];
+    if (place === 0 && !label) for (const end of candidates.slice(3, 40)) spans.push([row + 1, end.row]);
     if (isLate || out.has(row - 1)) spans.push(covered);
     const ends = isLate ? range(row, Math.max(firstRow, row - (label ? 12 : 1)), -1) : [];
     const span = [...spans, ...ends.map((end): Span => [firstRow, end])].find((one) => sumsUp(line, one));
     const isSummary = label ? (span ?? isApart) && !mayBeName : span && line.hasGap;
-    const isTelling = TOTAL.test(label) || (isLate && row === lastRow && /^(?:sum|me|var|std)/i.test(label));
+    const isTelling =
+      TOTAL.test(label) ||
+      (place === 0 && /^total /i.test(label) && !recurs(line)) ||
+      (isLate && row === lastRow && /^(?:sum|me|var|std)/i.test(label));
     if (isSummary) out.add(row);
     else if (span || isTelling) unsure.push(line);
     if (span && (isSummary || isApart)) covered = span;
@@ -146,9 +156,15 @@ export function proposeRowsLeftOut(grid: Grid, shape: Shape, bounds: RowLayout, 
     else unsure.push(...footer);
   }
   const asked = unsure.filter((line) => !isOut(line));
-  if (asked[0])
-    doubt(`Is ${asked[0].place()} a summary of other rows, or an observation?`, {
-      'A summary: leave it out': { rowsLeftOut: [...new Set([...out, ...asked.map(({ row }) => row)])] },
+  // Sections start at the first row, each with a name that stands alone and does not come again.
+  const lone = others.filter((line) => shape.numeric.at(-1) && !line.filled[1] && isWord(line.cells[0]!));
+  const rest = others.filter((line) => !lone.includes(line));
+  const headings = lone[0]?.row === firstRow && lone[1] ? lone.filter((line) => !recursIn(rest, line)) : [];
+  const odd = [...asked, ...headings];
+  const kind = asked[0] ? 'summary' : 'heading';
+  if (odd[0])
+    doubt(`Is ${odd[0].place()} a ${kind}${asked[0] ? ' of other rows' : ''}, or an observation?`, {
+      [`A ${kind}: leave it out`]: { rowsLeftOut: [...new Set([...out, ...odd.map(({ row }) => row)])] },
       'An observation: keep it': { rowsLeftOut: [...out] },
     });
   return [...out];

@@ -12,7 +12,7 @@ const NO_CLASS = 'Unknown';
 /** The rows that have a number in every chosen column, each as often as its count says. */
 export function takeNumbers(pass: Pass): Pick<Taken, 'values' | 'summary'> {
   const { grid, names, sample } = pass.table;
-  const { columns, countColumn, classColumn, firstRow, lastRow } = pass.layout;
+  const { columns, countColumn, classColumn, firstRow, lastRow, missingCode } = pass.layout;
   const capacity = countColumn === null ? lastRow + 1 - firstRow : MAX_ROWS;
   const values = columns.map(() => new Float64Array(capacity));
   const classes = classColumn === null ? undefined : new Categories(pass, classColumn);
@@ -25,6 +25,7 @@ export function takeNumbers(pass: Pass): Pick<Taken, 'values' | 'summary'> {
     for (let index = 0; index < columns.length; index++) {
       const value = row.number(columns[index]!, pass);
       if (Number.isNaN(value)) return pass.reject(row, columns[index]!);
+      if (value === missingCode) return pass.reject(row, columns[index]!, ['no value', String(value)]);
       if (Math.abs(value) > MAX_MAGNITUDE)
         throw new Refusal(
           `The limit on a value is 1e100 in size, and ${unitOf(grid)} ${pass.line} has ${quote(row.cell(columns[index]!))}.`,
@@ -45,7 +46,7 @@ export function takeNumbers(pass: Pass): Pick<Taken, 'values' | 'summary'> {
     length += next - first;
     return next;
   };
-  pass.forEachRow(takeRow, countColumn === null && !classes ? takeRun : undefined);
+  pass.forEachRow(takeRow, countColumn === null && missingCode === null && !classes ? takeRun : undefined);
   if (length === 0)
     throw new Refusal(`No row has a number in every chosen column. ${pass.leftOut.notes().join(' ')}`);
 
