@@ -49,7 +49,7 @@ export function PanelPage({ spec, parts }: { spec: Spec; parts: Parts }): ReactN
 
   return (
     <div
-      className={`page page-${spec.id}${showsResults ? '' : ' withheld'}${working ? ' has-step' : ''}`}
+      className={`page page-${spec.id}${showsResults ? (problem ? ' revealed' : '') : ' withheld'}${working ? ' has-step' : ''}`}
       aria-busy={isBusy || undefined}
     >
       <div className="stage">

@@ -72,3 +72,25 @@ test('a box keeps its last good value when a rule of the panel refuses a number'
   await expect(box(page, 'Sample size')).toHaveValue('20000');
   await expect(slider(page, 'n')).toHaveAttribute('aria-valuetext', '5');
 });
+
+// One careless `:has()` near the root makes each step restyle the hundreds of elements of a page.
+test('a step of a drag restyles only what it moves', async ({ page, browser }) => {
+  await open(page, '#/dirichlet');
+  const { x, y, width, height } = await page.locator('input[type=range]').first().boundingBox();
+  const moveBy = async (dx) => {
+    await page.mouse.move(x + width / 2 + dx, y + height / 2);
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+  };
+  await moveBy(0);
+  await page.mouse.down();
+  await moveBy(10);
+  await browser.startTracing(page, { categories: ['devtools.timeline'] });
+  for (const dx of [13, 16, 19]) await moveBy(dx);
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  await page.mouse.up();
+  const counts = traceEvents.flatMap(({ name, args }) =>
+    name === 'UpdateLayoutTree' ? args.elementCount : [],
+  );
+  expect(counts.length).toBeGreaterThan(0);
+  expect(Math.max(...counts)).toBeLessThan(150);
+});

@@ -70,6 +70,10 @@ export function DataDialog({ onChooseFile }: { onChooseFile: () => void }): Reac
   const tables = useTables();
   const lab = useLab();
   useFocusReturn();
+  useEffect(() => {
+    document.body.classList.add('has-data-dialog');
+    return () => document.body.classList.remove('has-data-dialog');
+  }, []);
   useFocusOnRows();
   const hasDraft = useUndoOfDraft();
   const [data, intake] = [dataOf(currentScenario(lab).values), intakeOf(lab)];

@@ -58,7 +58,7 @@ function LateCharts(props: Props): ReactNode {
   return (
     <>
       <Charts {...shown} />
-      {shown !== props && <span hidden aria-busy />}
+      <span hidden aria-busy={shown !== props} />
     </>
   );
 }
