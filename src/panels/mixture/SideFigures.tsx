@@ -1,6 +1,7 @@
 import { memo, useEffect, useState, type ReactNode } from 'react';
 import { times } from '../../math/arrays';
 import { afterPaint } from '../../ui/afterPaint';
+import { useIsDragging } from '../../ui/controls/gestures';
 import { Block } from '../../ui/Figure';
 import { percent, whole } from '../../ui/format';
 import { Readout } from '../../ui/Readout';
@@ -50,11 +51,13 @@ const Charts = memo((props: Props) => (
 
 /**
  * New series cost Recharts more than all the rest of the page,
- * so these charts follow the answer and the main figure by a frame.
+ * so these charts follow the answer and the main figure by a frame. In a drag their series are held.
  */
 function LateCharts(props: Props): ReactNode {
   const [shown, show] = useState(props);
-  useEffect(() => afterPaint(() => show(props)), [props]);
+  const isDragging = useIsDragging();
+  if (isDragging && shown !== props) show(props);
+  useEffect(() => (isDragging ? undefined : afterPaint(() => show(props))), [props, isDragging]);
   return (
     <>
       <Charts {...shown} />
