@@ -28,7 +28,8 @@ export function SideFigures(props: Props): ReactNode {
             </span>
           ))}
           <span>
-            log <Sym>L</Sym> = <Readout {...readout('log-likelihood')} />
+            log&nbsp;<Sym>L</Sym>&nbsp;=&nbsp;
+            <Readout {...readout('log-likelihood')} />
           </span>
         </p>
         <div className="best-families">

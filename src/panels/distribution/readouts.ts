@@ -1,8 +1,8 @@
 import { probabilityOutside } from '../../math/distributions/summaries';
-import { resolved, sig, whole } from '../../ui/format';
+import { resolved, sig, whole, withoutNoise } from '../../ui/format';
 import type { ReadoutData } from '../readout';
 import { fittedKeys } from './fitting';
-import type { Values } from './inputs';
+import type { ParameterKey, Values } from './inputs';
 import type { Chance, Model } from './model';
 import { chanceText } from './wording';
 
@@ -36,6 +36,11 @@ export function readouts(model: Model, values: Values): ReadoutData[] {
     (value: number): string =>
       format(value === 0 && !isZero ? Number.MIN_VALUE : value);
   const fit = data && typeof data.fit !== 'string' ? data.fit : null;
+  // A search leaves a center of 0 a little further off than rounding alone does.
+  const fitted = (key: ParameterKey): number | undefined =>
+    fit && (key === 'location' || key === 'mu')
+      ? withoutNoise(fit.parameters[key]!, 100 * (fit.parameters.scale ?? fit.parameters.sigma)!)
+      : fit?.parameters[key];
   const ofFit = (name: string, label: string, value: number | undefined, scale: number): ReadoutData => ({
     name,
     label,
@@ -110,7 +115,7 @@ export function readouts(model: Model, values: Values): ReadoutData[] {
             ofFit(
               `fit-${key}`,
               `${family.parameters[key].label}, fitted to the data`,
-              fit?.parameters[key],
+              fitted(key),
               ['location', 'min', 'max'].includes(key) || (key === 'mu' && support[0] < 0) ? dataSpread : 0,
             ),
           ),
